@@ -1,0 +1,76 @@
+// Package web serves the pages, which are built from src into dist and embedded in the binary.
+package web
+
+import (
+	"bytes"
+	"crypto/rand"
+	"embed"
+	"io/fs"
+	"net/http"
+	"regexp"
+
+	"github.com/klauspost/compress/gzhttp"
+)
+
+//go:embed dist
+var dist embed.FS
+
+var (
+	//go:embed dist/index.html
+	appPage []byte
+	//go:embed dist/graphiql.html
+	graphiqlPage []byte
+)
+
+// noncePlaceholder is html.cspNonce in vite.config.ts.
+const noncePlaceholder = "__CSP_NONCE__"
+
+// pagePath matches the routes of src/App.tsx.
+var pagePath = regexp.MustCompile(`^/(|sign-in|invitations/accept|demo|groups/.+/-/(group_members|usage_quotas))$`)
+
+// Handler serves the pages, GraphiQL and their assets. A path that is none of these gets the
+// app's own "not found" page, with status 404.
+func Handler() http.Handler {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /assets/{name}", serveAsset)
+	mux.HandleFunc("GET /graphiql", func(w http.ResponseWriter, _ *http.Request) {
+		servePage(w, graphiqlPage, http.StatusOK)
+	})
+	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
+		status := http.StatusNotFound
+		if pagePath.MatchString(r.URL.Path) {
+			status = http.StatusOK
+		}
+		servePage(w, appPage, status)
+	})
+	return gzhttp.GzipHandler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// Sign-in and invitation links carry their token in the address.
+		w.Header().Set("Referrer-Policy", "no-referrer")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		mux.ServeHTTP(w, r)
+	}))
+}
+
+// serveAsset lets browsers keep a file for good, since its name holds a hash of its content.
+func serveAsset(w http.ResponseWriter, r *http.Request) {
+	name := "dist/assets/" + r.PathValue("name")
+	if _, err := fs.Stat(dist, name); err != nil {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	http.ServeFileFS(w, r, dist, name)
+}
+
+// servePage gives each response a nonce, which admits the style elements that the component
+// library writes for the theme. Scripts get no such exception.
+func servePage(w http.ResponseWriter, page []byte, status int) {
+	nonce := rand.Text()
+	w.Header().Set("Content-Security-Policy", "default-src 'none'; script-src 'self'; "+
+		"style-src 'self' 'nonce-"+nonce+"'; img-src 'self' data:; font-src 'self' data:; "+
+		"connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'")
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Cache-Control", "no-store")
+	w.WriteHeader(status)
+	_, _ = w.Write(bytes.ReplaceAll(page, []byte(noncePlaceholder), []byte(nonce)))
+}
