@@ -1,0 +1,152 @@
+// Package address reads one email address from what a person typed or pasted.
+package address
+
+import (
+	"net/url"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+const maxLength = 255
+
+// problem is an error whose text is a whole sentence for the person who gave the entry.
+type problem string
+
+func (p problem) Error() string { return string(p) }
+
+const (
+	errEmpty     problem = "The email address is missing."
+	errControl   problem = "The entry contains a line break or a character that can't be read. Type the address again."
+	errNoAt      problem = "This is not an email address: it has no @."
+	errSeveral   problem = "The entry holds more than one address. Give each address on its own."
+	errBrackets  problem = "Write the entry as name@example.com or as Name <name@example.com>."
+	errTooLong   problem = "The address is longer than 255 characters."
+	errLocalPart problem = "The part before the @ is missing, or has a space or a character that is not allowed there."
+	errDomain    problem = "The part after the @ must be a domain such as example.com."
+)
+
+var addressInName = regexp.MustCompile(`[^\s,;"'(]+@[^\s,;"')]+\.[^\s,;"')]+`)
+
+// Parse returns the one address in entry, in lower case. It understands "Name <address>" and
+// "mailto:address". An error's text is a sentence that can be shown beside the entry.
+func Parse(entry string) (address string, err error) {
+	entry = Trim(entry)
+	if !utf8.ValidString(entry) || strings.ContainsFunc(entry, unicode.IsControl) {
+		return "", errControl
+	}
+	name := ""
+	if open := strings.LastIndexByte(entry, '<'); open >= 0 && strings.HasSuffix(entry, ">") {
+		name, entry = Trim(entry[:open]), Trim(entry[open+1:len(entry)-1])
+	}
+	address = strings.ToLower(withoutMailto(unquote(entry)))
+	if err := check(address); err != nil {
+		return "", err
+	}
+	if err := checkName(name, address); err != nil {
+		return "", err
+	}
+	return address, nil
+}
+
+// Trim removes the spaces and invisible characters that copying from a page or a chat leaves
+// around a text.
+func Trim(s string) string {
+	return strings.TrimFunc(s, func(r rune) bool { return unicode.IsSpace(r) || invisible(r) })
+}
+
+func invisible(r rune) bool {
+	return r >= utf8.RuneSelf &&
+		unicode.In(r, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point, unicode.Variation_Selector)
+}
+
+func unquote(s string) string {
+	if len(s) > 2 && (s[0] == '"' || s[0] == '\'') && s[len(s)-1] == s[0] {
+		return Trim(s[1 : len(s)-1])
+	}
+	return s
+}
+
+func withoutMailto(s string) string {
+	const scheme = "mailto:"
+	if len(s) < len(scheme) || !strings.EqualFold(s[:len(scheme)], scheme) {
+		return s
+	}
+	s, _, _ = strings.Cut(s[len(scheme):], "?")
+	if unescaped, err := url.PathUnescape(s); err == nil {
+		s = unescaped
+	}
+	return Trim(s)
+}
+
+// checkName refuses a display name that hides a second recipient. Mail programs often repeat the
+// address itself as the name, and anything within one pair of quotes is only a name.
+func checkName(name, address string) error {
+	if !strings.ContainsAny(name, "@<>") {
+		return nil
+	}
+	if name[0] == '"' && strings.IndexByte(name[1:], '"') == len(name)-2 {
+		return nil
+	}
+	for _, other := range addressInName.FindAllString(name, -1) {
+		if !strings.EqualFold(other, address) {
+			return errSeveral
+		}
+	}
+	if strings.ContainsAny(name, "<>") {
+		return errBrackets
+	}
+	return nil
+}
+
+func check(address string) error {
+	local, domain, found := strings.Cut(address, "@")
+	switch {
+	case address == "":
+		return errEmpty
+	case !found:
+		return errNoAt
+	case strings.Contains(strings.TrimLeft(domain, "@"), "@"):
+		return errSeveral
+	case strings.ContainsAny(address, "<>"):
+		return errBrackets
+	case utf8.RuneCountInString(address) > maxLength:
+		return errTooLong
+	case !dotted(local, "!#$%&'*+-/=?^_`{|}~"):
+		return errLocalPart
+	case !validDomain(domain):
+		return errDomain
+	}
+	return nil
+}
+
+func validDomain(domain string) bool {
+	dot := strings.LastIndexByte(domain, '.')
+	if dot < 0 || !dotted(domain, "-") || !strings.ContainsFunc(domain[dot:], unicode.IsLetter) {
+		return false
+	}
+	for label := range strings.SplitSeq(domain, ".") {
+		if label[0] == '-' || label[len(label)-1] == '-' {
+			return false
+		}
+	}
+	return true
+}
+
+// dotted reports whether s is words joined by single dots, each made of letters, digits and signs.
+func dotted(s, signs string) bool {
+	previous := '.'
+	for _, r := range s {
+		switch {
+		case r == '.' && previous != '.':
+		case invisible(r):
+			return false
+		case unicode.IsLetter(r), unicode.IsDigit(r), unicode.IsMark(r), strings.ContainsRune(signs, r):
+		default:
+			return false
+		}
+		previous = r
+	}
+	return previous != '.'
+}

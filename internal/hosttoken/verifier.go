@@ -1,0 +1,106 @@
+// Package hosttoken verifies the JWTs that the host issues to its own users.
+package hosttoken
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"time"
+
+	"github.com/go-jose/go-jose/v4"
+	"github.com/go-jose/go-jose/v4/jwt"
+)
+
+// ErrUnavailable means that a token could not be judged, because its key is not among those
+// already known and the host's endpoint is failing. The same token may work later.
+var ErrUnavailable = errors.New("the host's signing keys can't be fetched")
+
+var errSignature = errors.New("the token is not signed by any of the host's keys")
+
+// With a symmetric algorithm, anyone who can read the published keys could sign.
+var algorithms = []jose.SignatureAlgorithm{
+	jose.RS256, jose.RS384, jose.RS512, jose.PS256, jose.PS384, jose.PS512,
+	jose.ES256, jose.ES384, jose.ES512, jose.EdDSA,
+}
+
+// clockSkew is how far the host's clock may run ahead before its fresh tokens are refused.
+const clockSkew = time.Minute
+
+// A Verifier checks tokens against the keys that the host publishes. It is safe for concurrent use.
+type Verifier struct {
+	keys     *keyCache
+	expected jwt.Expected
+}
+
+// New returns a Verifier that keeps its keys fresh until ctx ends. It does not wait for the
+// endpoint, so the server can start before the host does.
+func New(ctx context.Context, jwksURL, issuer, audience string) (*Verifier, error) {
+	return newVerifier(ctx, jwksURL, issuer, audience, defaultPace)
+}
+
+func newVerifier(ctx context.Context, jwksURL, issuer, audience string, pace pace) (*Verifier, error) {
+	u, err := url.Parse(jwksURL)
+	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" {
+		return nil, errors.New("the JWKS URL must look like https://host/.well-known/jwks.json")
+	}
+	if issuer == "" || audience == "" {
+		return nil, errors.New("a JWKS URL needs both a JWT issuer and a JWT audience")
+	}
+	return &Verifier{
+		keys:     watchKeys(ctx, jwksURL, pace),
+		expected: jwt.Expected{Issuer: issuer, AnyAudience: jwt.Audience{audience}},
+	}, nil
+}
+
+// Verify returns the token's subject and expiry. An error that is not ErrUnavailable means that
+// the token is bad.
+func (v *Verifier) Verify(ctx context.Context, token string) (subject string, expires time.Time, err error) {
+	parsed, err := jwt.ParseSigned(token, algorithms)
+	if err != nil {
+		return "", time.Time{}, errors.New("the token is not a JWT signed with an RSA, ECDSA or Ed25519 key")
+	}
+	claims, err := signedClaims(parsed, v.keys.current())
+	if errors.Is(err, errSignature) {
+		keys, fetchErr := v.keys.refreshed(ctx)
+		if claims, err = signedClaims(parsed, keys); errors.Is(err, errSignature) && fetchErr != nil {
+			err = fmt.Errorf("%w: %w", ErrUnavailable, fetchErr)
+		}
+	}
+	if err == nil {
+		err = v.check(claims)
+	}
+	if err != nil {
+		return "", time.Time{}, err
+	}
+	return claims.Subject, claims.Expiry.Time(), nil
+}
+
+func signedClaims(token *jwt.JSONWebToken, keys []jose.JSONWebKey) (jwt.Claims, error) {
+	header := token.Headers[0]
+	var claims jwt.Claims
+	for _, key := range keys {
+		named := header.KeyID == "" || key.KeyID == header.KeyID
+		suited := key.Algorithm == "" || key.Algorithm == header.Algorithm
+		if !named || !suited || token.Claims(key.Key) != nil {
+			continue
+		}
+		if token.UnsafeClaimsWithoutVerification(&claims) != nil {
+			return claims, errors.New("the token's claims are malformed")
+		}
+		return claims, nil
+	}
+	return claims, errSignature
+}
+
+func (v *Verifier) check(claims jwt.Claims) error {
+	switch {
+	case claims.Expiry == nil:
+		return errors.New("the token has no exp claim")
+	case !time.Now().Before(claims.Expiry.Time()):
+		return errors.New("the token has expired")
+	case claims.Subject == "":
+		return errors.New("the token has no sub claim")
+	}
+	return claims.ValidateWithLeeway(v.expected, clockSkew)
+}
