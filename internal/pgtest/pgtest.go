@@ -1,0 +1,85 @@
+// Package pgtest gives each test an empty database on a real PostgreSQL, one server to a package.
+//
+//	func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
+package pgtest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/seatwarden/seatwarden/internal/localdb"
+)
+
+var (
+	dir       string // set by Main
+	server    *localdb.Server
+	databases atomic.Int64
+)
+
+var startServer = sync.OnceValue(func() (err error) {
+	if dir == "" {
+		return errors.New("the package's TestMain must call pgtest.Main")
+	}
+	server, err = localdb.Start(context.Background(), localdb.Options{Dir: dir, Progress: os.Stderr})
+	return err
+})
+
+// Main runs the tests, then stops and removes the server if any of them used it.
+// It returns the exit code, and leaves no goroutine behind.
+func Main(m *testing.M) int {
+	var err error
+	if dir, err = os.MkdirTemp("", "pgtest-"); err != nil {
+		fmt.Fprintln(os.Stderr, "pgtest:", err)
+		return 1
+	}
+	code := m.Run()
+	if server != nil {
+		err = server.Crash() // data that is about to be deleted needs no checkpoint
+		err = errors.Join(err, server.Stop())
+	}
+	if err := errors.Join(err, os.RemoveAll(dir)); err != nil {
+		fmt.Fprintln(os.Stderr, "pgtest:", err)
+		return 1
+	}
+	return code
+}
+
+// NewDatabase returns the URL of a new empty database, which is dropped when the test ends,
+// along with any connection still open to it. It is safe in parallel tests.
+func NewDatabase(t testing.TB) string {
+	t.Helper()
+	if err := startServer(); err != nil {
+		t.Fatalf("start PostgreSQL: %v", err)
+	}
+	name := fmt.Sprintf("test_%d", databases.Add(1))
+	administer(t, "CREATE DATABASE "+name+" TEMPLATE template0")
+	t.Cleanup(func() { administer(t, "DROP DATABASE "+name+" WITH (FORCE)") })
+
+	u, err := url.Parse(server.URL())
+	if err != nil {
+		t.Fatal(err)
+	}
+	u.Path = "/" + name
+	return u.String()
+}
+
+func administer(t testing.TB, statement string) {
+	t.Helper()
+	ctx := context.Background() // the test's own context has ended by cleanup
+	conn, err := pgx.Connect(ctx, server.URL())
+	if err != nil {
+		t.Fatalf("connect to PostgreSQL: %v", err)
+	}
+	defer conn.Close(ctx)
+	if _, err := conn.Exec(ctx, statement); err != nil {
+		t.Fatalf("%s: %v", statement, err)
+	}
+}
