@@ -1,0 +1,128 @@
+package seats
+
+// Caller is who makes a call. The zero Caller has no credentials; jobs act as it too.
+type Caller struct {
+	Service bool
+	UserID  string
+}
+
+// ServiceKey is the host application.
+var ServiceKey = Caller{Service: true}
+
+// MustBeService refuses everyone but the host.
+func (c Caller) MustBeService() error {
+	if !c.Service {
+		return Refuse(Forbidden, "Only the service key may do this.")
+	}
+	return nil
+}
+
+// MustBeUser refuses the host, for what belongs to one person.
+func (c Caller) MustBeUser() error {
+	if c.UserID == "" {
+		return Refuse(Forbidden, "Callouts belong to a user. Call with a user's token.")
+	}
+	return nil
+}
+
+// Access is what one caller may do in one group on one day.
+type Access struct {
+	Caller Caller
+	Group  Group
+	// Role is the caller's highest role here, direct or inherited.
+	Role      Role
+	Direct    bool
+	rootOwner bool
+	// below is set when the caller belongs to something under the group.
+	below bool
+}
+
+// AccessTo works out access from the caller's memberships. self is nil for an outsider.
+func AccessTo(group Group, by Caller, self *Person, today Date) Access {
+	a := Access{Caller: by, Group: group}
+	if self == nil || self.Suspended {
+		return a
+	}
+	for _, m := range self.Memberships {
+		if m.ExpiresOn.Reached(today) {
+			continue
+		}
+		if m.Trail.Covers(group.Trail) {
+			a.Role = max(a.Role, m.Role)
+		}
+		a.Direct = a.Direct || m.Trail == group.Trail
+		a.below = a.below || group.Trail.Covers(m.Trail)
+		a.rootOwner = a.rootOwner || m.Trail == Top && m.Role == Owner
+	}
+	return a
+}
+
+// Sees reports whether the caller may know that the group exists.
+func (a Access) Sees() bool { return a.Reads() || a.below }
+
+// Reads reports whether the caller may see the group's members and everything below it.
+func (a Access) Reads() bool { return a.Caller.Service || a.Role != NoRole }
+
+// Administers reports whether the caller may rename and delete the group and create children.
+func (a Access) Administers() bool { return a.Caller.Service || a.Role == Owner }
+
+// ManagesSeats reports whether the caller owns the top-level group or is the host.
+func (a Access) ManagesSeats() bool { return a.Caller.Service || a.rootOwner }
+
+// ManagesUpTo is the highest role that the caller may grant, change or remove here.
+func (a Access) ManagesUpTo() Role {
+	switch {
+	case a.Administers():
+		return Owner
+	case a.Role == Maintainer && a.Group.Kind == KindProject:
+		return Maintainer
+	}
+	return NoRole
+}
+
+// MayRead refuses a caller for whom Reads is false.
+func (a Access) MayRead() error {
+	return a.require(a.Reads(), "Only members of this group may see that. Ask an owner to add you.")
+}
+
+// MayAdminister refuses a caller for whom Administers is false.
+func (a Access) MayAdminister() error {
+	return a.require(a.Administers(), "Only an owner of this group may do that.")
+}
+
+// MayManageSeats refuses a caller for whom ManagesSeats is false.
+func (a Access) MayManageSeats() error {
+	return a.require(a.ManagesSeats(), "Only an owner of the top-level group may see or change its seats.")
+}
+
+// MayBill refuses everyone but the host.
+func (a Access) MayBill() error {
+	return a.require(a.Caller.Service, "Only the service key may record billing.")
+}
+
+// MayManage refuses a caller who may not grant, change or remove role here.
+func (a Access) MayManage(role Role) error {
+	if a.ManagesUpTo() == NoRole {
+		return a.require(false, "Only an owner, or a project's maintainer, may manage members here.")
+	}
+	return a.require(role <= a.ManagesUpTo(), "You can't grant, change or remove a role above your own. Ask an owner.")
+}
+
+// MayDelete keeps an owner from erasing what billing has recorded.
+func (a Access) MayDelete(root *Root) error {
+	if err := a.MayAdminister(); err != nil {
+		return err
+	}
+	billed := a.Group.Trail == Top && (root.Plan != nil || len(root.Purchases) > 0)
+	return a.require(a.Caller.Service || !billed, "This group has a plan or a purchase, so only your provider can delete it.")
+}
+
+func (a Access) require(allowed bool, refusal string) error {
+	switch {
+	case !a.Sees():
+		return ErrNoGroup
+	case !allowed:
+		return Refuse(Forbidden, "%s", refusal)
+	}
+	return nil
+}

@@ -1,0 +1,125 @@
+package seats
+
+import "slices"
+
+func (l *Ledger) setState(slot int, p *Person, state SeatState) {
+	seat := p.Seat(l.Root.Purchases[slot].AddOn)
+	seat.State, seat.Since = state, l.Now
+	l.edit(p, func() { p.setSeat(seat) })
+}
+
+// move puts people's seats in a state and records it, each event with the counts that follow it.
+func (l *Ledger) move(slot int, people []*Person, state SeatState, kind EventKind, reason Reason) {
+	for chunk := range slices.Chunk(people, EventSize) {
+		for _, p := range chunk {
+			l.setState(slot, p, state)
+		}
+		l.recordSeats(kind, slot, chunk, reason, "")
+	}
+}
+
+func (l *Ledger) inState(slot int, people []*Person, states ...SeatState) (found []*Person) {
+	for _, p := range people {
+		if slices.Contains(states, p.Seat(l.Root.Purchases[slot].AddOn).State) {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+func (l *Ledger) eligible(p *Person) bool { return l.Root.ClassOf(p).Eligible() }
+
+// takeSeats takes every seat and place in line from people who are no longer eligible.
+func (l *Ledger) takeSeats(people []*Person) {
+	for slot := range l.Root.Purchases {
+		l.move(slot, l.inState(slot, people, Assigned), Unassigned, SeatsUnassigned, NoLongerEligible)
+		l.move(slot, l.inState(slot, people, Waiting), Unassigned, SeatsLeftLine, NoLongerEligible)
+	}
+}
+
+// reviewSeats follows a change to people's memberships or suspension through to their seats.
+func (l *Ledger) reviewSeats(people []*Person) {
+	l.takeSeats(where(people, func(p *Person) bool { return len(p.Seats) > 0 && !l.eligible(p) }))
+	for slot := range l.Root.Purchases {
+		l.reviewReach(slot, people)
+	}
+}
+
+// reviewReach keeps exactly those whom the policy reaches in line for the purchase.
+func (l *Ledger) reviewReach(slot int, people []*Person) {
+	purchase := l.Root.Purchases[slot]
+	beyond := where(l.inState(slot, people, Waiting), func(p *Person) bool { return !purchase.reaches(p) })
+	l.move(slot, beyond, Outside, SeatsLeftLine, Automatic)
+	for _, p := range where(l.inState(slot, people, Outside), purchase.reaches) {
+		l.setState(slot, p, Unassigned)
+	}
+}
+
+// manage is the slot of an add-on whose seats the caller may change.
+func (l *Ledger) manage(a Access, addOn string) (int, error) {
+	if err := a.MayManageSeats(); err != nil {
+		return 0, err
+	}
+	return l.Root.NeedSlot(addOn)
+}
+
+// Assign gives every listed user a seat, or none of them.
+func (l *Ledger) Assign(a Access, addOn string, userIDs []string) error {
+	slot, err := l.manage(a, addOn)
+	if err != nil {
+		return err
+	}
+	return l.apply(a.Caller, func() error { return l.assign(slot, userIDs) })
+}
+
+func (l *Ledger) assign(slot int, userIDs []string) error {
+	purchase := l.Root.Purchases[slot]
+	if !purchase.Active(l.Today) {
+		return Refuse(PurchaseInactive, "%s has expired or not started, so its seats can't be assigned.", purchase.Name)
+	}
+	people, missing := l.find(userIDs, l.eligible)
+	if missing != nil {
+		return Refuse(NotEligible, "%q can't hold a %s seat. A holder is a person in %s, not suspended, with the Guest role or higher.", *missing, purchase.Name, l.Root.Name)
+	}
+	people = where(people, func(p *Person) bool { return p.Seat(purchase.AddOn).State != Assigned })
+	if free := max(0, l.Root.Free(slot)); len(people) > free {
+		return short(len(people), free, "%s needs %s for this and has %d free. Add seats or unassign some.",
+			purchase.Name, plural(len(people), "more seat"), free)
+	}
+	l.move(slot, people, Assigned, SeatsAssigned, Manual)
+	return nil
+}
+
+// Unassign releases the seats of those listed users who hold one.
+func (l *Ledger) Unassign(a Access, addOn string, userIDs []string) error {
+	slot, err := l.manage(a, addOn)
+	if err != nil {
+		return err
+	}
+	return l.apply(a.Caller, func() error {
+		l.move(slot, l.holders(slot, userIDs...), Released, SeatsUnassigned, Manual)
+		return nil
+	})
+}
+
+func (l *Ledger) holders(slot int, userIDs ...string) []*Person {
+	people, _ := l.find(userIDs, (*Person).Joined)
+	return l.inState(slot, people, Assigned)
+}
+
+// Transfer moves one seat. Repeating a transfer that has happened changes nothing.
+func (l *Ledger) Transfer(a Access, addOn, fromID, toID string) error {
+	slot, err := l.manage(a, addOn)
+	switch {
+	case err != nil:
+		return err
+	case fromID == toID:
+		return Invalid("toUserId", "Choose someone other than the holder to receive the seat.")
+	case len(l.holders(slot, fromID, toID)) == 0:
+		return Invalid("fromUserId", "%q holds no %s seat to transfer.", fromID, l.Root.Purchases[slot].Name)
+	}
+	return l.apply(a.Caller, func() error {
+		l.move(slot, l.holders(slot, fromID), Released, SeatsUnassigned, Manual)
+		return l.assign(slot, []string{toID})
+	})
+}

@@ -1,0 +1,144 @@
+package seats
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Feature names a callout.
+type Feature string
+
+// The schema's CalloutFeature values.
+const (
+	ApproachingSeatLimit Feature = "APPROACHING_SEAT_LIMIT"
+	AllSeatsUsed         Feature = "ALL_SEATS_USED"
+	SeatOverage          Feature = "SEAT_OVERAGE"
+	AddOnWaitlist        Feature = "ADD_ON_WAITLIST"
+)
+
+// Features lists every callout.
+var Features = []Feature{ApproachingSeatLimit, AllSeatsUsed, SeatOverage, AddOnWaitlist}
+
+// Round is the stretch of time for which dismissals of one callout last. Ending a round hides
+// nothing any more from that commit on, so the job that deletes its dismissals may run late.
+type Round struct {
+	Number    int64 `json:"number"`
+	Dismissed bool  `json:"dismissed,omitempty"`
+}
+
+// Dismissal is one user's dismissal of a callout for one round.
+type Dismissal struct {
+	UserID  string  `json:"user_id"`
+	Feature Feature `json:"feature"`
+	Round   int64   `json:"round"`
+}
+
+// Callout is a banner as one caller sees it. It is visible when it has a message.
+type Callout struct {
+	Feature Feature
+	Message string
+}
+
+// Callout is the banner for an owner with these dismissals.
+func (r *Root) Callout(feature Feature, dismissals []Dismissal, today Date) Callout {
+	if slices.ContainsFunc(dismissals, func(d Dismissal) bool { return d.Feature == feature && d.Round == r.Callouts[feature].Number }) {
+		return Callout{Feature: feature}
+	}
+	return Callout{Feature: feature, Message: r.calloutMessage(feature, today)}
+}
+
+// AnyDismissed reports whether anyone's dismissal is in force.
+func (r *Root) AnyDismissed() bool {
+	return slices.ContainsFunc(Features, func(f Feature) bool { return r.Callouts[f].Dismissed })
+}
+
+// calloutMessage is empty while the feature's condition does not hold.
+func (r *Root) calloutMessage(feature Feature, today Date) string {
+	if feature == AddOnWaitlist {
+		return r.waitlistMessage(today)
+	}
+	if r.Plan == nil || !r.Plan.Active {
+		return ""
+	}
+	u := r.Usage()
+	switch {
+	case feature != u.Feature():
+		return ""
+	case feature == SeatOverage:
+		return fmt.Sprintf("%s is using %s, %d more than the %d in its plan.", r.Name, plural(u.Used, "seat"), u.Used-u.Purchased, u.Purchased)
+	case feature == AllSeatsUsed && u.Reserved > 0:
+		return fmt.Sprintf("%s has no seats left: %d of %d in use, and %d reserved by invitations.", r.Name, u.Used, u.Purchased, u.Reserved)
+	case feature == AllSeatsUsed:
+		return fmt.Sprintf("%s has no seats left: %d of %d in use.", r.Name, u.Used, u.Purchased)
+	}
+	return fmt.Sprintf("%s has %s left of %d.", r.Name, plural(u.Available(), "seat"), u.Purchased)
+}
+
+// Feature is the one plan callout that holds, or empty.
+func (u Usage) Feature() Feature {
+	left := u.Available()
+	switch {
+	case u.Used > u.Purchased:
+		return SeatOverage
+	case left == 0:
+		return AllSeatsUsed
+	case u.Purchased <= 15 && left <= 1,
+		u.Purchased >= 16 && u.Purchased <= 25 && left <= 2,
+		u.Purchased >= 26 && u.Purchased <= 99 && left*100 <= u.Purchased*10,
+		u.Purchased >= 100 && u.Purchased <= 999 && left*100 <= u.Purchased*8,
+		u.Purchased >= 1000 && left*100 <= u.Purchased*5:
+		return ApproachingSeatLimit
+	}
+	return ""
+}
+
+func (r *Root) waitlistMessage(today Date) string {
+	var sentences []string
+	for slot, purchase := range r.Purchases {
+		if waiting := r.InState(slot, Waiting); waiting > 0 && purchase.Active(today) {
+			who := fmt.Sprintf("%d people are", waiting)
+			if waiting == 1 {
+				who = "1 person is"
+			}
+			sentences = append(sentences, fmt.Sprintf("%s waiting for a %s seat.", who, purchase.Name))
+		}
+	}
+	return strings.Join(sentences, " ")
+}
+
+// endDismissals ends each round whose seats have changed since before, or whose condition has ended.
+func (r *Root) endDismissals(before *Root, today Date) {
+	for feature, round := range r.Callouts {
+		if !round.Dismissed {
+			continue
+		}
+		resized := r.Usage().Purchased != before.Usage().Purchased
+		if feature == AddOnWaitlist {
+			resized = !slices.EqualFunc(r.Purchases, before.Purchases, func(a, b Purchase) bool { return a.Quantity == b.Quantity })
+		}
+		if resized || r.calloutMessage(feature, today) == "" {
+			r.Callouts[feature], r.ResetDue = Round{Number: round.Number + 1}, true
+		}
+	}
+}
+
+// Dismiss hides a callout that the caller sees now, for the rest of its round.
+func (l *Ledger) Dismiss(a Access, feature Feature) error {
+	if err := a.MayRead(); err != nil || !a.ManagesSeats() || l.Root.calloutMessage(feature, l.Today) == "" {
+		return err
+	}
+	return l.apply(a.Caller, func() error {
+		round := Round{Number: l.Root.Callouts[feature].Number, Dismissed: true}
+		if l.Root.Callouts == nil {
+			l.Root.Callouts = map[Feature]Round{}
+		}
+		l.Root.Callouts[feature] = round
+		l.Root.Dismissals++
+		l.Dismissals = append(l.Dismissals, Dismissal{UserID: a.Caller.UserID, Feature: feature, Round: round.Number})
+		return nil
+	})
+}
+
+// ResetDone notes that the dismissals of ended rounds have been deleted.
+func (l *Ledger) ResetDone() { l.always(func() { l.Root.ResetDue = false }) }

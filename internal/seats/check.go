@@ -1,0 +1,47 @@
+package seats
+
+import "slices"
+
+// CheckReason is the schema's SeatCheckReason.
+type CheckReason string
+
+// The reasons, in the order in which they apply.
+const (
+	CheckOK         CheckReason = "OK"
+	CheckNotAMember CheckReason = "NOT_A_MEMBER"
+	CheckSuspended  CheckReason = "SUSPENDED"
+	CheckNoPurchase CheckReason = "NO_PURCHASE"
+	CheckInactive   CheckReason = "PURCHASE_INACTIVE"
+	CheckWaiting    CheckReason = "WAITING"
+	CheckNoSeat     CheckReason = "NO_SEAT"
+)
+
+// CheckFacts is what a seat check needs to know about one user in one top-level group.
+type CheckFacts struct {
+	Class Class
+	// Role is the highest among memberships that have not expired, removed yet or not.
+	Role Role
+	// PlanActive is nil when there is no plan.
+	PlanActive *bool
+	Purchases  []Purchase
+}
+
+// Check says whether the user may use the plan or, when addOn is not empty, that add-on.
+func (f CheckFacts) Check(addOn string, today Date) CheckReason {
+	slot := slices.IndexFunc(f.Purchases, func(p Purchase) bool { return p.AddOn == addOn })
+	switch {
+	case f.Role == NoRole:
+		return CheckNotAMember
+	case f.Class[2] == kindSuspended:
+		return CheckSuspended
+	case addOn == "" && f.PlanActive == nil, addOn != "" && slot < 0:
+		return CheckNoPurchase
+	case addOn == "" && !*f.PlanActive, addOn != "" && !f.Purchases[slot].Active(today):
+		return CheckInactive
+	case addOn == "", f.Role >= Guest && f.Class.State(slot) == Assigned:
+		return CheckOK
+	case f.Role >= Guest && f.Class.State(slot) == Waiting:
+		return CheckWaiting
+	}
+	return CheckNoSeat
+}

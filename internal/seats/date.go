@@ -1,0 +1,53 @@
+package seats
+
+import (
+	"io"
+	"time"
+)
+
+// Day is the length of a calendar day in UTC.
+const Day = 24 * time.Hour
+
+// Date is a calendar day in UTC, as 2027-01-31. Dates compare as strings; the empty one is no date.
+type Date string
+
+// DateOf is the day that holds t.
+func DateOf(t time.Time) Date { return Date(t.UTC().Format(time.DateOnly)) }
+
+// Start is the first instant of the day, and the zero time for no date.
+func (d Date) Start() time.Time {
+	if d == "" {
+		return time.Time{}
+	}
+	start, _ := time.Parse(time.DateOnly, string(d))
+	return start
+}
+
+// Reached reports whether there is a date and today is that day or later.
+func (d Date) Reached(today Date) bool { return d != "" && d <= today }
+
+// MarshalGQL writes no date as null.
+func (d Date) MarshalGQL(w io.Writer) { writeOptional(w, string(d)) }
+
+// UnmarshalGQL accepts only real days.
+func (d *Date) UnmarshalGQL(value any) error {
+	text, _ := value.(string)
+	if day, err := time.Parse(time.DateOnly, text); err != nil || day.Year() < 1970 {
+		return Refuse(InvalidInput, "%v is not a date. Write a day from 1970 on as 2027-01-31.", value)
+	}
+	*d = Date(text)
+	return nil
+}
+
+// Earliest is the first of the times that are not zero, or zero.
+func Earliest(times ...time.Time) (first time.Time) {
+	for _, t := range times {
+		if !t.IsZero() && (first.IsZero() || t.Before(first)) {
+			first = t
+		}
+	}
+	return first
+}
+
+// Passed reports whether there is a deadline and now is at or after it.
+func Passed(deadline, now time.Time) bool { return !deadline.IsZero() && !deadline.After(now) }

@@ -1,0 +1,157 @@
+package seats
+
+import (
+	"encoding/base64"
+	"encoding/binary"
+	"slices"
+	"time"
+)
+
+// EventKind says what happened. The values are stored, and are the types of webhooks.
+type EventKind string
+
+// The kinds of event.
+const (
+	GroupCreated      EventKind = "group.created"
+	GroupRenamed      EventKind = "group.renamed"
+	GroupDeleted      EventKind = "group.deleted"
+	MembersAdded      EventKind = "members.added"
+	MembersUpdated    EventKind = "members.updated"
+	MembersRemoved    EventKind = "members.removed"
+	MembersSuspended  EventKind = "members.suspended"
+	MembersReinstated EventKind = "members.reinstated"
+	InvitationsMade   EventKind = "invitations.created"
+	InvitationResent  EventKind = "invitations.resent"
+	InvitationsEnded  EventKind = "invitations.ended"
+	PlanChanged       EventKind = "plan.changed"
+	PlanCancelled     EventKind = "plan.cancelled"
+	TermStarted       EventKind = "plan.term_started"
+	PurchaseChanged   EventKind = "purchase.changed"
+	PolicyChanged     EventKind = "purchase.policy_changed"
+	SeatsAssigned     EventKind = "seats.assigned"
+	SeatsUnassigned   EventKind = "seats.unassigned"
+	SeatsWaitlisted   EventKind = "seats.waitlisted"
+	SeatsLeftLine     EventKind = "seats.left_line"
+	SeatsBackInLine   EventKind = "seats.back_in_line"
+	SeatsIdleNotice   EventKind = "seats.idle_notice"
+)
+
+// Reason says why an event happened.
+type Reason string
+
+// The schema's SeatReason values, and then the reasons of other events.
+const (
+	Automatic        Reason = "AUTOMATIC"
+	Manual           Reason = "MANUAL"
+	NoLongerEligible Reason = "NO_LONGER_ELIGIBLE"
+	QuantityLowered  Reason = "QUANTITY_LOWERED"
+	Idle             Reason = "IDLE"
+	Billing          Reason = "BILLING"
+
+	Acceptance Reason = "ACCEPTED"
+	Expiry     Reason = "EXPIRED"
+	Revocation Reason = "REVOKED"
+	UserAdded  Reason = "USER_ADDED"
+	UserLeft   Reason = "USER_REMOVED"
+	UserGone   Reason = "USER_DELETED"
+	GroupGone  Reason = "GROUP_DELETED"
+)
+
+// Event is one entry of a top-level group's log. The log names people and addresses only by id, so
+// erasing a user needs no change to it.
+type Event struct {
+	Seq     int64
+	At      time.Time
+	Kind    EventKind
+	ActorID string
+	Users   []User
+	Detail
+}
+
+// Detail holds whichever facts an event's kind has.
+type Detail struct {
+	Reason    Reason `json:"reason,omitempty"`
+	GroupID   string `json:"groupId,omitempty"`
+	Trail     Trail  `json:"trail,omitempty"`
+	Role      Role   `json:"role,omitempty"`
+	ExpiresOn Date   `json:"expiresOn,omitempty"`
+	// Trails has, for each user of a suspension, the places where they are a member.
+	Trails        [][]Trail `json:"trails,omitempty"`
+	InvitationIDs []int64   `json:"invitationIds,omitempty"`
+
+	AddOn string `json:"addOn,omitempty"`
+	// Name is that of the group, plan or add-on at the time.
+	Name      string `json:"name,omitempty"`
+	Purchased int    `json:"purchased,omitempty"`
+	Assigned  int    `json:"assigned,omitempty"`
+	Waiting   int    `json:"waiting,omitempty"`
+	// Note is the server's own words for the new terms of a plan, purchase or policy.
+	Note string `json:"note,omitempty"`
+	// Peak is the new peak, on an event that raised it.
+	Peak int `json:"peak,omitempty"`
+}
+
+// UserIDs lists the ids of the event's users.
+func (e Event) UserIDs() []string {
+	ids := make([]string, len(e.Users))
+	for i, user := range e.Users {
+		ids[i] = user.ID
+	}
+	return ids
+}
+
+// ChangesAccess reports whether the event may change what its users are allowed.
+func (e Event) ChangesAccess() bool {
+	return e.Kind == MembersAdded || e.Kind == MembersUpdated || e.Kind == MembersRemoved || e.Kind == MembersSuspended
+}
+
+func (l *Ledger) record(kind EventKind, people []*Person, detail Detail) {
+	l.Root.LastSeq++
+	event := Event{Seq: l.Root.LastSeq, At: l.Now, Kind: kind, ActorID: l.actor, Detail: detail, Users: make([]User, len(people))}
+	for i, p := range people {
+		event.Users[i] = p.User
+	}
+	l.Events = append(l.Events, event)
+}
+
+// recordEach records as many events as the people need: none for nobody.
+func (l *Ledger) recordEach(kind EventKind, people []*Person, detail Detail) {
+	for chunk := range slices.Chunk(people, EventSize) {
+		l.record(kind, chunk, detail)
+	}
+}
+
+// Cursor names a position in this group's log.
+func (r *Root) Cursor(seq int64) string {
+	raw := binary.AppendVarint(binary.AppendVarint(nil, r.ID), seq)
+	return base64.RawURLEncoding.EncodeToString(raw)
+}
+
+// Position reads a cursor, and refuses any that this group has not given out.
+func (r *Root) Position(cursor string) (int64, error) {
+	raw, _ := base64.RawURLEncoding.DecodeString(cursor)
+	_, width := binary.Varint(raw)
+	seq, _ := binary.Varint(raw[max(0, width):])
+	if seq < 0 || r.Cursor(seq) != cursor {
+		return 0, Invalid("after", "after is not a cursor of this group. Use one from Group.cursor or from an event.")
+	}
+	return seq, nil
+}
+
+// ErrCursorExpired refuses a replay that can't be complete.
+var ErrCursorExpired = Refuse(CursorExpired, "That cursor is too far back to replay. Query again and subscribe from the new cursor.")
+
+// ReplayFrom is the position of a cursor from which at most limit events lead to the present. A
+// cursor ahead of the log comes from before a restore, and has expired too.
+func (r *Root) ReplayFrom(cursor string, limit int) (int64, error) {
+	seq, err := r.Position(cursor)
+	if err == nil && (seq < r.PrunedSeq || seq > r.LastSeq || r.LastSeq-seq > int64(limit)) {
+		return 0, ErrCursorExpired
+	}
+	return seq, err
+}
+
+// Prune notes that the events up to seq are gone.
+func (l *Ledger) Prune(seq int64) {
+	l.always(func() { l.Root.PrunedSeq = max(l.Root.PrunedSeq, seq) })
+}

@@ -1,0 +1,135 @@
+package seats
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+// GroupKind tells groups, which can hold others, from projects.
+type GroupKind string
+
+// The kinds of group.
+const (
+	KindGroup   GroupKind = "GROUP"
+	KindProject GroupKind = "PROJECT"
+)
+
+// Trail is a group's place under its top-level group: "" for the top, "4." for a child, "4.9." for
+// a child of that. Groups never move and numbers are never reused, so ancestry is a prefix test.
+type Trail string
+
+// Top is the trail of a top-level group.
+const Top Trail = ""
+
+// Covers reports whether other is this place or lies below it.
+func (t Trail) Covers(other Trail) bool { return strings.HasPrefix(string(other), string(t)) }
+
+// Parent is the place above; that of Top is Top.
+func (t Trail) Parent() Trail {
+	return t[:strings.LastIndexByte(strings.TrimSuffix(string(t), "."), '.')+1]
+}
+
+// Path lists this place and those above it, without Top.
+func (t Trail) Path() (path []Trail) {
+	for ; t != Top; t = t.Parent() {
+		path = append(path, t)
+	}
+	return path
+}
+
+// End sorts after every trail that t covers, and before every other trail that follows t.
+func (t Trail) End() Trail { return t + "~" }
+
+// Group is a top-level group, a subgroup or a project.
+type Group struct {
+	ID       string    `json:"id"`
+	RootID   int64     `json:"root_id"`
+	Trail    Trail     `json:"trail"`
+	Kind     GroupKind `json:"kind"`
+	Name     string    `json:"name"`
+	FullPath string    `json:"full_path"`
+}
+
+var pathPattern = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9_.-]*$`)
+
+// CheckPath refuses a path that could not stand in a page's address as it is.
+func (l Limits) CheckPath(path string) error {
+	if !pathPattern.MatchString(path) {
+		return Invalid("path", "A path holds only the letters A to Z, digits, '_', '-' and '.', and starts with neither of the last two.")
+	}
+	return l.CheckLength("path", path)
+}
+
+// WithPath is the group's full path if its own segment were path.
+func (g Group) WithPath(path string) string {
+	return g.FullPath[:strings.LastIndexByte(g.FullPath, '/')+1] + path
+}
+
+// Found starts a top-level group with its first owner.
+func (l *Ledger) Found(by Caller, top Group, ownerID string) error {
+	owner := l.people[ownerID]
+	if owner == nil {
+		return Refuse(NotFound, "No user has the id %q. Create the owner with upsertUsers first.", ownerID)
+	}
+	if owner.Bot {
+		return Invalid("ownerId", "A bot can't be a group's first owner. Name a person.")
+	}
+	return l.apply(by, func() error {
+		l.record(GroupCreated, nil, Detail{GroupID: top.ID, Name: top.FullPath})
+		l.add(top, []*Person{owner}, Owner, "", "")
+		return nil
+	})
+}
+
+// CreateChild gives child its place under a's group and, if ownerID is set, a direct owner.
+func (l *Ledger) CreateChild(a Access, child *Group, ownerID string) error {
+	if err := a.MayAdminister(); err != nil {
+		return err
+	}
+	if a.Group.Kind == KindProject {
+		return Invalid("parentId", "A project can't hold groups or projects. Choose a group as the parent.")
+	}
+	if child.Kind == KindGroup && len(a.Group.Trail.Path()) >= l.Limits.Levels {
+		return Exceeded("max-levels", "Subgroups go at most %d levels deep.", l.Limits.Levels)
+	}
+	if ownerID != "" && !l.mayAdd(a, l.people[ownerID]) {
+		return Refuse(NotFound, "No user whom you may add has the id %q.", ownerID)
+	}
+	return l.applyWithinSeats(a.Caller, func() error {
+		l.Root.LastGroup++
+		child.RootID = l.Root.ID
+		child.Trail = a.Group.Trail + Trail(strconv.FormatInt(l.Root.LastGroup, 10)+".")
+		l.record(GroupCreated, nil, Detail{GroupID: child.ID, Trail: child.Trail, Name: child.FullPath})
+		if ownerID != "" {
+			l.add(*child, []*Person{l.people[ownerID]}, Owner, "", "")
+		}
+		return nil
+	})
+}
+
+// Rename records that a's group has a new name or path.
+func (l *Ledger) Rename(a Access, renamed Group) error {
+	if err := a.MayAdminister(); err != nil || renamed == a.Group {
+		return err
+	}
+	return l.apply(a.Caller, func() error {
+		if renamed.Trail == Top {
+			l.Root.Name = renamed.Name
+		}
+		l.record(GroupRenamed, nil, Detail{GroupID: renamed.ID, Trail: renamed.Trail, Name: renamed.Name})
+		return nil
+	})
+}
+
+// DeleteChild ends every membership and invitation at or below a's group, all of which are loaded.
+func (l *Ledger) DeleteChild(a Access) error {
+	trail := a.Group.Trail
+	return l.apply(a.Caller, func() error {
+		l.remove(l.loaded, GroupGone, func(m Membership) bool { return trail.Covers(m.Trail) })
+		l.endInvitations(l.addressList, Ended, GroupGone, func(i Invitation) bool { return trail.Covers(i.Trail) })
+		l.dropFromPolicies(trail)
+		l.record(GroupDeleted, nil, Detail{GroupID: a.Group.ID, Trail: trail, Name: a.Group.FullPath})
+		return nil
+	})
+}

@@ -1,0 +1,203 @@
+package seats
+
+import (
+	"slices"
+	"time"
+)
+
+// InvitationLife is how long an invitation can be accepted.
+const InvitationLife = 30 * Day
+
+// InvitationState is where an invitation is in its life.
+type InvitationState string
+
+// The states of an invitation.
+const (
+	Pending  InvitationState = "PENDING"
+	Accepted InvitationState = "ACCEPTED"
+	Expired  InvitationState = "EXPIRED"
+	// Ended is revoked, or overtaken by a change to the address's user.
+	Ended InvitationState = "ENDED"
+)
+
+// Invitation offers a membership to an address. Its ID counts up within the top-level group.
+type Invitation struct {
+	ID    int64  `json:"id"`
+	Email string `json:"email"`
+	Membership
+	State      InvitationState `json:"state"`
+	InvitedBy  string          `json:"invited_by"`
+	AcceptedBy string          `json:"accepted_by"`
+	CreatedAt  time.Time       `json:"created_at"`
+	ExpiresAt  time.Time       `json:"expires_at"`
+}
+
+// ErrNoInvitation answers for an unknown, revoked or replaced invitation.
+var ErrNoInvitation = Refuse(NotFound, "That invitation does not exist, or was revoked, replaced or used. Ask for a new one.")
+
+// Open refuses an invitation that can no longer be accepted.
+func (i Invitation) Open(now time.Time) error {
+	switch {
+	case i.State == Expired || i.State == Pending && Passed(i.ExpiresAt, now):
+		return Refuse(InvitationExpired, "That invitation expired on %s. Ask for a new one.", DateOf(i.ExpiresAt))
+	case i.State != Pending:
+		return ErrNoInvitation
+	}
+	return nil
+}
+
+// address is the pending invitations of one email address under the top-level group.
+type address struct {
+	email   string
+	pending []Invitation
+	// hold is how the census counts the address now.
+	hold Hold
+}
+
+func (at *address) to(trail Trail) *Invitation {
+	if i := slices.IndexFunc(at.pending, func(i Invitation) bool { return i.Trail == trail }); i >= 0 {
+		return &at.pending[i]
+	}
+	return nil
+}
+
+func (l *Ledger) address(email string) *address {
+	at := l.addresses[email]
+	if at == nil {
+		at = &address{email: email}
+		l.addresses[email], l.addressList = at, append(l.addressList, at)
+	}
+	return at
+}
+
+func (l *Ledger) addressesOf(people []*Person) (found []*address) {
+	for _, p := range people {
+		if at := l.addresses[p.Email]; at != nil {
+			found = append(found, at)
+		}
+	}
+	return found
+}
+
+func (l *Ledger) holdOf(at *address) Hold {
+	invited := NoRole
+	for _, invitation := range at.pending {
+		invited = max(invited, invitation.Role)
+	}
+	return HoldOf(invited, l.Root.ClassOf(l.byEmail[at.email]))
+}
+
+// setPending is the one way to change an address. It keeps the census of holds right.
+func (l *Ledger) setPending(at *address, pending []Invitation) {
+	if _, saved := l.addressUndo[at]; !saved {
+		l.addressUndo[at] = *at
+	}
+	before := at.hold
+	at.pending = pending
+	at.hold = l.holdOf(at)
+	l.Root.Holds.Move(before, at.hold)
+}
+
+func (l *Ledger) recount(email string) {
+	if at := l.addresses[email]; at != nil {
+		l.setPending(at, at.pending)
+	}
+}
+
+// save makes invitation the current version of itself.
+func (l *Ledger) save(invitation Invitation) {
+	at := l.address(invitation.Email)
+	pending := where(at.pending, func(i Invitation) bool { return i.ID != invitation.ID })
+	if invitation.State == Pending {
+		pending = append(pending, invitation)
+	}
+	l.setPending(at, pending)
+	l.Invitations = append(l.Invitations, invitation)
+}
+
+// offer starts the invitation's 30 days, cut short where the membership would end sooner.
+func (l *Ledger) offer(invitation *Invitation) {
+	invitation.ExpiresAt = Earliest(l.Now.Add(InvitationLife), invitation.ExpiresOn.Start())
+	l.Root.NextExpiry = Earliest(l.Root.NextExpiry, invitation.ExpiresAt)
+	l.save(*invitation)
+	l.Mails = append(l.Mails, Mail{Kind: InvitationMail, InvitationID: invitation.ID})
+}
+
+func (l *Ledger) recordInvitations(kind EventKind, ids []int64, detail Detail) {
+	for detail.InvitationIDs = range slices.Chunk(ids, EventSize) {
+		l.record(kind, nil, detail)
+	}
+}
+
+func (l *Ledger) endInvitations(addresses []*address, state InvitationState, reason Reason, match func(Invitation) bool) {
+	var places buckets[Membership, int64]
+	for _, at := range addresses {
+		for _, invitation := range where(at.pending, match) {
+			invitation.State = state
+			l.save(invitation)
+			places.add(Membership{GroupID: invitation.GroupID, Trail: invitation.Trail}, invitation.ID)
+		}
+	}
+	for _, place := range places.keys {
+		l.recordInvitations(InvitationsEnded, places.items[place], Detail{GroupID: place.GroupID, Trail: place.Trail, Reason: reason})
+	}
+}
+
+// Accept gives a loaded user the membership that invitation offers to group.
+func (l *Ledger) Accept(by Caller, group Group, invitation Invitation, userID string) error {
+	p := l.people[userID]
+	if p == nil {
+		return Refuse(NotFound, "No user has the id %q. Create them with upsertUsers first.", userID)
+	}
+	if invitation.State == Accepted && invitation.AcceptedBy == userID && p.DirectIn(group.Trail) != nil {
+		return nil
+	}
+	if err := invitation.Open(l.Now); err != nil {
+		return err
+	}
+	if !by.Service && p.Email != invitation.Email {
+		return Refuse(Forbidden, "This invitation is for another address. Sign in with the account that it was sent to.")
+	}
+	return l.applyWithinSeats(by, func() error {
+		invitation.State, invitation.AcceptedBy = Accepted, userID
+		l.save(invitation)
+		if current := p.DirectIn(group.Trail); current == nil {
+			l.add(group, []*Person{p}, invitation.Role, invitation.ExpiresOn, Acceptance)
+		} else if current.Role < invitation.Role {
+			l.update([]*Person{p}, invitation.Membership, Acceptance)
+		}
+		l.recordInvitations(InvitationsEnded, []int64{invitation.ID}, Detail{GroupID: group.ID, Trail: group.Trail, Reason: Acceptance})
+		return nil
+	})
+}
+
+// MayHandle refuses a caller who may not resend, revoke or link invitation in a's group.
+func (a Access) MayHandle(invitation *Invitation) error {
+	if err := a.MayManage(NoRole); err != nil {
+		return err
+	}
+	if invitation == nil || invitation.Trail != a.Group.Trail {
+		return ErrNoInvitation
+	}
+	return a.MayManage(invitation.Role)
+}
+
+// Resend starts a pending invitation's time again.
+func (l *Ledger) Resend(a Access, invitation *Invitation) error {
+	if err := invitation.Open(l.Now); err != nil {
+		return err
+	}
+	return l.apply(a.Caller, func() error {
+		l.offer(invitation)
+		l.recordInvitations(InvitationResent, []int64{invitation.ID}, Detail{GroupID: invitation.GroupID, Trail: invitation.Trail})
+		return nil
+	})
+}
+
+// Revoke ends an invitation, if it is still pending.
+func (l *Ledger) Revoke(a Access, invitation Invitation) error {
+	return l.apply(a.Caller, func() error {
+		l.endInvitations([]*address{l.address(invitation.Email)}, Ended, Revocation, func(i Invitation) bool { return i.ID == invitation.ID })
+		return nil
+	})
+}

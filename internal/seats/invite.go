@@ -1,0 +1,168 @@
+package seats
+
+import (
+	"errors"
+	"slices"
+)
+
+// InviteStatus is what became of one entry.
+type InviteStatus string
+
+// The schema's InviteStatus values.
+const (
+	Added          InviteStatus = "ADDED"
+	Invited        InviteStatus = "INVITED"
+	AlreadyMember  InviteStatus = "ALREADY_MEMBER"
+	AlreadyInvited InviteStatus = "ALREADY_INVITED"
+	Duplicate      InviteStatus = "DUPLICATE"
+	UnknownUser    InviteStatus = "UNKNOWN_USER"
+	InvalidEntry   InviteStatus = "INVALID"
+	Skipped        InviteStatus = "SKIPPED"
+)
+
+// Entry is one person to invite, by UserID or by Email, and then its outcome.
+type Entry struct {
+	// Text is the entry as given, and Row its place in an imported file.
+	Text   string
+	Row    int
+	UserID string
+	Email  string
+	Role   Role
+
+	// Status is set beforehand on an entry that could not be read.
+	Status     InviteStatus
+	Message    string
+	User       *User
+	Invitation *Invitation
+	// Token is set by the store on a new invitation.
+	Token string
+}
+
+// Invite is one call of inviteMembers or importMembers.
+type Invite struct {
+	Entries []Entry
+	// Role is for the entries that name none.
+	Role      Role
+	ExpiresOn Date
+	DryRun    bool
+}
+
+// InviteResult is the outcome of each entry, and the seats as they stood.
+type InviteResult struct {
+	Outcomes []Entry
+	Needed   int
+	Before   Usage
+}
+
+var errDryRun = errors.New("dry run")
+
+// mayAdd reports whether the caller may add this user without their consent.
+func (l *Ledger) mayAdd(a Access, p *Person) bool {
+	return p != nil && (l.OpenDirectory || a.Caller.Service || p.Joined())
+}
+
+// Invite adds the users whom the caller may add and invites the other addresses.
+func (l *Ledger) Invite(a Access, call Invite) (InviteResult, error) {
+	if err := a.MayManage(call.Role); err != nil {
+		return InviteResult{}, err
+	}
+	if err := l.checkExpiry(call.ExpiresOn); err != nil {
+		return InviteResult{}, err
+	}
+	result := InviteResult{Outcomes: slices.Clone(call.Entries), Before: l.Root.Usage()}
+	err := l.applyWithinSeats(a.Caller, func() error {
+		joiners, invitees := l.triage(a, call.Role, result.Outcomes)
+		l.admitJoiners(a.Group, joiners, call.ExpiresOn)
+		l.inviteAddresses(a.Group, invitees, call.ExpiresOn)
+		result.Needed = max(0, l.Root.Usage().Taken()-result.Before.Taken())
+		if !call.DryRun {
+			return nil
+		}
+		for _, entry := range invitees {
+			entry.Invitation = nil
+		}
+		return errDryRun
+	})
+	if errors.Is(err, errDryRun) {
+		err = nil
+	}
+	return result, err
+}
+
+// triage gives every entry its status, and returns those to add and those to invite.
+func (l *Ledger) triage(a Access, role Role, entries []Entry) (joiners, invitees []*Entry) {
+	type identity struct{ userID, email string }
+	seen := make(map[identity]bool, len(entries))
+	for i := range entries {
+		entry := &entries[i]
+		if entry.Status != "" {
+			continue
+		}
+		if entry.Role == NoRole {
+			entry.Role = role
+		}
+		p, who := l.people[entry.UserID], identity{entry.UserID, entry.Email}
+		if entry.Email != "" {
+			p = l.byEmail[entry.Email]
+		}
+		known := l.mayAdd(a, p)
+		if known {
+			entry.User, who = new(p.User), identity{userID: p.ID}
+		}
+		switch {
+		case entry.Role > a.ManagesUpTo():
+			entry.Status, entry.Message = InvalidEntry, "You can't grant a role above your own."
+			continue
+		case seen[who]:
+			entry.Status, entry.Message = Duplicate, "This person is already listed above."
+		case known && p.DirectIn(a.Group.Trail) != nil:
+			entry.Status, entry.Message = AlreadyMember, "Already a member. Their role and expiry are unchanged."
+		case known:
+			entry.Status, joiners = Added, append(joiners, entry)
+		case entry.Email == "":
+			entry.Status, entry.Message = UnknownUser, "No user whom you may add has this id. Invite them by email address."
+		case l.address(entry.Email).to(a.Group.Trail) != nil:
+			entry.Status, entry.Message = AlreadyInvited, "Already invited. Resend the invitation to give it a new link."
+			entry.Invitation = new(*l.address(entry.Email).to(a.Group.Trail))
+		default:
+			entry.Status, invitees = Invited, append(invitees, entry)
+		}
+		seen[who] = true
+	}
+	return joiners, invitees
+}
+
+// admitJoiners adds people role by role, and gives newcomers their places in line in input order.
+func (l *Ledger) admitJoiners(group Group, entries []*Entry, expiresOn Date) {
+	var byRole buckets[Role, *Person]
+	var newcomers []*Person
+	for _, entry := range entries {
+		p := l.people[entry.User.ID]
+		if byRole.add(entry.Role, p); !p.Joined() {
+			newcomers = append(newcomers, p)
+		}
+	}
+	last := l.Root.LastJoin
+	for _, role := range byRole.keys {
+		l.add(group, byRole.items[role], role, expiresOn, "")
+	}
+	for i, p := range newcomers {
+		p.JoinSeq = last + int64(i) + 1
+	}
+}
+
+func (l *Ledger) inviteAddresses(group Group, entries []*Entry, expiresOn Date) {
+	var byRole buckets[Role, int64]
+	for _, entry := range entries {
+		l.Root.LastInvitation++
+		entry.Invitation = &Invitation{
+			ID: l.Root.LastInvitation, Email: entry.Email, State: Pending, InvitedBy: l.actor, CreatedAt: l.Now,
+			Membership: Membership{GroupID: group.ID, Trail: group.Trail, Role: entry.Role, ExpiresOn: expiresOn},
+		}
+		l.offer(entry.Invitation)
+		byRole.add(entry.Role, entry.Invitation.ID)
+	}
+	for _, role := range byRole.keys {
+		l.recordInvitations(InvitationsMade, byRole.items[role], Detail{GroupID: group.ID, Trail: group.Trail, Role: role, ExpiresOn: expiresOn})
+	}
+}

@@ -1,0 +1,208 @@
+package seats
+
+import (
+	"slices"
+	"time"
+)
+
+// Settings are the server's choices that the rules depend on.
+type Settings struct {
+	Limits        Limits
+	OpenDirectory bool
+}
+
+// Ledger is the loaded part of one locked top-level group. Each exported change either applies
+// whole, with its counters and events, or returns an error and leaves the ledger as it was, so
+// several callers' changes can share a ledger and a transaction.
+type Ledger struct {
+	Settings
+	Root  *Root
+	Now   time.Time
+	Today Date
+	Journal
+
+	people      map[string]*Person
+	loaded      []*Person
+	byEmail     map[string]*Person
+	addresses   map[string]*address
+	addressList []*address
+
+	// The state of the change being applied.
+	actor         string
+	personUndo    map[*Person]*Person
+	addressUndo   map[*address]address
+	alreadyEdited map[*Person]bool
+}
+
+// Journal is what a Ledger's changes leave for the store to save, besides the Root.
+type Journal struct {
+	Events []Event
+	Edits  []Edit
+	// Invitations has each version of each changed invitation, oldest first.
+	Invitations []Invitation
+	Mails       []Mail
+	EndedTerms  []Term
+	EndedDays   []SeatDay
+	Dismissals  []Dismissal
+}
+
+// Edit is a person as stored and as they are now.
+type Edit struct{ Before, After *Person }
+
+// NewLedger opens a ledger and applies what time alone has changed since root was saved.
+func NewLedger(root *Root, settings Settings, now time.Time) *Ledger {
+	l := &Ledger{
+		Settings: settings, Root: root, Now: now, Today: DateOf(now),
+		people: map[string]*Person{}, byEmail: map[string]*Person{}, addresses: map[string]*address{},
+		alreadyEdited: map[*Person]bool{},
+	}
+	if root.calendarDue(l.Today) {
+		l.always(func() {
+			l.startTerm()
+			l.turnPurchases()
+		})
+	}
+	return l
+}
+
+// Admit adds people and pending invitations read under the lock, and ends those that have expired.
+// A person comes with every pending invitation to their address, and an address with its user.
+// What the ledger already has is newer than what was read, and stays.
+func (l *Ledger) Admit(people []*Person, pending []Invitation) {
+	firstPerson, firstAddress := len(l.loaded), len(l.addressList)
+	for _, p := range people {
+		if l.people[p.ID] == nil {
+			l.people[p.ID], l.loaded = p, append(l.loaded, p)
+			if p.Email != "" {
+				l.byEmail[p.Email] = p
+			}
+		}
+	}
+	fresh := map[string]bool{}
+	for _, invitation := range pending {
+		if l.addresses[invitation.Email] == nil {
+			fresh[invitation.Email] = true
+		}
+		if at := l.address(invitation.Email); fresh[at.email] && at.to(invitation.Trail) == nil {
+			at.pending = append(at.pending, invitation)
+			at.hold = l.holdOf(at)
+		}
+	}
+	if Passed(l.Root.NextExpiry, l.Now) {
+		l.always(func() { l.expire(l.loaded[firstPerson:], l.addressList[firstAddress:]) })
+	}
+}
+
+// Person is a loaded user, or nil if there is no such user.
+func (l *Ledger) Person(id string) *Person { return l.people[id] }
+
+// Access is what the caller, who is loaded, may do in group.
+func (l *Ledger) Access(by Caller, group Group) Access {
+	return AccessTo(group, by, l.people[by.UserID], l.Today)
+}
+
+// apply runs one change, and undoes it if it fails or would leave the group without a keeper.
+func (l *Ledger) apply(by Caller, change func() error) error {
+	before, journal := l.Root, l.Journal
+	l.Root, l.actor = before.clone(), by.UserID
+	l.personUndo, l.addressUndo = map[*Person]*Person{}, map[*address]address{}
+	err := change()
+	if err == nil && before.hasKeeper() && !l.Root.hasKeeper() {
+		err = Refuse(LastOwner, "%s must keep an owner who is a person, not suspended and has no expiry. Make someone else an owner first.", l.Root.Name)
+	}
+	if err != nil {
+		l.undo(before, journal)
+		return err
+	}
+	l.Root.Version++
+	l.notePeak(len(journal.Events))
+	l.noteDay()
+	l.Root.endDismissals(before, l.Today)
+	l.Root.schedule(before, l.Now)
+	return nil
+}
+
+// applyWithinSeats is apply for a change that may need plan seats.
+func (l *Ledger) applyWithinSeats(by Caller, change func() error) error {
+	before := l.Root.Usage()
+	return l.apply(by, func() error {
+		if err := change(); err != nil {
+			return err
+		}
+		return l.Root.checkSeats(before)
+	})
+}
+
+// always applies a change of the server's own, which no rule can refuse.
+func (l *Ledger) always(change func()) {
+	_ = l.apply(Caller{}, func() error { change(); return nil })
+}
+
+func (r *Root) hasKeeper() bool {
+	return r.People.Count(func(c Class) bool { return c[2] == kindKeeper }) > 0
+}
+
+func (l *Ledger) undo(root *Root, journal Journal) {
+	for _, edit := range l.Edits[len(journal.Edits):] {
+		delete(l.alreadyEdited, edit.After)
+	}
+	for p, before := range l.personUndo {
+		*p = *before
+	}
+	for at, before := range l.addressUndo {
+		*at = before
+	}
+	l.Root, l.Journal = root, journal
+}
+
+// edit is the one way to change a person. It keeps the census and their address's hold right.
+func (l *Ledger) edit(p *Person, change func()) {
+	if l.personUndo[p] == nil {
+		l.personUndo[p] = p.Clone()
+		if !l.alreadyEdited[p] {
+			l.alreadyEdited[p] = true
+			l.Edits = append(l.Edits, Edit{Before: l.personUndo[p].Clone(), After: p})
+		}
+	}
+	before := l.Root.ClassOf(p)
+	change()
+	l.Root.People.Move(before, l.Root.ClassOf(p))
+	l.recount(p.Email)
+}
+
+// find is the loaded people with these ids, once each and in order, and the first id that has none
+// whom keep accepts.
+func (l *Ledger) find(ids []string, keep func(*Person) bool) (found []*Person, missing *string) {
+	seen := make(map[*Person]bool, len(ids))
+	for i, id := range ids {
+		switch p := l.people[id]; {
+		case p == nil || !keep(p):
+			if missing == nil {
+				missing = &ids[i]
+			}
+		case !seen[p]:
+			seen[p], found = true, append(found, p)
+		}
+	}
+	return found, missing
+}
+
+func where[T any](items []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
+}
+
+// buckets groups items by key, and keeps the keys in the order in which they came.
+type buckets[K comparable, V any] struct {
+	keys  []K
+	items map[K][]V
+}
+
+func (b *buckets[K, V]) add(key K, item V) {
+	if b.items == nil {
+		b.items = map[K][]V{}
+	}
+	if b.items[key] == nil {
+		b.keys = append(b.keys, key)
+	}
+	b.items[key] = append(b.items[key], item)
+}

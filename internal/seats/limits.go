@@ -1,0 +1,85 @@
+package seats
+
+import (
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+)
+
+const (
+	// MaxSeats bounds a plan's seats and an add-on's quantity.
+	MaxSeats = 10_000_000
+	// EventSize is the most people or invitations that one event names.
+	EventSize = 500
+	// clockSkew is how far ahead of ours the host's clock may run.
+	clockSkew = time.Hour
+)
+
+// Limits bound what one call may ask for. A refusal names the limit as its flag does.
+type Limits struct {
+	People     int
+	PageSize   int
+	Replay     int
+	Levels     int
+	AddOns     int
+	TextLength int
+	DailyMails int
+}
+
+// CheckPeople refuses a call that names too many people.
+func (l Limits) CheckPeople(count int) error {
+	if count > l.People {
+		return Exceeded("max-people", "One call may name at most %d people, and this one names %d. Split it.", l.People, count)
+	}
+	return nil
+}
+
+// CheckPage refuses a page size that is negative or too large.
+func (l Limits) CheckPage(first int) error {
+	if first < 0 {
+		return Invalid("first", "first can't be negative.")
+	}
+	if first > l.PageSize {
+		return Exceeded("max-page-size", "first may be at most %d. Use after to read on.", l.PageSize)
+	}
+	return nil
+}
+
+// CheckLength refuses an id, name, path or address that is too long.
+func (l Limits) CheckLength(field string, texts ...string) error {
+	for _, text := range texts {
+		if len(text) > l.TextLength && utf8.RuneCountInString(text) > l.TextLength {
+			err := Exceeded("max-text-length", "%s may have at most %d characters.", field, l.TextLength)
+			err.Details["field"] = field
+			return err
+		}
+	}
+	return nil
+}
+
+// CheckText refuses an id or name that is blank, too long, or more than one line of text.
+func (l Limits) CheckText(field, text string) error {
+	if strings.TrimSpace(text) == "" {
+		return Invalid(field, "%s can't be blank.", field)
+	}
+	if strings.ContainsFunc(text, unicode.IsControl) {
+		return Invalid(field, "%s can't hold line breaks or other control characters.", field)
+	}
+	return l.CheckLength(field, text)
+}
+
+func checkSeats(field string, total int) error {
+	if total < 0 || total > MaxSeats {
+		return Invalid(field, "%s must be from 0 to 10,000,000.", field)
+	}
+	return nil
+}
+
+// CheckNotAhead refuses a time that the host's clock can't have reached.
+func CheckNotAhead(field string, at, now time.Time) error {
+	if at.After(now.Add(clockSkew)) {
+		return Invalid(field, "%s is more than an hour in the future. Check the sender's clock.", field)
+	}
+	return nil
+}

@@ -1,0 +1,178 @@
+package seats
+
+import "slices"
+
+// Optional is an input field that may be left out. For null, Value is the zero value.
+type Optional[T any] struct {
+	Set   bool
+	Value T
+}
+
+// Or is the given value, or current when the field was left out.
+func (o Optional[T]) Or(current T) T {
+	if o.Set {
+		return o.Value
+	}
+	return current
+}
+
+// add makes people direct members of group, and ends their invitations to it.
+func (l *Ledger) add(group Group, people []*Person, role Role, expiresOn Date, reason Reason) {
+	membership := Membership{GroupID: group.ID, Trail: group.Trail, Role: role, ExpiresOn: expiresOn}
+	for _, p := range people {
+		l.edit(p, func() {
+			if !p.Joined() {
+				l.Root.LastJoin++
+				p.JoinSeq, p.JoinedAt = l.Root.LastJoin, l.Now
+			}
+			p.Memberships = append(p.Memberships, membership)
+		})
+	}
+	l.changed(MembersAdded, people, membership, reason)
+	l.endInvitations(l.addressesOf(people), Ended, UserAdded, func(i Invitation) bool { return i.Trail == group.Trail })
+}
+
+// changed records that people now have membership, and follows it through to their seats.
+func (l *Ledger) changed(kind EventKind, people []*Person, m Membership, reason Reason) {
+	l.Root.NextExpiry = Earliest(l.Root.NextExpiry, m.ExpiresOn.Start())
+	l.recordEach(kind, people, Detail{GroupID: m.GroupID, Trail: m.Trail, Role: m.Role, ExpiresOn: m.ExpiresOn, Reason: reason})
+	l.reviewSeats(people)
+}
+
+// remove ends the memberships that match, and forgets people who then have none.
+func (l *Ledger) remove(people []*Person, reason Reason, match func(Membership) bool) {
+	people = where(people, func(p *Person) bool { return slices.ContainsFunc(p.Memberships, match) })
+	var places buckets[Membership, *Person]
+	for _, p := range people {
+		for _, m := range where(p.Memberships, match) {
+			places.add(Membership{GroupID: m.GroupID, Trail: m.Trail}, p)
+		}
+	}
+	for _, place := range places.keys {
+		l.recordEach(MembersRemoved, places.items[place], Detail{GroupID: place.GroupID, Trail: place.Trail, Reason: reason})
+	}
+	// Seats go first, while their holders are still counted, so that each event's counts are right.
+	l.takeSeats(where(people, func(p *Person) bool {
+		return !slices.ContainsFunc(p.Memberships, func(m Membership) bool { return !match(m) })
+	}))
+	for _, p := range people {
+		l.edit(p, func() {
+			if p.Memberships = slices.DeleteFunc(p.Memberships, match); !p.Joined() {
+				*p = Person{User: p.User, SortName: p.SortName}
+			}
+		})
+	}
+	l.reviewSeats(where(people, (*Person).Joined))
+}
+
+// Remove takes users out of a's group and, unless keepBelow, out of the groups below it.
+func (l *Ledger) Remove(a Access, userIDs []string, keepBelow bool) error {
+	trail := a.Group.Trail
+	leaving := len(userIDs) > 0 && !slices.ContainsFunc(userIDs, func(id string) bool { return id != a.Caller.UserID })
+	people, _ := l.find(userIDs, func(p *Person) bool { return l.mayAdd(a, p) })
+	match := func(m Membership) bool { return m.Trail == trail || !keepBelow && trail.Covers(m.Trail) }
+	invited := func(i Invitation) bool { return trail.Covers(i.Trail) }
+
+	highest := NoRole
+	for _, p := range people {
+		for _, m := range where(p.Memberships, match) {
+			highest = max(highest, m.Role)
+		}
+	}
+	for _, at := range l.addressesOf(people) {
+		for _, invitation := range where(at.pending, invited) {
+			highest = max(highest, invitation.Role)
+		}
+	}
+	if err := a.MayManage(highest); err != nil && (!leaving || !a.Sees()) {
+		return err
+	}
+	return l.apply(a.Caller, func() error {
+		l.remove(people, "", match)
+		l.endInvitations(l.addressesOf(people), Ended, UserLeft, invited)
+		return nil
+	})
+}
+
+// UpdateMembers changes the role, unless it is NoRole, and the expiry of direct members.
+func (l *Ledger) UpdateMembers(a Access, userIDs []string, role Role, expiresOn Optional[Date]) error {
+	if err := a.MayManage(role); err != nil {
+		return err
+	}
+	if err := l.checkExpiry(expiresOn.Value); err != nil {
+		return err
+	}
+	trail := a.Group.Trail
+	people, missing := l.find(userIDs, func(p *Person) bool { return p.DirectIn(trail) != nil })
+	if missing != nil {
+		return Refuse(NotFound, "%q is not a direct member of %s. Change an inherited role in the group that granted it.", *missing, a.Group.Name)
+	}
+	return l.applyWithinSeats(a.Caller, func() error {
+		var changes buckets[Membership, *Person]
+		for _, p := range people {
+			m := *p.DirectIn(trail)
+			if err := a.MayManage(m.Role); err != nil {
+				return err
+			}
+			if m.ExpiresOn = expiresOn.Or(m.ExpiresOn); role != NoRole {
+				m.Role = role
+			}
+			if m != *p.DirectIn(trail) {
+				changes.add(m, p)
+			}
+		}
+		for _, m := range changes.keys {
+			l.update(changes.items[m], m, "")
+		}
+		return nil
+	})
+}
+
+func (l *Ledger) update(people []*Person, m Membership, reason Reason) {
+	for _, p := range people {
+		l.edit(p, func() { *p.DirectIn(m.Trail) = m })
+	}
+	l.changed(MembersUpdated, people, m, reason)
+}
+
+func (l *Ledger) checkExpiry(expiresOn Date) error {
+	if expiresOn.Reached(l.Today) {
+		return Invalid("expiresOn", "expiresOn is the first day without access, so it must be after today (%s).", l.Today)
+	}
+	return nil
+}
+
+// SetSuspended suspends or reinstates people anywhere under the top-level group.
+func (l *Ledger) SetSuspended(a Access, userIDs []string, suspended bool) error {
+	if err := a.MayManageSeats(); err != nil {
+		return err
+	}
+	people, missing := l.find(userIDs, (*Person).Joined)
+	if missing != nil {
+		return Refuse(NotFound, "%q is not a member of %s or of anything in it.", *missing, l.Root.Name)
+	}
+	people = where(people, func(p *Person) bool { return p.Suspended != suspended })
+	kind := MembersReinstated
+	if suspended {
+		kind = MembersSuspended
+	}
+	return l.applyWithinSeats(a.Caller, func() error {
+		for chunk := range slices.Chunk(people, EventSize) {
+			detail := Detail{GroupID: l.Root.GroupID, Trails: make([][]Trail, len(chunk))}
+			for i, p := range chunk {
+				l.edit(p, func() { p.Suspended = suspended })
+				for _, m := range p.Memberships {
+					detail.Trails[i] = append(detail.Trails[i], m.Trail)
+				}
+			}
+			l.record(kind, chunk, detail)
+		}
+		l.reviewSeats(people)
+		return nil
+	})
+}
+
+func (l *Ledger) expire(people []*Person, addresses []*address) {
+	l.remove(people, Expiry, func(m Membership) bool { return m.ExpiresOn.Reached(l.Today) })
+	l.endInvitations(addresses, Expired, Expiry, func(i Invitation) bool { return Passed(i.ExpiresAt, l.Now) })
+}

@@ -1,0 +1,145 @@
+package seats
+
+import (
+	"slices"
+	"time"
+)
+
+// User is someone whom the host has told us about.
+type User struct {
+	ID       string `json:"id"`
+	Username string `json:"username"`
+	// Name is empty when the host gave none.
+	Name  string `json:"name"`
+	Email string `json:"email"`
+	Bot   bool   `json:"bot"`
+}
+
+// DeletedUser stands in the event log for a user who has been erased.
+func DeletedUser(id string) User { return User{ID: id, Username: "deleted-user", Name: "Deleted user"} }
+
+// DisplayName is the name, or the username of a user who has none.
+func (u User) DisplayName() string {
+	if u.Name == "" {
+		return u.Username
+	}
+	return u.Name
+}
+
+// Membership is a role granted in one group.
+type Membership struct {
+	GroupID   string `json:"group_id"`
+	Trail     Trail  `json:"trail"`
+	Role      Role   `json:"role"`
+	ExpiresOn Date   `json:"expires_on"`
+}
+
+// Person is a user as one top-level group knows them. Without memberships they are not in it.
+type Person struct {
+	User
+	// SortName is the store's key for ordering by name.
+	SortName string
+	// JoinSeq is their place in line, and zero while they are not in the group.
+	JoinSeq      int64
+	JoinedAt     time.Time
+	LastActiveAt time.Time
+	Suspended    bool
+	Memberships  []Membership
+	Seats        []Seat
+}
+
+// Joined reports whether the person has any membership.
+func (p *Person) Joined() bool { return p != nil && len(p.Memberships) > 0 }
+
+// HighestRole is the person's highest role anywhere under the top-level group.
+func (p *Person) HighestRole() (highest Role) {
+	for _, m := range p.Memberships {
+		highest = max(highest, m.Role)
+	}
+	return highest
+}
+
+// DirectIn is the person's membership of exactly this place, or nil.
+func (p *Person) DirectIn(trail Trail) *Membership {
+	for i := range p.Memberships {
+		if p.Memberships[i].Trail == trail {
+			return &p.Memberships[i]
+		}
+	}
+	return nil
+}
+
+// EffectiveIn is the membership that gives the person their highest role in this place; of equal
+// ones, the nearest.
+func (p *Person) EffectiveIn(trail Trail) (best Membership) {
+	for _, m := range p.Memberships {
+		if m.Trail.Covers(trail) && (m.Role > best.Role || m.Role == best.Role && len(m.Trail) > len(best.Trail)) {
+			best = m
+		}
+	}
+	return best
+}
+
+// Seat is the person's state for an add-on.
+func (p *Person) Seat(addOn string) Seat {
+	for _, seat := range p.Seats {
+		if seat.AddOn == addOn {
+			return seat
+		}
+	}
+	return Seat{AddOn: addOn, State: Unassigned}
+}
+
+func (p *Person) setSeat(seat Seat) {
+	p.Seats = append(slices.DeleteFunc(p.Seats, func(s Seat) bool { return s.AddOn == seat.AddOn }), seat)
+}
+
+// Clone is a copy that later changes leave alone.
+func (p *Person) Clone() *Person {
+	if p == nil {
+		return nil
+	}
+	clone := *p
+	clone.Memberships, clone.Seats = slices.Clone(p.Memberships), slices.Clone(p.Seats)
+	return &clone
+}
+
+// Seat is one person's standing with one add-on.
+type Seat struct {
+	AddOn string    `json:"add_on"`
+	State SeatState `json:"state"`
+	// Since is when the state began.
+	Since      time.Time `json:"since"`
+	LastUsedAt time.Time `json:"last_used_at"`
+	// NoticedAt is when an idle holder was last given notice.
+	NoticedAt time.Time `json:"noticed_at"`
+}
+
+// SeatState is the schema's SeatState with two finer states, which the schema doesn't show.
+type SeatState string
+
+// The states of a seat.
+const (
+	Unassigned SeatState = "UNASSIGNED"
+	Assigned   SeatState = "ASSIGNED"
+	Waiting    SeatState = "WAITING"
+	Released   SeatState = "RELEASED"
+	// Outside is Unassigned, and known to be outside the groups that the policy assigns to.
+	Outside SeatState = "OUTSIDE"
+	// Reclaimed is Released for lack of use, which a later use undoes.
+	Reclaimed SeatState = "RECLAIMED"
+)
+
+var seatStates = []SeatState{Unassigned, Assigned, Waiting, Released, Outside, Reclaimed}
+
+// Shown is the state as the schema names it.
+func (s SeatState) Shown() SeatState {
+	switch s {
+	case Outside:
+		return Unassigned
+	case Reclaimed:
+		return Released
+	default:
+		return s
+	}
+}

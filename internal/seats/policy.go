@@ -1,0 +1,82 @@
+package seats
+
+import (
+	"fmt"
+	"slices"
+	"time"
+)
+
+const maxIdleDays = 3650
+
+// Place names a group in a policy.
+type Place struct {
+	GroupID string `json:"groupId"`
+	Trail   Trail  `json:"trail"`
+}
+
+// PolicyInput is a call of updateAddOnPolicy.
+type PolicyInput struct {
+	AddOn      string
+	AutoAssign Optional[bool]
+	AssignTo   Optional[[]Place]
+	// IdleDays is nil to turn reclaiming off.
+	IdleDays Optional[*int]
+}
+
+// reaches reports whether the policy puts this person in line.
+func (p Purchase) reaches(person *Person) bool {
+	return len(p.AssignTo) == 0 || slices.ContainsFunc(p.AssignTo, func(place Place) bool {
+		return slices.ContainsFunc(person.Memberships, func(m Membership) bool { return place.Trail.Covers(m.Trail) })
+	})
+}
+
+// UpdatePolicy changes how an add-on's seats are given and reclaimed.
+func (l *Ledger) UpdatePolicy(a Access, in PolicyInput) error {
+	slot, err := l.manage(a, in.AddOn)
+	if err != nil {
+		return err
+	}
+	idleDays := l.Root.Purchases[slot].IdleDays
+	if days := in.IdleDays.Value; days != nil {
+		if idleDays = *days; idleDays < 1 || idleDays > maxIdleDays {
+			return Invalid("reclaimAfterIdleDays", "reclaimAfterIdleDays must be from 1 to %d, or null to turn it off.", maxIdleDays)
+		}
+	} else if in.IdleDays.Set {
+		idleDays = 0
+	}
+	return l.apply(a.Caller, func() error {
+		purchase := l.Root.Purchases[slot]
+		l.setPolicy(slot, in.AutoAssign.Or(purchase.AutoAssign), in.AssignTo.Or(purchase.AssignTo), idleDays)
+		return nil
+	})
+}
+
+func (l *Ledger) setPolicy(slot int, autoAssign bool, assignTo []Place, idleDays int) {
+	purchase := &l.Root.Purchases[slot]
+	if !slices.Equal(assignTo, purchase.AssignTo) {
+		purchase.AssignTo, purchase.RecheckFrom = assignTo, 1
+	} else if autoAssign == purchase.AutoAssign && idleDays == purchase.IdleDays {
+		return
+	}
+	purchase.AutoAssign, purchase.IdleDays, purchase.IdleCheckAt = autoAssign, idleDays, time.Time{}
+	note := "assigned by hand only"
+	if autoAssign && len(assignTo) == 0 {
+		note = "assigned automatically to everyone"
+	} else if autoAssign {
+		note = "assigned automatically to members of " + plural(len(assignTo), "group")
+	}
+	if idleDays > 0 {
+		note += fmt.Sprintf(", and reclaimed after %s", plural(idleDays, "idle day"))
+	}
+	l.recordSeats(PolicyChanged, slot, nil, Manual, note)
+}
+
+// dropFromPolicies forgets deleted groups. A list that empties must not come to mean everyone.
+func (l *Ledger) dropFromPolicies(deleted Trail) {
+	for slot, purchase := range l.Root.Purchases {
+		kept := where(purchase.AssignTo, func(place Place) bool { return !deleted.Covers(place.Trail) })
+		if len(kept) < len(purchase.AssignTo) {
+			l.setPolicy(slot, purchase.AutoAssign && len(kept) > 0, kept, purchase.IdleDays)
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package seats
+
+import (
+	"maps"
+	"slices"
+	"time"
+)
+
+// Root is all that a top-level group has one of: its plan, purchases and counters. It is stored on
+// the row that every write locks. A Root that has left the Ledger never changes.
+type Root struct {
+	ID int64 `json:"id"`
+	// Version grows with every change, also those that log no event.
+	Version int64  `json:"version"`
+	GroupID string `json:"groupId"`
+	Name    string `json:"name"`
+
+	Plan      *Plan         `json:"plan,omitempty"`
+	Purchases []Purchase    `json:"purchases,omitempty"`
+	People    Census[Class] `json:"people"`
+	Holds     Census[Hold]  `json:"holds"`
+
+	Peak    int       `json:"peak"`
+	PeakAt  time.Time `json:"peakAt,omitzero"`
+	PeakSeq int64     `json:"peakSeq,omitempty"`
+	// LatestDay is the last day on which seats used or bought changed.
+	LatestDay SeatDay `json:"latestDay"`
+
+	// The last numbers given to an event, a joiner, a group and an invitation.
+	LastSeq        int64 `json:"lastSeq"`
+	LastJoin       int64 `json:"lastJoin"`
+	LastGroup      int64 `json:"lastGroup,omitempty"`
+	LastInvitation int64 `json:"lastInvitation,omitempty"`
+	// PrunedSeq is the last event that retention has removed.
+	PrunedSeq int64 `json:"prunedSeq,omitempty"`
+
+	Callouts map[Feature]Round `json:"callouts,omitempty"`
+	// Dismissals grows with each dismissal, which tells subscribers to read theirs again.
+	Dismissals int64 `json:"dismissals,omitempty"`
+	// ResetDue is set while ended dismissals wait to be deleted.
+	ResetDue bool `json:"resetDue,omitempty"`
+	// NextExpiry is no later than the first expiry of any membership or invitation.
+	NextExpiry time.Time `json:"nextExpiry,omitzero"`
+	// SettleAt is when the seat job next has work.
+	SettleAt time.Time `json:"settleAt,omitzero"`
+}
+
+// NewRoot is the state of a top-level group that nobody has joined yet.
+func NewRoot(top Group) *Root {
+	return &Root{ID: top.RootID, GroupID: top.ID, Name: top.Name, People: Census[Class]{}, Holds: Census[Hold]{}}
+}
+
+func (r *Root) clone() *Root {
+	clone := *r
+	if r.Plan != nil {
+		clone.Plan = new(*r.Plan)
+	}
+	clone.Purchases = slices.Clone(r.Purchases)
+	clone.People, clone.Holds, clone.Callouts = maps.Clone(r.People), maps.Clone(r.Holds), maps.Clone(r.Callouts)
+	return &clone
+}
+
+// Settled reports whether no seat or callout work is due.
+func (r *Root) Settled(now time.Time) bool { return !r.ResetDue && !Passed(r.SettleAt, now) }
+
+// Size is the number of people in the group.
+func (r *Root) Size() int { return r.People.Count(func(Class) bool { return true }) }
+
+func (r *Root) billableFrom() Role {
+	if r.Plan == nil {
+		return Guest
+	}
+	return r.Plan.BillableFrom
+}
+
+// Billable reports whether a person of this class takes a plan seat.
+func (r *Root) Billable(class Class) bool { return class.payingRole() >= r.billableFrom() }
+
+// Usage is a group's plan seats at one moment.
+type Usage struct {
+	HasPlan                   bool
+	Purchased, Used, Reserved int
+}
+
+// Usage counts the plan's seats.
+func (r *Root) Usage() Usage {
+	usage := Usage{
+		Used:     r.People.Count(r.Billable),
+		Reserved: r.Holds.Count(func(h Hold) bool { return h.reserves(r.billableFrom()) }),
+	}
+	if r.Plan != nil {
+		usage.HasPlan, usage.Purchased = true, r.Plan.Seats
+	}
+	return usage
+}
+
+// Taken is the seats used or reserved.
+func (u Usage) Taken() int { return u.Used + u.Reserved }
+
+// Available is the seats that are neither used nor reserved.
+func (u Usage) Available() int { return max(0, u.Purchased-u.Taken()) }
+
+// Owed is how far this term's peak has passed the seats bought.
+func (r *Root) Owed() int {
+	if r.Plan == nil {
+		return 0
+	}
+	return max(0, r.Peak-r.Plan.Seats)
+}
+
+// checkSeats refuses a change, made since before, that takes seats which a blocking plan lacks.
+func (r *Root) checkSeats(before Usage) error {
+	if r.Plan == nil || r.Plan.SeatControl != BlockOverages {
+		return nil
+	}
+	after := r.Usage()
+	needed, available := after.Taken()-before.Taken(), before.Available()
+	if needed <= available {
+		// Reserved seats that become used need no free seat, but must have been paid for.
+		needed, available = after.Used-before.Used, max(0, before.Purchased-before.Used)
+	}
+	if needed <= available {
+		return nil
+	}
+	return short(needed, available, "%s needs %s for this and has %d free. Add seats or remove members.",
+		r.Name, plural(needed, "more seat"), available)
+}
+
+// SeatDay is one day of the seat history.
+type SeatDay struct {
+	Day Date `json:"day"`
+	// Used is the most in use at once on the day, and Closing the number at its end.
+	Used      int  `json:"used"`
+	Closing   int  `json:"closing"`
+	Purchased *int `json:"purchased,omitempty"`
+}
+
+// On is the history of a later day on which nothing has changed.
+func (d SeatDay) On(day Date) SeatDay {
+	if day != d.Day {
+		d.Day, d.Used = day, d.Closing
+	}
+	return d
+}

@@ -1,0 +1,155 @@
+package seats
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+)
+
+// namesShown is how many people or addresses a sentence names before it counts the rest.
+const namesShown = 3
+
+// Story is an event with the present names of what it refers to.
+type Story struct {
+	Event
+	Actor *User
+	// GroupPath is empty for a group that has been deleted.
+	GroupPath string
+	// Addresses has those of the first invitations that have not been erased.
+	Addresses []string
+}
+
+// Summary tells what happened and why. subjectID, if among the users, is named first.
+func (s Story) Summary(subjectID string) string {
+	sentence := s.sentence(s.names(subjectID))
+	if s.Peak > 0 {
+		sentence += fmt.Sprintf(" This raised the peak to %s.", plural(s.Peak, "seat"))
+	}
+	return sentence
+}
+
+func (s Story) sentence(who string) string {
+	group, by := cmp.Or(s.GroupPath, "a group that has since been deleted"), ""
+	if s.Actor != nil {
+		by = " by " + s.Actor.DisplayName()
+	}
+	was, role := " was", s.Role.Title()
+	if len(s.Users)+len(s.InvitationIDs) > 1 {
+		was = " were"
+	}
+	if s.ExpiresOn != "" {
+		role += fmt.Sprintf(" until %s", s.ExpiresOn)
+	}
+	switch s.Kind {
+	case GroupCreated:
+		return s.Name + " was created" + by + "."
+	case GroupRenamed:
+		return fmt.Sprintf("A group was renamed to %s%s; it is now %s.", s.Name, by, group)
+	case GroupDeleted:
+		return s.Name + " was deleted" + by + "."
+	case MembersAdded, MembersUpdated:
+		if s.Reason == Acceptance {
+			return fmt.Sprintf("%s accepted an invitation to %s as %s.", who, group, role)
+		}
+		if s.Kind == MembersUpdated {
+			return fmt.Sprintf("%s%s made %s in %s%s.", who, was, role, group, by)
+		}
+		return fmt.Sprintf("%s%s added to %s as %s%s.", who, was, group, role, by)
+	case MembersRemoved:
+		if len(s.Users) == 1 && s.Users[0].ID == s.ActorID && s.Reason == "" {
+			return fmt.Sprintf("%s left %s.", who, group)
+		}
+		return fmt.Sprintf("%s%s removed from %s%s%s.", who, was, group, by, because[s.Reason])
+	case MembersSuspended:
+		return who + was + " suspended" + by + "."
+	case MembersReinstated:
+		return who + was + " reinstated" + by + "."
+	case InvitationsMade:
+		return fmt.Sprintf("%s%s invited to %s as %s%s.", who, was, group, role, by)
+	case InvitationResent:
+		return fmt.Sprintf("The invitation of %s to %s was resent%s.", who, group, by)
+	case InvitationsEnded:
+		return fmt.Sprintf("The invitation of %s to %s ended%s.", who, group, because[s.Reason])
+	case PlanChanged:
+		return fmt.Sprintf("The plan was set to %s with %s%s (%s).", s.Name, plural(s.Purchased, "seat"), by, s.Note)
+	case PlanCancelled:
+		return fmt.Sprintf("The %s plan was cancelled.", s.Name)
+	case TermStarted:
+		return fmt.Sprintf("A new term of the %s plan began with %s, and the peak restarted.", s.Name, plural(s.Purchased, "seat"))
+	default:
+		return s.seatSentence(who, was, by)
+	}
+}
+
+func (s Story) seatSentence(who, was, by string) string {
+	switch s.Kind {
+	case PurchaseChanged:
+		return fmt.Sprintf("%s was set to %s%s (%s).", s.Name, plural(s.Purchased, "seat"), by, s.Note)
+	case PolicyChanged:
+		return fmt.Sprintf("The %s policy was changed%s: seats are %s.", s.Name, by, s.Note)
+	case SeatsAssigned:
+		if s.Reason == Automatic {
+			by = " automatically, as next in line"
+		}
+		return fmt.Sprintf("%s%s given a %s seat%s.", who, was, s.Name, by)
+	case SeatsUnassigned:
+		if s.Reason == Manual {
+			return fmt.Sprintf("%s%s unassigned from %s%s, and won't get a seat again automatically.", who, was, s.Name, by)
+		}
+		return fmt.Sprintf("%s lost their %s seat%s.", who, s.Name, because[s.Reason])
+	case SeatsWaitlisted:
+		return fmt.Sprintf("%s%s put on the waiting list for %s, because no seat was free (%d bought).", who, was, s.Name, s.Purchased)
+	case SeatsLeftLine:
+		return fmt.Sprintf("%s left the waiting list for %s%s.", who, s.Name, cmp.Or(because[s.Reason], ", because the policy no longer assigns to them"))
+	case SeatsBackInLine:
+		return fmt.Sprintf("%s tried to use %s again and went back in line.", who, s.Name)
+	case SeatsIdleNotice:
+		return fmt.Sprintf("%s%s told that their unused %s seat goes to someone waiting in 3 days.", who, was, s.Name)
+	default:
+		return string(s.Kind)
+	}
+}
+
+var because = map[Reason]string{
+	Acceptance:       ", because it was accepted",
+	Expiry:           ", because its time ran out",
+	Revocation:       ", because it was revoked",
+	UserAdded:        ", because they were added directly",
+	UserLeft:         ", because they were removed",
+	UserGone:         ", because their account was deleted",
+	GroupGone:        ", because the group was deleted",
+	NoLongerEligible: ", because they left, were suspended or no longer have the Guest role or higher",
+	QuantityLowered:  ", because fewer seats were bought and theirs was among the least used",
+	Idle:             ", because it was unused and someone was waiting",
+}
+
+func (s Story) names(subjectID string) string {
+	names, total := s.Addresses, len(s.InvitationIDs)
+	if total == 0 {
+		total = len(s.Users)
+		for _, user := range s.Users {
+			if user.ID == subjectID {
+				names = append([]string{user.DisplayName()}, names...)
+			} else if len(names) < namesShown {
+				names = append(names, user.DisplayName())
+			}
+		}
+	}
+	names = names[:min(len(names), namesShown)]
+	switch rest := total - len(names); {
+	case len(names) == 0:
+		return plural(total, "erased invitee")
+	case rest > 0:
+		return strings.Join(names, ", ") + " and " + plural(rest, "other")
+	case len(names) > 1:
+		return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+	}
+	return names[0]
+}
+
+func plural(count int, noun string) string {
+	if count == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", count, noun)
+}
