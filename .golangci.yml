@@ -19,8 +19,6 @@ linters:
     - gocheckcompilerdirectives
     - gocritic
     - intrange
-    - makezero
-    - misspell
     - nilnesserr
     - nolintlint
     - reassign

@@ -46,3 +46,7 @@ checksum:
 
 changelog:
   disable: true
+
+release:
+  github: { owner: seatwarden, name: seatwarden }
+  draft: true

@@ -39,9 +39,13 @@ need_c_compiler() {
   [[ $OSTYPE == darwin* ]] || have "$(go env CC)" || install_packages "A C compiler" "xcode-select --install" gcc libc6-dev
 }
 
+# need_chromium exports CHROMIUM_PATH for the browser tests.
 need_chromium() {
-  [[ -n ${CHROMIUM_PATH:-} ]] || have chromium || have chromium-browser || have google-chrome ||
+  [[ -z ${CHROMIUM_PATH:-} ]] || return 0
+  have chromium || have chromium-browser || have google-chrome ||
     install_packages Chromium "install Chrome and set CHROMIUM_PATH" chromium fonts-liberation
+  CHROMIUM_PATH=$(command -v chromium || command -v chromium-browser || command -v google-chrome)
+  export CHROMIUM_PATH
 }
 
 need_node() {

@@ -130,9 +130,7 @@ func (s *source) fetch(ctx context.Context, opts Options, as account, major int)
 	request := embedded.BinaryRequest{Version: version, GOOS: runtime.GOOS, GOARCH: runtime.GOARCH}
 	got, err := s.cache.Acquire(ctx, request)
 	if err != nil {
-		if opts.Progress != nil {
-			fmt.Fprintf(opts.Progress, "Downloading PostgreSQL %d, once, because it is not installed...\n", major)
-		}
+		opts.report("Downloading PostgreSQL %d, once, because it is not installed...", major)
 		if got, err = s.download.Acquire(ctx, request); err != nil {
 			return "", err
 		}

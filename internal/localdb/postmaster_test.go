@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/jackc/pgx/v5"
 )
 
 func TestDatabaseStopsWhenItsOwnerIsKilled(t *testing.T) {
@@ -34,6 +36,7 @@ func TestOrphanWithoutAWatchdogIsReplaced(t *testing.T) {
 	orphan, err := Start(t.Context(), Options{Dir: dir})
 	must(t, err)
 	writeNote(t, orphan.URL())
+	orphan.endLife()
 	must(t, orphan.cluster.release())
 
 	wantNote(t, startIn(t, dir).URL())
@@ -64,4 +67,22 @@ func TestCtrlCLeavesTheDatabaseUpUntilItsOwnerHasDrained(t *testing.T) {
 	writeNote(t, o.url)
 	o.finishDraining(t)
 	wantUnreachable(t, o.url)
+}
+
+func TestKilledDatabaseComesBackByItself(t *testing.T) {
+	t.Parallel()
+	s := startIn(t, t.TempDir())
+	writeNote(t, s.URL())
+	killed := s.postmaster
+	must(t, killed.process.Kill())
+	<-killed.exited
+
+	for {
+		if conn, err := pgx.Connect(t.Context(), s.URL()); err == nil {
+			must(t, conn.Close(t.Context()))
+			break
+		}
+		must(t, pause(t.Context()))
+	}
+	wantNote(t, s.URL())
 }

@@ -15,8 +15,6 @@ import (
 	"sync"
 	"syscall"
 	"time"
-
-	"github.com/jackc/pgx/v5/pgconn"
 )
 
 // ErrRunning means that another process owns the database in the same folder.
@@ -28,17 +26,30 @@ type Options struct {
 	// "postgres" is touched.
 	Dir string
 
-	// Progress gets a line before a slow step, such as a download. Nil discards them.
+	// Progress gets a line before a download, and when PostgreSQL dies and is started again.
+	// Nil discards them.
 	Progress io.Writer
 
 	// source replaces the machine's installations and the public download in tests.
 	source *source
 }
 
-// Server is a running private PostgreSQL. Its methods are safe for concurrent use.
+func (o Options) report(format string, args ...any) {
+	if o.Progress != nil {
+		fmt.Fprintf(o.Progress, format+"\n", args...)
+	}
+}
+
+// Server is a running private PostgreSQL, started again if it dies.
+// Its methods are safe for concurrent use.
 type Server struct {
+	opts    Options
 	cluster *cluster
 	socket  socket
+
+	life        context.Context // ended by Stop
+	endLife     context.CancelFunc
+	supervisors sync.WaitGroup
 
 	mu         sync.Mutex
 	postmaster *postmaster // nil after Crash and Stop
@@ -57,54 +68,15 @@ func start(ctx context.Context, opts Options, patience time.Duration) (*Server, 
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{cluster: c}
+	s := &Server{opts: opts, cluster: c}
+	s.life, s.endLife = context.WithCancel(context.Background())
 	if s.socket, err = reachSocket(c.folder); err == nil {
-		s.postmaster, err = startPostmaster(ctx, c)
+		err = s.Restart(ctx)
 	}
 	if err != nil {
 		return nil, errors.Join(err, s.Stop())
 	}
 	return s, nil
-}
-
-// Open attaches to the database that is running in opts.Dir, or else starts it.
-// The stop function ends only what Open started.
-func Open(ctx context.Context, opts Options) (url string, stop func() error, err error) {
-	for {
-		s, err := start(ctx, opts, 0)
-		if err == nil {
-			return s.URL(), s.Stop, nil
-		}
-		if !errors.Is(err, ErrRunning) {
-			return "", nil, err
-		}
-		if sock, err := attach(ctx, opts); !errors.As(err, new(*pgconn.ConnectError)) {
-			return sock.url(), sock.release, err
-		}
-		// The owner is still starting, or on its way out.
-		if err := pause(ctx); err != nil {
-			return "", nil, fmt.Errorf("wait for the database in %s: %w", opts.Dir, err)
-		}
-	}
-}
-
-func attach(ctx context.Context, opts Options) (socket, error) {
-	f, err := folderIn(opts.Dir)
-	if err != nil {
-		return socket{}, err
-	}
-	sock, err := reachSocket(f)
-	if err != nil {
-		return socket{}, err
-	}
-	conn, err := pgconn.Connect(ctx, sock.url())
-	if err == nil {
-		err = conn.Close(ctx)
-	}
-	if err != nil {
-		return socket{}, errors.Join(err, sock.release())
-	}
-	return sock, nil
 }
 
 // URL is the connection string, for pgx and for libpq. It stays the same until Stop.
@@ -113,6 +85,8 @@ func (s *Server) URL() string { return s.socket.url() }
 // Stop disconnects any clients, shuts PostgreSQL down cleanly and frees the folder.
 // Later calls do nothing.
 func (s *Server) Stop() error {
+	s.endLife()
+	defer s.supervisors.Wait()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.stopped {
@@ -137,11 +111,21 @@ func (s *Server) Restart(ctx context.Context) error {
 	if s.stopped {
 		return errors.New("the database was stopped for good")
 	}
-	err := s.halt(fastShutdown)
-	if err == nil {
-		s.postmaster, err = startPostmaster(ctx, s.cluster)
+	if err := s.halt(fastShutdown); err != nil {
+		return err
 	}
-	return err
+	return s.run(ctx)
+}
+
+// run and halt need s.mu.
+func (s *Server) run(ctx context.Context) error {
+	p, err := startPostmaster(ctx, s.cluster)
+	if err != nil {
+		return err
+	}
+	s.postmaster = p
+	s.supervisors.Go(func() { s.supervise(p) })
+	return nil
 }
 
 func (s *Server) halt(mode syscall.Signal) error {
@@ -150,5 +134,41 @@ func (s *Server) halt(mode syscall.Signal) error {
 		return nil
 	}
 	s.postmaster = nil
-	return p.stop(mode)
+	select {
+	case <-p.exited:
+		return nil // it died by itself, so there is nothing to stop
+	default:
+		return p.stop(mode)
+	}
+}
+
+// supervise replaces a postmaster that ends unasked, as when the kernel runs out of memory.
+func (s *Server) supervise(p *postmaster) {
+	select {
+	case <-p.exited:
+	case <-s.life.Done():
+	}
+	// The wait grows so that a lasting cause, such as a full disk, does not flood the log.
+	for wait := 100 * time.Millisecond; ; wait = min(2*wait, 30*time.Second) {
+		select {
+		case <-time.After(wait):
+		case <-s.life.Done():
+			return
+		}
+		err := s.replace(p)
+		if err == nil || s.life.Err() != nil {
+			return
+		}
+		s.opts.report("%v", err)
+	}
+}
+
+func (s *Server) replace(dead *postmaster) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.postmaster != dead {
+		return nil // it was halted on purpose
+	}
+	s.opts.report("The private database ended unexpectedly; starting it again.")
+	return s.run(s.life)
 }
