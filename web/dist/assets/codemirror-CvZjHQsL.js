@@ -1,0 +1,1 @@
+import{t as e}from"./codemirror-D9w3n8ZK.js";export default e();

@@ -1,0 +1,1 @@
+import{t as e}from"./dialog-DHg4uJ5K.js";export default e();

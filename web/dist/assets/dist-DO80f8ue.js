@@ -1,0 +1,1 @@
+export{n as createClient}from"./dist-BX4J0n2U.js";

@@ -1,0 +1,1 @@
+import"./info-addon-DlaB5NSk.js";

@@ -1,0 +1,1 @@
+import{t as e}from"./matchbrackets-CwfTQ4ev.js";export default e();

@@ -1,0 +1,1 @@
+import{t as e}from"./searchcursor-mj9aU-mi.js";export default e();

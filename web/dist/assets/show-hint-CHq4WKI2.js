@@ -1,0 +1,1 @@
+import{t as e}from"./show-hint-DSufKk7v.js";export default e();

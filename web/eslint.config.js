@@ -1,0 +1,14 @@
+import js from "@eslint/js";
+import hooks from "eslint-plugin-react-hooks";
+import { defineConfig } from "eslint/config";
+import ts from "typescript-eslint";
+
+export default defineConfig({ ignores: ["dist", "src/gql", "test-results"] }, js.configs.recommended, {
+  files: ["**/*.{ts,tsx}"],
+  extends: [ts.configs.strictTypeChecked, { ...hooks.configs.flat.recommended, files: ["src/**"] }],
+  languageOptions: { parserOptions: { project: ["tsconfig.json", "tests/tsconfig.json"] } },
+  rules: {
+    "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+  },
+});

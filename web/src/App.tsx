@@ -1,0 +1,44 @@
+import { Route, Switch } from "wouter";
+import { GroupFrame } from "./group/GroupFrame";
+import { DemoPage } from "./pages/demo/DemoPage";
+import { HomePage } from "./pages/home/HomePage";
+import { InvitationPage } from "./pages/invitation/InvitationPage";
+import { MembersPage } from "./pages/members/MembersPage";
+import { SignInPage } from "./pages/sign-in/SignInPage";
+import { UsagePage } from "./pages/usage/UsagePage";
+import { NotFound } from "./shell/deadEnds";
+import { Shell, SignedIn } from "./shell/Shell";
+
+const groupPage = /^\/groups\/(?<fullPath>.+)\/-\/(?<page>group_members|usage_quotas)$/;
+
+/** The routes. embed.go lists them too, to answer any other path with status 404. */
+export function App() {
+  return (
+    <Shell>
+      <Switch>
+        <Route path="/sign-in" component={SignInPage} />
+        <Route path="/demo" component={DemoPage} />
+        <Route path="/">
+          <SignedIn>
+            <HomePage />
+          </SignedIn>
+        </Route>
+        <Route path="/invitations/accept">
+          <SignedIn>
+            <InvitationPage />
+          </SignedIn>
+        </Route>
+        <Route<{ fullPath: string; page: string }> path={groupPage}>
+          {({ fullPath, page }) => (
+            <SignedIn>
+              <GroupFrame key={fullPath} fullPath={fullPath}>
+                {page === "group_members" ? <MembersPage /> : <UsagePage />}
+              </GroupFrame>
+            </SignedIn>
+          )}
+        </Route>
+        <Route component={NotFound} />
+      </Switch>
+    </Shell>
+  );
+}

@@ -1,0 +1,54 @@
+import {
+  type AnyVariables,
+  Client,
+  fetchExchange,
+  type OperationResult,
+  subscriptionExchange,
+  type TypedDocumentNode,
+} from "urql";
+import { refresh } from "./refresh";
+import { socket } from "./socket";
+
+/** A client with no cache. The session cookie authorises it, unless `headers` carry a key. */
+export function newClient(headers: Record<string, string> = {}) {
+  return new Client({
+    url: "/graphql",
+    preferGetMethod: false,
+    fetchOptions: {
+      headers: {
+        accept: "application/graphql-response+json, application/json",
+        "graphql-require-preflight": "1",
+        ...headers,
+      },
+    },
+    exchanges: [
+      fetchExchange,
+      subscriptionExchange({
+        forwardSubscription: (request) => ({
+          subscribe: (sink) => ({
+            unsubscribe: socket.subscribe({ ...request, query: request.query ?? "" }, sink),
+          }),
+        }),
+      }),
+    ],
+  });
+}
+
+export const client = newClient();
+
+export function dataOf<Data>({ data, error }: OperationResult<Data>): Data {
+  if (error) throw error;
+  if (!data) throw new Error("The server sent an empty answer. Try again.");
+  return data;
+}
+
+/** Runs a mutation, throws its error, and brings the page up to date either way. */
+export async function mutate<Data, Variables extends AnyVariables>(
+  document: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+  via = client,
+) {
+  const result = await via.mutation(document, variables);
+  refresh();
+  return dataOf(result);
+}

@@ -1,0 +1,49 @@
+import { use } from "react";
+
+interface Config {
+  signInUrl: string | null;
+  demo: { serviceKey: string } | null;
+}
+
+export async function getJson<Body>(path: string) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`The server answered ${response.status}. Try again.`);
+  return (await response.json()) as Body;
+}
+
+let config: Promise<Config> | undefined;
+
+export function useConfig() {
+  return use(loadConfig());
+}
+
+export function loadConfig() {
+  return (config ??= getJson<Config>("/auth/config"));
+}
+
+/** Spends a sign-in link's token. Gives the path to go on to, or null for a used or expired link. */
+export async function signIn(token: string) {
+  const response = await fetch("/auth/sign-in", {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ token }),
+  });
+  if (response.status === 410) return null;
+  if (!response.ok) throw new Error(`Signing in failed with status ${response.status}. Try again.`);
+  return ((await response.json()) as { returnTo: string }).returnTo;
+}
+
+/** Marks the page after signing out, which must not lead to a host that signs the user back in. */
+export const signedOutMark = "signed_out";
+
+export async function signOut() {
+  const response = await fetch("/auth/sign-out", { method: "POST" });
+  if (!response.ok) throw new Error(`Signing out failed with status ${response.status}. Try again.`);
+  location.assign(`/?${signedOutMark}`);
+}
+
+export function signInAddress(signInUrl: string, returnTo: string) {
+  const url = new URL(signInUrl, location.origin);
+  url.searchParams.set("return_to", returnTo);
+  return url.href;
+}

@@ -1,0 +1,36 @@
+import { createClient } from "graphql-ws";
+import { createStore } from "./store";
+
+export const socketUrl = `${location.origin.replace(/^http/, "ws")}/graphql`;
+
+/** A pause with jitter, so that the pages of a restarted server don't all return at once. */
+export const retryDelay = () => 1000 + Math.random() * 1500;
+
+export const connection = createStore<"idle" | "live" | "lost">("idle");
+
+const normalClosure = 1000;
+const heartbeat = 10_000;
+let unanswered: number | undefined;
+
+// The socket retries nothing itself, since it would send each subscription's first cursor again.
+// useFeed subscribes anew from the latest one.
+export const socket = createClient({
+  url: socketUrl,
+  retryAttempts: 0,
+  keepAlive: heartbeat,
+  lazyCloseTimeout: 3000,
+  on: {
+    connected: () => connection.set("live"),
+    closed: (event) => {
+      clearTimeout(unanswered);
+      connection.set((event as CloseEvent).code === normalClosure ? "idle" : "lost");
+    },
+    // A network that has gone away closes nothing, and shows only as a missing pong.
+    ping: (received) => {
+      if (!received) unanswered = window.setTimeout(() => socket.terminate(), heartbeat);
+    },
+    pong: (received) => {
+      if (received) clearTimeout(unanswered);
+    },
+  },
+});

@@ -1,0 +1,40 @@
+import { useEffect, useEffectEvent } from "react";
+import type { TypedDocumentNode } from "urql";
+import { pipe, subscribe, onEnd } from "wonka";
+import { client } from "./client";
+import { refreshSoon } from "./refresh";
+import { retryDelay } from "./socket";
+
+/**
+ * Refreshes the page on each event of a subscription. When the subscription ends, for a lost
+ * connection or an expired cursor alike, the page queries again and resumes from the newest `after`.
+ */
+export function useFeed(
+  document: TypedDocumentNode<unknown, { groupId: string }>,
+  { groupId, after, enabled = true }: { groupId: string; after?: string; enabled?: boolean },
+) {
+  const variables = useEffectEvent(() => ({ groupId, after }));
+  useEffect(() => {
+    if (!enabled) return;
+    let mounted = true;
+    let stop: () => void;
+    const start = () => {
+      stop = pipe(
+        client.subscription(document, variables()),
+        onEnd(restart),
+        subscribe(refreshSoon),
+      ).unsubscribe;
+    };
+    const restart = () => {
+      if (!mounted) return;
+      refreshSoon();
+      const timer = setTimeout(start, retryDelay());
+      stop = () => clearTimeout(timer);
+    };
+    start();
+    return () => {
+      mounted = false;
+      stop();
+    };
+  }, [document, groupId, enabled]);
+}

@@ -1,0 +1,346 @@
+/* eslint-disable */
+import * as types from './graphql';
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+
+/**
+ * Map of all GraphQL operations in the project.
+ *
+ * This map has several performance disadvantages:
+ * 1. It is not tree-shakeable, so it will include all operations in the project.
+ * 2. It is not minifiable, so the string of a GraphQL query will be multiple times inside the bundle.
+ * 3. It does not support dead code elimination, so it will add unused operations.
+ *
+ * Therefore it is highly recommended to use the babel or swc plugin for production.
+ * Learn more about it here: https://the-guild.dev/graphql/codegen/plugins/presets/preset-client#reducing-bundle-size
+ */
+type Documents = {
+    "\n  mutation UpdateSeats($input: UpdateSeatsInput!) {\n    updateSeats(input: $input) {\n      id\n    }\n  }\n": typeof types.UpdateSeatsDocument,
+    "\n  query WouldLoseSeat($id: ID!, $addOn: String!, $quantity: Int!) {\n    group(id: $id) {\n      addOnPurchase(addOn: $addOn) {\n        wouldLoseSeat(quantity: $quantity, first: 5) {\n          totalCount\n          nodes {\n            user {\n              id\n              name\n              username\n            }\n          }\n        }\n      }\n    }\n  }\n": typeof types.WouldLoseSeatDocument,
+    "\n  query Children($id: ID!, $after: String) {\n    group(id: $id) {\n      children(first: 20, after: $after) {\n        nodes {\n          ...GroupLink\n        }\n        pageInfo {\n          ...Page\n        }\n      }\n    }\n  }\n": typeof types.ChildrenDocument,
+    "\n  subscription Memberships($groupId: ID!, $after: String) {\n    membershipChanged(groupId: $groupId, after: $after) {\n      cursor\n    }\n  }\n": typeof types.MembershipsDocument,
+    "\n  subscription Assignments($groupId: ID!, $after: String) {\n    seatAssignmentChanged(groupId: $groupId, after: $after) {\n      cursor\n    }\n  }\n": typeof types.AssignmentsDocument,
+    "\n  subscription Usage($groupId: ID!) {\n    seatUsageChanged(groupId: $groupId) {\n      used\n    }\n  }\n": typeof types.UsageDocument,
+    "\n  subscription Callouts($groupId: ID!) {\n    calloutVisibility(groupId: $groupId) {\n      feature\n    }\n  }\n": typeof types.CalloutsDocument,
+    "\n  query Timeline($id: ID!, $userId: ID, $after: String) {\n    group(id: $id) {\n      timeline(userId: $userId, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          cursor\n          at\n          summary\n          actor {\n            name\n          }\n        }\n      }\n    }\n  }\n": typeof types.TimelineDocument,
+    "\n  fragment GroupLink on Group {\n    id\n    kind\n    name\n    fullPath\n  }\n": typeof types.GroupLinkFragmentDoc,
+    "\n  query Place($fullPath: String!) {\n    group(fullPath: $fullPath) {\n      ...GroupLink\n      viewerRole\n      permissions {\n        read\n        manageUpTo\n        administer\n        manageSeats\n        leave\n      }\n      root {\n        ...GroupLink\n      }\n      parent {\n        ...GroupLink\n        parent {\n          id\n        }\n      }\n    }\n  }\n": typeof types.PlaceDocument,
+    "\n  query Standing($id: ID!, $owner: Boolean!) {\n    group(id: $id) {\n      cursor\n      settled\n      callouts {\n        feature\n        visible\n        message\n      }\n      plan @include(if: $owner) {\n        name\n        seats\n        seatControl\n        billableFrom\n        termStartsOn\n        termEndsOn\n        nextTermStartsOn\n        selfServe\n        purchaseUrl\n        active\n      }\n      seatUsage @include(if: $owner) {\n        purchased\n        used\n        reserved\n        available\n        peak\n        peakAt\n        owed\n      }\n      addOnPurchases @include(if: $owner) {\n        addOn\n        name\n        quantity\n        assigned\n        waiting\n        startsOn\n        expiresOn\n        active\n        renewal {\n          startsOn\n          quantity\n        }\n        autoAssign\n        autoAssignGroupIds\n        reclaimAfterIdleDays\n      }\n    }\n  }\n": typeof types.StandingDocument,
+    "\n  mutation CreateGroup($input: CreateGroupInput!) {\n    createGroup(input: $input) {\n      fullPath\n    }\n  }\n": typeof types.CreateGroupDocument,
+    "\n  mutation UpdateGroup($input: UpdateGroupInput!) {\n    updateGroup(input: $input) {\n      fullPath\n    }\n  }\n": typeof types.UpdateGroupDocument,
+    "\n  mutation DeleteGroup($groupId: ID!) {\n    deleteGroup(input: { groupId: $groupId })\n  }\n": typeof types.DeleteGroupDocument,
+    "\n  mutation RemoveMembers($input: RemoveMembersInput!) {\n    removeMembers(input: $input) {\n      id\n    }\n  }\n": typeof types.RemoveMembersDocument,
+    "\n  fragment Account on Group {\n    id\n    plan {\n      name\n      seats\n      seatControl\n      selfServe\n      active\n    }\n    seatUsage {\n      used\n      reserved\n    }\n    addOnPurchases {\n      name\n      quantity\n      assigned\n    }\n  }\n": typeof types.AccountFragmentDoc,
+    "\n  query Accounts {\n    groups(first: 100) {\n      nodes {\n        fullPath\n        ...Account\n      }\n    }\n  }\n": typeof types.AccountsDocument,
+    "\n  mutation SetPlan($input: SetPlanInput!) {\n    setPlan(input: $input) {\n      seats\n    }\n  }\n": typeof types.SetPlanDocument,
+    "\n  mutation CancelPlan($groupId: ID!) {\n    cancelPlan(input: { groupId: $groupId }) {\n      active\n    }\n  }\n": typeof types.CancelPlanDocument,
+    "\n  mutation PurchaseAddOn($input: PurchaseAddOnInput!) {\n    purchaseAddOn(input: $input) {\n      quantity\n    }\n  }\n": typeof types.PurchaseAddOnDocument,
+    "\n  query DemoPeople {\n    users(search: \"\", first: 50) {\n      id\n      name\n      username\n      bot\n    }\n  }\n": typeof types.DemoPeopleDocument,
+    "\n  mutation CreateUserToken($input: CreateUserTokenInput!) {\n    createUserToken(input: $input) {\n      signInUrl\n    }\n  }\n": typeof types.CreateUserTokenDocument,
+    "\n  query Home($search: String, $after: String) {\n    mayCreateGroup\n    groups(search: $search, first: 25, after: $after) {\n      totalCount\n      pageInfo {\n        ...Page\n      }\n      nodes {\n        ...GroupLink\n        viewerRole\n      }\n    }\n  }\n": typeof types.HomeDocument,
+    "\n  query Invitation($token: String!) {\n    invitation(token: $token) {\n      groupName\n      email\n      role\n      expiresAt\n    }\n  }\n": typeof types.InvitationDocument,
+    "\n  mutation AcceptInvitation($token: String!) {\n    acceptInvitation(input: { token: $token }) {\n      source {\n        fullPath\n      }\n    }\n  }\n": typeof types.AcceptInvitationDocument,
+    "\n  mutation DismissCallout($input: DismissCalloutInput!) {\n    dismissCallout(input: $input) {\n      visible\n    }\n  }\n": typeof types.DismissCalloutDocument,
+    "\n  fragment InvitationRow on Invitation {\n    id\n    email\n    role\n    createdAt\n    expiresAt\n    mailError\n    invitedBy {\n      name\n    }\n  }\n": typeof types.InvitationRowFragmentDoc,
+    "\n  query Invitations($id: ID!, $search: String, $after: String) {\n    group(id: $id) {\n      invitations(search: $search, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...InvitationRow\n        }\n      }\n    }\n  }\n": typeof types.InvitationsDocument,
+    "\n  query MemberTotals($id: ID!) {\n    group(id: $id) {\n      members(first: 1) {\n        totalCount\n      }\n      invitations(first: 1) {\n        totalCount\n      }\n    }\n  }\n": typeof types.MemberTotalsDocument,
+    "\n  fragment MemberRow on Member {\n    user {\n      id\n      name\n      username\n      bot\n    }\n    source {\n      ...GroupLink\n    }\n    role\n    joinedAt\n    expiresOn\n    suspended\n  }\n": typeof types.MemberRowFragmentDoc,
+    "\n  query Members(\n    $id: ID!\n    $search: String\n    $role: Role\n    $directOnly: Boolean!\n    $sort: PeopleSort!\n    $after: String\n  ) {\n    group(id: $id) {\n      members(search: $search, role: $role, directOnly: $directOnly, sort: $sort, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...MemberRow\n        }\n      }\n    }\n  }\n": typeof types.MembersDocument,
+    "\n  mutation CreateInvitationLink($input: InvitationInput!) {\n    createInvitationLink(input: $input) {\n      acceptUrl\n    }\n  }\n": typeof types.CreateInvitationLinkDocument,
+    "\n  mutation ResendInvitation($input: InvitationInput!) {\n    resendInvitation(input: $input) {\n      status\n    }\n  }\n": typeof types.ResendInvitationDocument,
+    "\n  mutation RevokeInvitation($input: InvitationInput!) {\n    revokeInvitation(input: $input) {\n      id\n    }\n  }\n": typeof types.RevokeInvitationDocument,
+    "\n  fragment InviteReport on InviteResult {\n    seatsNeeded\n    seatsAvailable\n    outcomes {\n      entry\n      row\n      status\n      message\n      acceptUrl\n      user {\n        name\n        username\n      }\n    }\n  }\n": typeof types.InviteReportFragmentDoc,
+    "\n  query FindUsers($search: String!, $first: Int!) {\n    users(search: $search, first: $first) {\n      id\n      name\n      username\n      bot\n    }\n  }\n": typeof types.FindUsersDocument,
+    "\n  mutation InviteMembers($input: InviteMembersInput!) {\n    inviteMembers(input: $input) {\n      ...InviteReport\n    }\n  }\n": typeof types.InviteMembersDocument,
+    "\n  mutation ImportMembers($input: ImportMembersInput!) {\n    importMembers(input: $input) {\n      ...InviteReport\n    }\n  }\n": typeof types.ImportMembersDocument,
+    "\n  mutation UpdateMembers($input: UpdateMembersInput!) {\n    updateMembers(input: $input) {\n      id\n    }\n  }\n": typeof types.UpdateMembersDocument,
+    "\n  mutation SetSuspended($input: SetSuspendedInput!) {\n    setSuspended(input: $input) {\n      id\n    }\n  }\n": typeof types.SetSuspendedDocument,
+    "\n  mutation AssignSeats($input: SeatsInput!) {\n    assignSeats(input: $input) {\n      assigned\n    }\n  }\n": typeof types.AssignSeatsDocument,
+    "\n  mutation UnassignSeats($input: SeatsInput!) {\n    unassignSeats(input: $input) {\n      assigned\n    }\n  }\n": typeof types.UnassignSeatsDocument,
+    "\n  fragment BillableRow on Person {\n    user {\n      id\n      name\n      username\n    }\n    lastActiveAt\n    memberships {\n      role\n      source {\n        ...GroupLink\n      }\n    }\n  }\n": typeof types.BillableRowFragmentDoc,
+    "\n  query Billable($id: ID!, $search: String, $sort: PeopleSort!, $after: String) {\n    group(id: $id) {\n      people(billable: true, search: $search, sort: $sort, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...BillableRow\n        }\n      }\n    }\n  }\n": typeof types.BillableDocument,
+    "\n  mutation UpdateAddOnPolicy($input: UpdateAddOnPolicyInput!) {\n    updateAddOnPolicy(input: $input) {\n      autoAssign\n    }\n  }\n": typeof types.UpdateAddOnPolicyDocument,
+    "\n  query Term($id: ID!) {\n    group(id: $id) {\n      seatHistory {\n        day\n        used\n        closing\n        purchased\n      }\n      peakEntry {\n        summary\n      }\n      plan {\n        pastTerms {\n          startsOn\n          endsOn\n          seats\n          peak\n          owed\n        }\n      }\n    }\n  }\n": typeof types.TermDocument,
+    "\n  mutation TransferSeat($input: TransferSeatInput!) {\n    transferSeat(input: $input) {\n      assigned\n    }\n  }\n": typeof types.TransferSeatDocument,
+    "\n  fragment SeatRow on Person {\n    user {\n      id\n      name\n      username\n      bot\n    }\n    highestRole\n    suspended\n    seats {\n      addOn\n      state\n      lastUsedAt\n    }\n  }\n": typeof types.SeatRowFragmentDoc,
+    "\n  query AddOnPeople(\n    $id: ID!\n    $addOn: String!\n    $seatState: SeatState\n    $search: String\n    $sort: PeopleSort!\n    $first: Int!\n    $after: String\n  ) {\n    group(id: $id) {\n      people(\n        addOn: $addOn\n        seatState: $seatState\n        search: $search\n        sort: $sort\n        first: $first\n        after: $after\n      ) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...SeatRow\n        }\n      }\n    }\n  }\n": typeof types.AddOnPeopleDocument,
+    "\n  query Viewer {\n    viewer {\n      id\n      name\n      username\n      email\n    }\n  }\n": typeof types.ViewerDocument,
+    "\n  fragment Page on PageInfo {\n    hasNextPage\n    endCursor\n  }\n": typeof types.PageFragmentDoc,
+};
+const documents: Documents = {
+    "\n  mutation UpdateSeats($input: UpdateSeatsInput!) {\n    updateSeats(input: $input) {\n      id\n    }\n  }\n": types.UpdateSeatsDocument,
+    "\n  query WouldLoseSeat($id: ID!, $addOn: String!, $quantity: Int!) {\n    group(id: $id) {\n      addOnPurchase(addOn: $addOn) {\n        wouldLoseSeat(quantity: $quantity, first: 5) {\n          totalCount\n          nodes {\n            user {\n              id\n              name\n              username\n            }\n          }\n        }\n      }\n    }\n  }\n": types.WouldLoseSeatDocument,
+    "\n  query Children($id: ID!, $after: String) {\n    group(id: $id) {\n      children(first: 20, after: $after) {\n        nodes {\n          ...GroupLink\n        }\n        pageInfo {\n          ...Page\n        }\n      }\n    }\n  }\n": types.ChildrenDocument,
+    "\n  subscription Memberships($groupId: ID!, $after: String) {\n    membershipChanged(groupId: $groupId, after: $after) {\n      cursor\n    }\n  }\n": types.MembershipsDocument,
+    "\n  subscription Assignments($groupId: ID!, $after: String) {\n    seatAssignmentChanged(groupId: $groupId, after: $after) {\n      cursor\n    }\n  }\n": types.AssignmentsDocument,
+    "\n  subscription Usage($groupId: ID!) {\n    seatUsageChanged(groupId: $groupId) {\n      used\n    }\n  }\n": types.UsageDocument,
+    "\n  subscription Callouts($groupId: ID!) {\n    calloutVisibility(groupId: $groupId) {\n      feature\n    }\n  }\n": types.CalloutsDocument,
+    "\n  query Timeline($id: ID!, $userId: ID, $after: String) {\n    group(id: $id) {\n      timeline(userId: $userId, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          cursor\n          at\n          summary\n          actor {\n            name\n          }\n        }\n      }\n    }\n  }\n": types.TimelineDocument,
+    "\n  fragment GroupLink on Group {\n    id\n    kind\n    name\n    fullPath\n  }\n": types.GroupLinkFragmentDoc,
+    "\n  query Place($fullPath: String!) {\n    group(fullPath: $fullPath) {\n      ...GroupLink\n      viewerRole\n      permissions {\n        read\n        manageUpTo\n        administer\n        manageSeats\n        leave\n      }\n      root {\n        ...GroupLink\n      }\n      parent {\n        ...GroupLink\n        parent {\n          id\n        }\n      }\n    }\n  }\n": types.PlaceDocument,
+    "\n  query Standing($id: ID!, $owner: Boolean!) {\n    group(id: $id) {\n      cursor\n      settled\n      callouts {\n        feature\n        visible\n        message\n      }\n      plan @include(if: $owner) {\n        name\n        seats\n        seatControl\n        billableFrom\n        termStartsOn\n        termEndsOn\n        nextTermStartsOn\n        selfServe\n        purchaseUrl\n        active\n      }\n      seatUsage @include(if: $owner) {\n        purchased\n        used\n        reserved\n        available\n        peak\n        peakAt\n        owed\n      }\n      addOnPurchases @include(if: $owner) {\n        addOn\n        name\n        quantity\n        assigned\n        waiting\n        startsOn\n        expiresOn\n        active\n        renewal {\n          startsOn\n          quantity\n        }\n        autoAssign\n        autoAssignGroupIds\n        reclaimAfterIdleDays\n      }\n    }\n  }\n": types.StandingDocument,
+    "\n  mutation CreateGroup($input: CreateGroupInput!) {\n    createGroup(input: $input) {\n      fullPath\n    }\n  }\n": types.CreateGroupDocument,
+    "\n  mutation UpdateGroup($input: UpdateGroupInput!) {\n    updateGroup(input: $input) {\n      fullPath\n    }\n  }\n": types.UpdateGroupDocument,
+    "\n  mutation DeleteGroup($groupId: ID!) {\n    deleteGroup(input: { groupId: $groupId })\n  }\n": types.DeleteGroupDocument,
+    "\n  mutation RemoveMembers($input: RemoveMembersInput!) {\n    removeMembers(input: $input) {\n      id\n    }\n  }\n": types.RemoveMembersDocument,
+    "\n  fragment Account on Group {\n    id\n    plan {\n      name\n      seats\n      seatControl\n      selfServe\n      active\n    }\n    seatUsage {\n      used\n      reserved\n    }\n    addOnPurchases {\n      name\n      quantity\n      assigned\n    }\n  }\n": types.AccountFragmentDoc,
+    "\n  query Accounts {\n    groups(first: 100) {\n      nodes {\n        fullPath\n        ...Account\n      }\n    }\n  }\n": types.AccountsDocument,
+    "\n  mutation SetPlan($input: SetPlanInput!) {\n    setPlan(input: $input) {\n      seats\n    }\n  }\n": types.SetPlanDocument,
+    "\n  mutation CancelPlan($groupId: ID!) {\n    cancelPlan(input: { groupId: $groupId }) {\n      active\n    }\n  }\n": types.CancelPlanDocument,
+    "\n  mutation PurchaseAddOn($input: PurchaseAddOnInput!) {\n    purchaseAddOn(input: $input) {\n      quantity\n    }\n  }\n": types.PurchaseAddOnDocument,
+    "\n  query DemoPeople {\n    users(search: \"\", first: 50) {\n      id\n      name\n      username\n      bot\n    }\n  }\n": types.DemoPeopleDocument,
+    "\n  mutation CreateUserToken($input: CreateUserTokenInput!) {\n    createUserToken(input: $input) {\n      signInUrl\n    }\n  }\n": types.CreateUserTokenDocument,
+    "\n  query Home($search: String, $after: String) {\n    mayCreateGroup\n    groups(search: $search, first: 25, after: $after) {\n      totalCount\n      pageInfo {\n        ...Page\n      }\n      nodes {\n        ...GroupLink\n        viewerRole\n      }\n    }\n  }\n": types.HomeDocument,
+    "\n  query Invitation($token: String!) {\n    invitation(token: $token) {\n      groupName\n      email\n      role\n      expiresAt\n    }\n  }\n": types.InvitationDocument,
+    "\n  mutation AcceptInvitation($token: String!) {\n    acceptInvitation(input: { token: $token }) {\n      source {\n        fullPath\n      }\n    }\n  }\n": types.AcceptInvitationDocument,
+    "\n  mutation DismissCallout($input: DismissCalloutInput!) {\n    dismissCallout(input: $input) {\n      visible\n    }\n  }\n": types.DismissCalloutDocument,
+    "\n  fragment InvitationRow on Invitation {\n    id\n    email\n    role\n    createdAt\n    expiresAt\n    mailError\n    invitedBy {\n      name\n    }\n  }\n": types.InvitationRowFragmentDoc,
+    "\n  query Invitations($id: ID!, $search: String, $after: String) {\n    group(id: $id) {\n      invitations(search: $search, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...InvitationRow\n        }\n      }\n    }\n  }\n": types.InvitationsDocument,
+    "\n  query MemberTotals($id: ID!) {\n    group(id: $id) {\n      members(first: 1) {\n        totalCount\n      }\n      invitations(first: 1) {\n        totalCount\n      }\n    }\n  }\n": types.MemberTotalsDocument,
+    "\n  fragment MemberRow on Member {\n    user {\n      id\n      name\n      username\n      bot\n    }\n    source {\n      ...GroupLink\n    }\n    role\n    joinedAt\n    expiresOn\n    suspended\n  }\n": types.MemberRowFragmentDoc,
+    "\n  query Members(\n    $id: ID!\n    $search: String\n    $role: Role\n    $directOnly: Boolean!\n    $sort: PeopleSort!\n    $after: String\n  ) {\n    group(id: $id) {\n      members(search: $search, role: $role, directOnly: $directOnly, sort: $sort, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...MemberRow\n        }\n      }\n    }\n  }\n": types.MembersDocument,
+    "\n  mutation CreateInvitationLink($input: InvitationInput!) {\n    createInvitationLink(input: $input) {\n      acceptUrl\n    }\n  }\n": types.CreateInvitationLinkDocument,
+    "\n  mutation ResendInvitation($input: InvitationInput!) {\n    resendInvitation(input: $input) {\n      status\n    }\n  }\n": types.ResendInvitationDocument,
+    "\n  mutation RevokeInvitation($input: InvitationInput!) {\n    revokeInvitation(input: $input) {\n      id\n    }\n  }\n": types.RevokeInvitationDocument,
+    "\n  fragment InviteReport on InviteResult {\n    seatsNeeded\n    seatsAvailable\n    outcomes {\n      entry\n      row\n      status\n      message\n      acceptUrl\n      user {\n        name\n        username\n      }\n    }\n  }\n": types.InviteReportFragmentDoc,
+    "\n  query FindUsers($search: String!, $first: Int!) {\n    users(search: $search, first: $first) {\n      id\n      name\n      username\n      bot\n    }\n  }\n": types.FindUsersDocument,
+    "\n  mutation InviteMembers($input: InviteMembersInput!) {\n    inviteMembers(input: $input) {\n      ...InviteReport\n    }\n  }\n": types.InviteMembersDocument,
+    "\n  mutation ImportMembers($input: ImportMembersInput!) {\n    importMembers(input: $input) {\n      ...InviteReport\n    }\n  }\n": types.ImportMembersDocument,
+    "\n  mutation UpdateMembers($input: UpdateMembersInput!) {\n    updateMembers(input: $input) {\n      id\n    }\n  }\n": types.UpdateMembersDocument,
+    "\n  mutation SetSuspended($input: SetSuspendedInput!) {\n    setSuspended(input: $input) {\n      id\n    }\n  }\n": types.SetSuspendedDocument,
+    "\n  mutation AssignSeats($input: SeatsInput!) {\n    assignSeats(input: $input) {\n      assigned\n    }\n  }\n": types.AssignSeatsDocument,
+    "\n  mutation UnassignSeats($input: SeatsInput!) {\n    unassignSeats(input: $input) {\n      assigned\n    }\n  }\n": types.UnassignSeatsDocument,
+    "\n  fragment BillableRow on Person {\n    user {\n      id\n      name\n      username\n    }\n    lastActiveAt\n    memberships {\n      role\n      source {\n        ...GroupLink\n      }\n    }\n  }\n": types.BillableRowFragmentDoc,
+    "\n  query Billable($id: ID!, $search: String, $sort: PeopleSort!, $after: String) {\n    group(id: $id) {\n      people(billable: true, search: $search, sort: $sort, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...BillableRow\n        }\n      }\n    }\n  }\n": types.BillableDocument,
+    "\n  mutation UpdateAddOnPolicy($input: UpdateAddOnPolicyInput!) {\n    updateAddOnPolicy(input: $input) {\n      autoAssign\n    }\n  }\n": types.UpdateAddOnPolicyDocument,
+    "\n  query Term($id: ID!) {\n    group(id: $id) {\n      seatHistory {\n        day\n        used\n        closing\n        purchased\n      }\n      peakEntry {\n        summary\n      }\n      plan {\n        pastTerms {\n          startsOn\n          endsOn\n          seats\n          peak\n          owed\n        }\n      }\n    }\n  }\n": types.TermDocument,
+    "\n  mutation TransferSeat($input: TransferSeatInput!) {\n    transferSeat(input: $input) {\n      assigned\n    }\n  }\n": types.TransferSeatDocument,
+    "\n  fragment SeatRow on Person {\n    user {\n      id\n      name\n      username\n      bot\n    }\n    highestRole\n    suspended\n    seats {\n      addOn\n      state\n      lastUsedAt\n    }\n  }\n": types.SeatRowFragmentDoc,
+    "\n  query AddOnPeople(\n    $id: ID!\n    $addOn: String!\n    $seatState: SeatState\n    $search: String\n    $sort: PeopleSort!\n    $first: Int!\n    $after: String\n  ) {\n    group(id: $id) {\n      people(\n        addOn: $addOn\n        seatState: $seatState\n        search: $search\n        sort: $sort\n        first: $first\n        after: $after\n      ) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...SeatRow\n        }\n      }\n    }\n  }\n": types.AddOnPeopleDocument,
+    "\n  query Viewer {\n    viewer {\n      id\n      name\n      username\n      email\n    }\n  }\n": types.ViewerDocument,
+    "\n  fragment Page on PageInfo {\n    hasNextPage\n    endCursor\n  }\n": types.PageFragmentDoc,
+};
+
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ *
+ *
+ * @example
+ * ```ts
+ * const query = graphql(`query GetUser($id: ID!) { user(id: $id) { name } }`);
+ * ```
+ *
+ * The query argument is unknown!
+ * Please regenerate the types.
+ */
+export function graphql(source: string): unknown;
+
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation UpdateSeats($input: UpdateSeatsInput!) {\n    updateSeats(input: $input) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation UpdateSeats($input: UpdateSeatsInput!) {\n    updateSeats(input: $input) {\n      id\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query WouldLoseSeat($id: ID!, $addOn: String!, $quantity: Int!) {\n    group(id: $id) {\n      addOnPurchase(addOn: $addOn) {\n        wouldLoseSeat(quantity: $quantity, first: 5) {\n          totalCount\n          nodes {\n            user {\n              id\n              name\n              username\n            }\n          }\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query WouldLoseSeat($id: ID!, $addOn: String!, $quantity: Int!) {\n    group(id: $id) {\n      addOnPurchase(addOn: $addOn) {\n        wouldLoseSeat(quantity: $quantity, first: 5) {\n          totalCount\n          nodes {\n            user {\n              id\n              name\n              username\n            }\n          }\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Children($id: ID!, $after: String) {\n    group(id: $id) {\n      children(first: 20, after: $after) {\n        nodes {\n          ...GroupLink\n        }\n        pageInfo {\n          ...Page\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query Children($id: ID!, $after: String) {\n    group(id: $id) {\n      children(first: 20, after: $after) {\n        nodes {\n          ...GroupLink\n        }\n        pageInfo {\n          ...Page\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  subscription Memberships($groupId: ID!, $after: String) {\n    membershipChanged(groupId: $groupId, after: $after) {\n      cursor\n    }\n  }\n"): (typeof documents)["\n  subscription Memberships($groupId: ID!, $after: String) {\n    membershipChanged(groupId: $groupId, after: $after) {\n      cursor\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  subscription Assignments($groupId: ID!, $after: String) {\n    seatAssignmentChanged(groupId: $groupId, after: $after) {\n      cursor\n    }\n  }\n"): (typeof documents)["\n  subscription Assignments($groupId: ID!, $after: String) {\n    seatAssignmentChanged(groupId: $groupId, after: $after) {\n      cursor\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  subscription Usage($groupId: ID!) {\n    seatUsageChanged(groupId: $groupId) {\n      used\n    }\n  }\n"): (typeof documents)["\n  subscription Usage($groupId: ID!) {\n    seatUsageChanged(groupId: $groupId) {\n      used\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  subscription Callouts($groupId: ID!) {\n    calloutVisibility(groupId: $groupId) {\n      feature\n    }\n  }\n"): (typeof documents)["\n  subscription Callouts($groupId: ID!) {\n    calloutVisibility(groupId: $groupId) {\n      feature\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Timeline($id: ID!, $userId: ID, $after: String) {\n    group(id: $id) {\n      timeline(userId: $userId, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          cursor\n          at\n          summary\n          actor {\n            name\n          }\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query Timeline($id: ID!, $userId: ID, $after: String) {\n    group(id: $id) {\n      timeline(userId: $userId, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          cursor\n          at\n          summary\n          actor {\n            name\n          }\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment GroupLink on Group {\n    id\n    kind\n    name\n    fullPath\n  }\n"): (typeof documents)["\n  fragment GroupLink on Group {\n    id\n    kind\n    name\n    fullPath\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Place($fullPath: String!) {\n    group(fullPath: $fullPath) {\n      ...GroupLink\n      viewerRole\n      permissions {\n        read\n        manageUpTo\n        administer\n        manageSeats\n        leave\n      }\n      root {\n        ...GroupLink\n      }\n      parent {\n        ...GroupLink\n        parent {\n          id\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query Place($fullPath: String!) {\n    group(fullPath: $fullPath) {\n      ...GroupLink\n      viewerRole\n      permissions {\n        read\n        manageUpTo\n        administer\n        manageSeats\n        leave\n      }\n      root {\n        ...GroupLink\n      }\n      parent {\n        ...GroupLink\n        parent {\n          id\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Standing($id: ID!, $owner: Boolean!) {\n    group(id: $id) {\n      cursor\n      settled\n      callouts {\n        feature\n        visible\n        message\n      }\n      plan @include(if: $owner) {\n        name\n        seats\n        seatControl\n        billableFrom\n        termStartsOn\n        termEndsOn\n        nextTermStartsOn\n        selfServe\n        purchaseUrl\n        active\n      }\n      seatUsage @include(if: $owner) {\n        purchased\n        used\n        reserved\n        available\n        peak\n        peakAt\n        owed\n      }\n      addOnPurchases @include(if: $owner) {\n        addOn\n        name\n        quantity\n        assigned\n        waiting\n        startsOn\n        expiresOn\n        active\n        renewal {\n          startsOn\n          quantity\n        }\n        autoAssign\n        autoAssignGroupIds\n        reclaimAfterIdleDays\n      }\n    }\n  }\n"): (typeof documents)["\n  query Standing($id: ID!, $owner: Boolean!) {\n    group(id: $id) {\n      cursor\n      settled\n      callouts {\n        feature\n        visible\n        message\n      }\n      plan @include(if: $owner) {\n        name\n        seats\n        seatControl\n        billableFrom\n        termStartsOn\n        termEndsOn\n        nextTermStartsOn\n        selfServe\n        purchaseUrl\n        active\n      }\n      seatUsage @include(if: $owner) {\n        purchased\n        used\n        reserved\n        available\n        peak\n        peakAt\n        owed\n      }\n      addOnPurchases @include(if: $owner) {\n        addOn\n        name\n        quantity\n        assigned\n        waiting\n        startsOn\n        expiresOn\n        active\n        renewal {\n          startsOn\n          quantity\n        }\n        autoAssign\n        autoAssignGroupIds\n        reclaimAfterIdleDays\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateGroup($input: CreateGroupInput!) {\n    createGroup(input: $input) {\n      fullPath\n    }\n  }\n"): (typeof documents)["\n  mutation CreateGroup($input: CreateGroupInput!) {\n    createGroup(input: $input) {\n      fullPath\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation UpdateGroup($input: UpdateGroupInput!) {\n    updateGroup(input: $input) {\n      fullPath\n    }\n  }\n"): (typeof documents)["\n  mutation UpdateGroup($input: UpdateGroupInput!) {\n    updateGroup(input: $input) {\n      fullPath\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DeleteGroup($groupId: ID!) {\n    deleteGroup(input: { groupId: $groupId })\n  }\n"): (typeof documents)["\n  mutation DeleteGroup($groupId: ID!) {\n    deleteGroup(input: { groupId: $groupId })\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RemoveMembers($input: RemoveMembersInput!) {\n    removeMembers(input: $input) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation RemoveMembers($input: RemoveMembersInput!) {\n    removeMembers(input: $input) {\n      id\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Account on Group {\n    id\n    plan {\n      name\n      seats\n      seatControl\n      selfServe\n      active\n    }\n    seatUsage {\n      used\n      reserved\n    }\n    addOnPurchases {\n      name\n      quantity\n      assigned\n    }\n  }\n"): (typeof documents)["\n  fragment Account on Group {\n    id\n    plan {\n      name\n      seats\n      seatControl\n      selfServe\n      active\n    }\n    seatUsage {\n      used\n      reserved\n    }\n    addOnPurchases {\n      name\n      quantity\n      assigned\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Accounts {\n    groups(first: 100) {\n      nodes {\n        fullPath\n        ...Account\n      }\n    }\n  }\n"): (typeof documents)["\n  query Accounts {\n    groups(first: 100) {\n      nodes {\n        fullPath\n        ...Account\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SetPlan($input: SetPlanInput!) {\n    setPlan(input: $input) {\n      seats\n    }\n  }\n"): (typeof documents)["\n  mutation SetPlan($input: SetPlanInput!) {\n    setPlan(input: $input) {\n      seats\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CancelPlan($groupId: ID!) {\n    cancelPlan(input: { groupId: $groupId }) {\n      active\n    }\n  }\n"): (typeof documents)["\n  mutation CancelPlan($groupId: ID!) {\n    cancelPlan(input: { groupId: $groupId }) {\n      active\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation PurchaseAddOn($input: PurchaseAddOnInput!) {\n    purchaseAddOn(input: $input) {\n      quantity\n    }\n  }\n"): (typeof documents)["\n  mutation PurchaseAddOn($input: PurchaseAddOnInput!) {\n    purchaseAddOn(input: $input) {\n      quantity\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query DemoPeople {\n    users(search: \"\", first: 50) {\n      id\n      name\n      username\n      bot\n    }\n  }\n"): (typeof documents)["\n  query DemoPeople {\n    users(search: \"\", first: 50) {\n      id\n      name\n      username\n      bot\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateUserToken($input: CreateUserTokenInput!) {\n    createUserToken(input: $input) {\n      signInUrl\n    }\n  }\n"): (typeof documents)["\n  mutation CreateUserToken($input: CreateUserTokenInput!) {\n    createUserToken(input: $input) {\n      signInUrl\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Home($search: String, $after: String) {\n    mayCreateGroup\n    groups(search: $search, first: 25, after: $after) {\n      totalCount\n      pageInfo {\n        ...Page\n      }\n      nodes {\n        ...GroupLink\n        viewerRole\n      }\n    }\n  }\n"): (typeof documents)["\n  query Home($search: String, $after: String) {\n    mayCreateGroup\n    groups(search: $search, first: 25, after: $after) {\n      totalCount\n      pageInfo {\n        ...Page\n      }\n      nodes {\n        ...GroupLink\n        viewerRole\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Invitation($token: String!) {\n    invitation(token: $token) {\n      groupName\n      email\n      role\n      expiresAt\n    }\n  }\n"): (typeof documents)["\n  query Invitation($token: String!) {\n    invitation(token: $token) {\n      groupName\n      email\n      role\n      expiresAt\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation AcceptInvitation($token: String!) {\n    acceptInvitation(input: { token: $token }) {\n      source {\n        fullPath\n      }\n    }\n  }\n"): (typeof documents)["\n  mutation AcceptInvitation($token: String!) {\n    acceptInvitation(input: { token: $token }) {\n      source {\n        fullPath\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation DismissCallout($input: DismissCalloutInput!) {\n    dismissCallout(input: $input) {\n      visible\n    }\n  }\n"): (typeof documents)["\n  mutation DismissCallout($input: DismissCalloutInput!) {\n    dismissCallout(input: $input) {\n      visible\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment InvitationRow on Invitation {\n    id\n    email\n    role\n    createdAt\n    expiresAt\n    mailError\n    invitedBy {\n      name\n    }\n  }\n"): (typeof documents)["\n  fragment InvitationRow on Invitation {\n    id\n    email\n    role\n    createdAt\n    expiresAt\n    mailError\n    invitedBy {\n      name\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Invitations($id: ID!, $search: String, $after: String) {\n    group(id: $id) {\n      invitations(search: $search, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...InvitationRow\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query Invitations($id: ID!, $search: String, $after: String) {\n    group(id: $id) {\n      invitations(search: $search, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...InvitationRow\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query MemberTotals($id: ID!) {\n    group(id: $id) {\n      members(first: 1) {\n        totalCount\n      }\n      invitations(first: 1) {\n        totalCount\n      }\n    }\n  }\n"): (typeof documents)["\n  query MemberTotals($id: ID!) {\n    group(id: $id) {\n      members(first: 1) {\n        totalCount\n      }\n      invitations(first: 1) {\n        totalCount\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment MemberRow on Member {\n    user {\n      id\n      name\n      username\n      bot\n    }\n    source {\n      ...GroupLink\n    }\n    role\n    joinedAt\n    expiresOn\n    suspended\n  }\n"): (typeof documents)["\n  fragment MemberRow on Member {\n    user {\n      id\n      name\n      username\n      bot\n    }\n    source {\n      ...GroupLink\n    }\n    role\n    joinedAt\n    expiresOn\n    suspended\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Members(\n    $id: ID!\n    $search: String\n    $role: Role\n    $directOnly: Boolean!\n    $sort: PeopleSort!\n    $after: String\n  ) {\n    group(id: $id) {\n      members(search: $search, role: $role, directOnly: $directOnly, sort: $sort, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...MemberRow\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query Members(\n    $id: ID!\n    $search: String\n    $role: Role\n    $directOnly: Boolean!\n    $sort: PeopleSort!\n    $after: String\n  ) {\n    group(id: $id) {\n      members(search: $search, role: $role, directOnly: $directOnly, sort: $sort, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...MemberRow\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation CreateInvitationLink($input: InvitationInput!) {\n    createInvitationLink(input: $input) {\n      acceptUrl\n    }\n  }\n"): (typeof documents)["\n  mutation CreateInvitationLink($input: InvitationInput!) {\n    createInvitationLink(input: $input) {\n      acceptUrl\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ResendInvitation($input: InvitationInput!) {\n    resendInvitation(input: $input) {\n      status\n    }\n  }\n"): (typeof documents)["\n  mutation ResendInvitation($input: InvitationInput!) {\n    resendInvitation(input: $input) {\n      status\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RevokeInvitation($input: InvitationInput!) {\n    revokeInvitation(input: $input) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation RevokeInvitation($input: InvitationInput!) {\n    revokeInvitation(input: $input) {\n      id\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment InviteReport on InviteResult {\n    seatsNeeded\n    seatsAvailable\n    outcomes {\n      entry\n      row\n      status\n      message\n      acceptUrl\n      user {\n        name\n        username\n      }\n    }\n  }\n"): (typeof documents)["\n  fragment InviteReport on InviteResult {\n    seatsNeeded\n    seatsAvailable\n    outcomes {\n      entry\n      row\n      status\n      message\n      acceptUrl\n      user {\n        name\n        username\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query FindUsers($search: String!, $first: Int!) {\n    users(search: $search, first: $first) {\n      id\n      name\n      username\n      bot\n    }\n  }\n"): (typeof documents)["\n  query FindUsers($search: String!, $first: Int!) {\n    users(search: $search, first: $first) {\n      id\n      name\n      username\n      bot\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation InviteMembers($input: InviteMembersInput!) {\n    inviteMembers(input: $input) {\n      ...InviteReport\n    }\n  }\n"): (typeof documents)["\n  mutation InviteMembers($input: InviteMembersInput!) {\n    inviteMembers(input: $input) {\n      ...InviteReport\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ImportMembers($input: ImportMembersInput!) {\n    importMembers(input: $input) {\n      ...InviteReport\n    }\n  }\n"): (typeof documents)["\n  mutation ImportMembers($input: ImportMembersInput!) {\n    importMembers(input: $input) {\n      ...InviteReport\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation UpdateMembers($input: UpdateMembersInput!) {\n    updateMembers(input: $input) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation UpdateMembers($input: UpdateMembersInput!) {\n    updateMembers(input: $input) {\n      id\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation SetSuspended($input: SetSuspendedInput!) {\n    setSuspended(input: $input) {\n      id\n    }\n  }\n"): (typeof documents)["\n  mutation SetSuspended($input: SetSuspendedInput!) {\n    setSuspended(input: $input) {\n      id\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation AssignSeats($input: SeatsInput!) {\n    assignSeats(input: $input) {\n      assigned\n    }\n  }\n"): (typeof documents)["\n  mutation AssignSeats($input: SeatsInput!) {\n    assignSeats(input: $input) {\n      assigned\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation UnassignSeats($input: SeatsInput!) {\n    unassignSeats(input: $input) {\n      assigned\n    }\n  }\n"): (typeof documents)["\n  mutation UnassignSeats($input: SeatsInput!) {\n    unassignSeats(input: $input) {\n      assigned\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment BillableRow on Person {\n    user {\n      id\n      name\n      username\n    }\n    lastActiveAt\n    memberships {\n      role\n      source {\n        ...GroupLink\n      }\n    }\n  }\n"): (typeof documents)["\n  fragment BillableRow on Person {\n    user {\n      id\n      name\n      username\n    }\n    lastActiveAt\n    memberships {\n      role\n      source {\n        ...GroupLink\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Billable($id: ID!, $search: String, $sort: PeopleSort!, $after: String) {\n    group(id: $id) {\n      people(billable: true, search: $search, sort: $sort, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...BillableRow\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query Billable($id: ID!, $search: String, $sort: PeopleSort!, $after: String) {\n    group(id: $id) {\n      people(billable: true, search: $search, sort: $sort, first: 25, after: $after) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...BillableRow\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation UpdateAddOnPolicy($input: UpdateAddOnPolicyInput!) {\n    updateAddOnPolicy(input: $input) {\n      autoAssign\n    }\n  }\n"): (typeof documents)["\n  mutation UpdateAddOnPolicy($input: UpdateAddOnPolicyInput!) {\n    updateAddOnPolicy(input: $input) {\n      autoAssign\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Term($id: ID!) {\n    group(id: $id) {\n      seatHistory {\n        day\n        used\n        closing\n        purchased\n      }\n      peakEntry {\n        summary\n      }\n      plan {\n        pastTerms {\n          startsOn\n          endsOn\n          seats\n          peak\n          owed\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query Term($id: ID!) {\n    group(id: $id) {\n      seatHistory {\n        day\n        used\n        closing\n        purchased\n      }\n      peakEntry {\n        summary\n      }\n      plan {\n        pastTerms {\n          startsOn\n          endsOn\n          seats\n          peak\n          owed\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation TransferSeat($input: TransferSeatInput!) {\n    transferSeat(input: $input) {\n      assigned\n    }\n  }\n"): (typeof documents)["\n  mutation TransferSeat($input: TransferSeatInput!) {\n    transferSeat(input: $input) {\n      assigned\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment SeatRow on Person {\n    user {\n      id\n      name\n      username\n      bot\n    }\n    highestRole\n    suspended\n    seats {\n      addOn\n      state\n      lastUsedAt\n    }\n  }\n"): (typeof documents)["\n  fragment SeatRow on Person {\n    user {\n      id\n      name\n      username\n      bot\n    }\n    highestRole\n    suspended\n    seats {\n      addOn\n      state\n      lastUsedAt\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query AddOnPeople(\n    $id: ID!\n    $addOn: String!\n    $seatState: SeatState\n    $search: String\n    $sort: PeopleSort!\n    $first: Int!\n    $after: String\n  ) {\n    group(id: $id) {\n      people(\n        addOn: $addOn\n        seatState: $seatState\n        search: $search\n        sort: $sort\n        first: $first\n        after: $after\n      ) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...SeatRow\n        }\n      }\n    }\n  }\n"): (typeof documents)["\n  query AddOnPeople(\n    $id: ID!\n    $addOn: String!\n    $seatState: SeatState\n    $search: String\n    $sort: PeopleSort!\n    $first: Int!\n    $after: String\n  ) {\n    group(id: $id) {\n      people(\n        addOn: $addOn\n        seatState: $seatState\n        search: $search\n        sort: $sort\n        first: $first\n        after: $after\n      ) {\n        totalCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...SeatRow\n        }\n      }\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Viewer {\n    viewer {\n      id\n      name\n      username\n      email\n    }\n  }\n"): (typeof documents)["\n  query Viewer {\n    viewer {\n      id\n      name\n      username\n      email\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Page on PageInfo {\n    hasNextPage\n    endCursor\n  }\n"): (typeof documents)["\n  fragment Page on PageInfo {\n    hasNextPage\n    endCursor\n  }\n"];
+
+export function graphql(source: string) {
+  return (documents as any)[source] ?? {};
+}
+
+export type DocumentType<TDocumentNode extends DocumentNode<any, any>> = TDocumentNode extends DocumentNode<  infer TType,  any>  ? TType  : never;

@@ -1,0 +1,128 @@
+import { Button, type ButtonProps, NumberInput, Paper, Text } from "@mantine/core";
+import { useDebouncedValue } from "@mantine/hooks";
+import { ExternalLink } from "lucide-react";
+import { useState } from "react";
+import { mutate } from "../api/client";
+import { useLiveQuery } from "../api/useLiveQuery";
+import { graphql } from "../gql";
+import { FormDialog, useOpenDialog } from "../ui/dialogs";
+import { ErrorNotice, Notice, UserLabel } from "../ui/marks";
+import { count, number, people } from "../ui/words";
+import { type AddOn, useGroup } from "./context";
+
+export const UpdateSeats = graphql(`
+  mutation UpdateSeats($input: UpdateSeatsInput!) {
+    updateSeats(input: $input) {
+      id
+    }
+  }
+`);
+
+const WouldLoseSeat = graphql(`
+  query WouldLoseSeat($id: ID!, $addOn: String!, $quantity: Int!) {
+    group(id: $id) {
+      addOnPurchase(addOn: $addOn) {
+        wouldLoseSeat(quantity: $quantity, first: 5) {
+          totalCount
+          nodes {
+            user {
+              id
+              name
+              username
+            }
+          }
+        }
+      }
+    }
+  }
+`);
+
+interface Props extends ButtonProps {
+  addOn?: AddOn;
+  label?: string;
+}
+
+/** The plan's way to more seats: a dialog when it is self-serve, else its link, else nothing. */
+export function BuySeats({ addOn, label = "Add seats", ...button }: Props) {
+  const { plan } = useGroup();
+  const open = useOpenDialog();
+  if (plan?.selfServe && plan.active) {
+    return (
+      <Button variant="default" {...button} onClick={() => open(<SeatsDialog addOn={addOn} />)}>
+        {label}
+      </Button>
+    );
+  }
+  if (!plan?.purchaseUrl) return null;
+  return (
+    <Button
+      variant="default"
+      {...button}
+      component="a"
+      href={plan.purchaseUrl}
+      target="_blank"
+      rel="noreferrer"
+      rightSection={<ExternalLink size={14} />}
+    >
+      Buy seats
+    </Button>
+  );
+}
+
+function SeatsDialog({ addOn }: { addOn?: AddOn }) {
+  const { root, plan, seatUsage } = useGroup();
+  const bought = addOn?.quantity ?? plan?.seats ?? 0;
+  const [typed, setTyped] = useState<number | string>(bought);
+  const seats = typed === "" ? bought : Number(typed);
+  const [previewed] = useDebouncedValue(seats, 200);
+  const name = addOn?.name ?? plan?.name ?? "";
+  const taken = addOn
+    ? `${number(addOn.assigned)} assigned and ${number(addOn.waiting)} waiting`
+    : `${number(seatUsage?.used ?? 0)} used and ${number(seatUsage?.reserved ?? 0)} reserved`;
+  const lowering = addOn !== undefined && seats < bought;
+  return (
+    <FormDialog
+      title={`Change ${name} seats`}
+      submit="Save"
+      danger={lowering}
+      disabled={seats === bought || (lowering && previewed !== seats)}
+      done={`${name} now has ${count(seats, "seat")}.`}
+      onSubmit={() => mutate(UpdateSeats, { input: { groupId: root.id, addOn: addOn?.addOn, seats } })}
+    >
+      <NumberInput
+        label="Total seats"
+        description={`You have ${count(bought, "seat")}, with ${taken}.`}
+        data-autofocus
+        value={typed}
+        onChange={setTyped}
+      />
+      {lowering && <Losers addOn={addOn.addOn} quantity={previewed} />}
+      <Text c="dimmed">The change applies at once, and may change what you are billed.</Text>
+    </FormDialog>
+  );
+}
+
+function Losers({ addOn, quantity }: { addOn: string; quantity: number }) {
+  const { data, error } = useLiveQuery(WouldLoseSeat, { id: useGroup().root.id, addOn, quantity });
+  const losers = data?.group?.addOnPurchase?.wouldLoseSeat;
+  if (!losers) return <ErrorNotice error={error} />;
+  if (losers.totalCount === 0) return <Notice tone="good">Nobody would lose their seat.</Notice>;
+  const others = losers.totalCount - losers.nodes.length;
+  return (
+    <>
+      <Notice tone="warn">{people(losers.totalCount)} would lose their seat.</Notice>
+      <Paper component="ul" className="rows">
+        {losers.nodes.map(({ user }) => (
+          <li key={user.id}>
+            <UserLabel user={user} />
+          </li>
+        ))}
+        {others > 0 && (
+          <Text component="li" c="dimmed">
+            and {number(others)} more
+          </Text>
+        )}
+      </Paper>
+    </>
+  );
+}

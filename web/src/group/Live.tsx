@@ -1,0 +1,56 @@
+import { connection } from "../api/socket";
+import { useFeed } from "../api/useFeed";
+import { graphql } from "../gql";
+import { Tag } from "../ui/marks";
+import { useGroup } from "./context";
+import css from "./group.module.css";
+
+const Memberships = graphql(`
+  subscription Memberships($groupId: ID!, $after: String) {
+    membershipChanged(groupId: $groupId, after: $after) {
+      cursor
+    }
+  }
+`);
+
+const Assignments = graphql(`
+  subscription Assignments($groupId: ID!, $after: String) {
+    seatAssignmentChanged(groupId: $groupId, after: $after) {
+      cursor
+    }
+  }
+`);
+
+const Usage = graphql(`
+  subscription Usage($groupId: ID!) {
+    seatUsageChanged(groupId: $groupId) {
+      used
+    }
+  }
+`);
+
+const Callouts = graphql(`
+  subscription Callouts($groupId: ID!) {
+    calloutVisibility(groupId: $groupId) {
+      feature
+    }
+  }
+`);
+
+/** Keeps the group's page up to date, and shows whether it is. */
+export function Live() {
+  const { id: groupId, root, cursor: after, permissions } = useGroup();
+  const owner = { groupId: root.id, enabled: permissions.manageSeats };
+  useFeed(Memberships, { groupId, after });
+  useFeed(Callouts, { groupId });
+  useFeed(Assignments, { ...owner, after });
+  useFeed(Usage, owner);
+
+  const state = connection.useValue();
+  return (
+    <div role="status" aria-label="Connection" className={css.connection} data-state={state}>
+      {state === "live" && "Live"}
+      {state === "lost" && <Tag tone="warn">Connection lost. Reconnecting…</Tag>}
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import { createContext, use } from "react";
+import { graphql } from "../gql";
+import type { PlaceQuery, StandingQuery } from "../gql/graphql";
+
+graphql(`
+  fragment GroupLink on Group {
+    id
+    kind
+    name
+    fullPath
+  }
+`);
+
+/** Only what answers for an ancestor that the viewer doesn't belong to. */
+export const PlaceDocument = graphql(`
+  query Place($fullPath: String!) {
+    group(fullPath: $fullPath) {
+      ...GroupLink
+      viewerRole
+      permissions {
+        read
+        manageUpTo
+        administer
+        manageSeats
+        leave
+      }
+      root {
+        ...GroupLink
+      }
+      parent {
+        ...GroupLink
+        parent {
+          id
+        }
+      }
+    }
+  }
+`);
+
+export const StandingDocument = graphql(`
+  query Standing($id: ID!, $owner: Boolean!) {
+    group(id: $id) {
+      cursor
+      settled
+      callouts {
+        feature
+        visible
+        message
+      }
+      plan @include(if: $owner) {
+        name
+        seats
+        seatControl
+        billableFrom
+        termStartsOn
+        termEndsOn
+        nextTermStartsOn
+        selfServe
+        purchaseUrl
+        active
+      }
+      seatUsage @include(if: $owner) {
+        purchased
+        used
+        reserved
+        available
+        peak
+        peakAt
+        owed
+      }
+      addOnPurchases @include(if: $owner) {
+        addOn
+        name
+        quantity
+        assigned
+        waiting
+        startsOn
+        expiresOn
+        active
+        renewal {
+          startsOn
+          quantity
+        }
+        autoAssign
+        autoAssignGroupIds
+        reclaimAfterIdleDays
+      }
+    }
+  }
+`);
+
+export type Place = NonNullable<PlaceQuery["group"]>;
+export type CurrentGroup = Place & NonNullable<StandingQuery["group"]>;
+export type AddOn = NonNullable<CurrentGroup["addOnPurchases"]>[number];
+
+export const GroupContext = createContext<CurrentGroup | null>(null);
+
+/** The group of the page, kept up to date. */
+export function useGroup() {
+  const group = use(GroupContext);
+  if (!group) throw new Error("useGroup needs a GroupFrame around it");
+  return group;
+}

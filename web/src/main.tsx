@@ -1,0 +1,25 @@
+import "@fontsource-variable/inter/wght.css";
+import "@mantine/core/styles.css";
+import "@mantine/notifications/styles.css";
+import "./ui/theme.css";
+import { MantineProvider } from "@mantine/core";
+import { Notifications } from "@mantine/notifications";
+import { Provider } from "urql";
+import { client } from "./api/client";
+import { App } from "./App";
+import { mount, styleNonce } from "./mount";
+import { colors, theme } from "./ui/theme";
+
+mount(
+  <MantineProvider
+    theme={theme}
+    cssVariablesResolver={colors}
+    defaultColorScheme="auto"
+    getStyleNonce={() => styleNonce}
+  >
+    <Provider value={client}>
+      <App />
+    </Provider>
+    <Notifications limit={3} />
+  </MantineProvider>,
+);

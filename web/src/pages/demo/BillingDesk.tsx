@@ -1,0 +1,238 @@
+import {
+  Button,
+  Checkbox,
+  Group,
+  NativeSelect,
+  NumberInput,
+  Paper,
+  Stack,
+  Text,
+  TextInput,
+  Title,
+} from "@mantine/core";
+import { useInputState } from "@mantine/hooks";
+import { type ReactNode, useState } from "react";
+import { useClient } from "urql";
+import { mutate } from "../../api/client";
+import { report } from "../../api/useAction";
+import { useLiveQuery } from "../../api/useLiveQuery";
+import { graphql } from "../../gql";
+import type { AccountFragment as Account, SeatControl } from "../../gql/graphql";
+import { UpdateSeats } from "../../group/BuySeats";
+import { ChoiceField } from "../../ui/fields";
+import { Card, Pending } from "../../ui/layout";
+import { count, daysFromNow } from "../../ui/words";
+import css from "./demo.module.css";
+
+graphql(`
+  fragment Account on Group {
+    id
+    plan {
+      name
+      seats
+      seatControl
+      selfServe
+      active
+    }
+    seatUsage {
+      used
+      reserved
+    }
+    addOnPurchases {
+      name
+      quantity
+      assigned
+    }
+  }
+`);
+
+const Accounts = graphql(`
+  query Accounts {
+    groups(first: 100) {
+      nodes {
+        fullPath
+        ...Account
+      }
+    }
+  }
+`);
+
+const SetPlan = graphql(`
+  mutation SetPlan($input: SetPlanInput!) {
+    setPlan(input: $input) {
+      seats
+    }
+  }
+`);
+
+const CancelPlan = graphql(`
+  mutation CancelPlan($groupId: ID!) {
+    cancelPlan(input: { groupId: $groupId }) {
+      active
+    }
+  }
+`);
+
+const PurchaseAddOn = graphql(`
+  mutation PurchaseAddOn($input: PurchaseAddOnInput!) {
+    purchaseAddOn(input: $input) {
+      quantity
+    }
+  }
+`);
+
+export function BillingDesk() {
+  const { data, error } = useLiveQuery(Accounts, {});
+  const [chosen, choose] = useInputState("flightjs");
+  const accounts = data?.groups.nodes ?? [];
+  const account = accounts.find(({ id }) => id === chosen) ?? accounts[0];
+  const picker = (
+    <NativeSelect
+      aria-label="Group"
+      w={220}
+      value={account?.id}
+      onChange={choose}
+      data={accounts.map(({ id, fullPath }) => ({ value: id, label: fullPath }))}
+    />
+  );
+  return (
+    <Card title="Billing" about="Each button makes the call that a billing system would." actions={picker}>
+      {!data && <Pending error={error} />}
+      {account && (
+        <div key={account.id} className={`columns ${css.halves}`}>
+          <PlanForm key={account.plan?.seats} account={account} />
+          <AddOnForm account={account} />
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function Form({
+  title,
+  state,
+  onSubmit,
+  children,
+}: {
+  title: string;
+  state: string;
+  onSubmit: () => void;
+  children: ReactNode;
+}) {
+  return (
+    <Paper
+      component="form"
+      aria-label={title}
+      p="md"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      <Stack h="100%">
+        <div>
+          <Title order={3}>{title}</Title>
+          <Text c="dimmed">{state}</Text>
+        </div>
+        {children}
+      </Stack>
+    </Paper>
+  );
+}
+
+function PlanForm({ account: { id: groupId, plan, seatUsage } }: { account: Account }) {
+  const host = useClient();
+  const [name, setName] = useInputState(plan?.name ?? "Premium");
+  const [seats, setSeats] = useState<number | string>(plan?.seats ?? 10);
+  const [seatControl, setSeatControl] = useState(plan?.seatControl ?? "BLOCK_OVERAGES");
+  const [selfServe, setSelfServe] = useInputState(plan?.selfServe ?? true);
+  const { used, reserved } = seatUsage ?? { used: 0, reserved: 0 };
+  const save = () =>
+    report(
+      mutate(SetPlan, { input: { groupId, name, seats: Number(seats), seatControl, selfServe } }, host),
+      "Set the plan.",
+    );
+  const resize = (total: number) =>
+    report(
+      mutate(UpdateSeats, { input: { groupId, seats: total } }, host),
+      `The plan has ${count(total, "seat")}.`,
+    );
+  const state = plan
+    ? `${count(plan.seats, "seat")}: ${used} used, ${reserved} reserved.${plan.active ? "" : " Cancelled."}`
+    : "None yet.";
+  return (
+    <Form title="Plan" state={state} onSubmit={save}>
+      <div className={`columns ${css.fields}`}>
+        <TextInput label="Name" value={name} onChange={setName} />
+        <NumberInput label="Seats" value={seats} onChange={setSeats} />
+        <ChoiceField<SeatControl>
+          label="Overages"
+          choices={{ BLOCK_OVERAGES: "Block", ALLOW_OVERAGES: "Allow" }}
+          value={seatControl}
+          onChange={setSeatControl}
+        />
+        <Checkbox label="Self-serve" radius="sm" py={8} checked={selfServe} onChange={setSelfServe} />
+      </div>
+      <Group gap={6} mt="auto">
+        <Button size="xs" type="submit">
+          Set plan
+        </Button>
+        {plan?.active && (
+          <>
+            <Button size="xs" variant="default" onClick={() => resize(used + reserved)}>
+              Leave no seat free
+            </Button>
+            <Button size="xs" variant="default" onClick={() => resize(plan.seats + 1)}>
+              Add one seat
+            </Button>
+            <Button
+              size="xs"
+              variant="default"
+              onClick={() => report(mutate(CancelPlan, { groupId }, host), "Cancelled the plan.")}
+            >
+              Cancel plan
+            </Button>
+          </>
+        )}
+      </Group>
+    </Form>
+  );
+}
+
+function AddOnForm({ account: { id: groupId, addOnPurchases } }: { account: Account }) {
+  const host = useClient();
+  const [name, setName] = useInputState("Duo Pro");
+  const [addOn, setAddOn] = useInputState("code_suggestions");
+  const [quantity, setQuantity] = useState<number | string>(5);
+  const [expiresOn, setExpiresOn] = useInputState(daysFromNow(30));
+  const input = {
+    groupId,
+    addOn,
+    name,
+    quantity: Number(quantity),
+    expiresOn: expiresOn || null,
+    purchaseXid: "A-S0001",
+  };
+  const state = addOnPurchases
+    ?.map((bought) => `${bought.name}: ${bought.assigned} of ${bought.quantity} assigned.`)
+    .join(" ");
+  return (
+    <Form
+      title="Add-on"
+      state={state || "None yet."}
+      onSubmit={() => report(mutate(PurchaseAddOn, { input }, host), `Bought ${name}.`)}
+    >
+      <div className={`columns ${css.fields}`}>
+        <TextInput label="Name" value={name} onChange={setName} />
+        <NumberInput label="Seats" value={quantity} onChange={setQuantity} />
+        <TextInput label="Key" value={addOn} onChange={setAddOn} />
+        <TextInput label="Expires" type="date" value={expiresOn} onChange={setExpiresOn} />
+      </div>
+      <Group mt="auto">
+        <Button size="xs" type="submit">
+          Buy add-on
+        </Button>
+      </Group>
+    </Form>
+  );
+}

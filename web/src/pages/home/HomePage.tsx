@@ -1,0 +1,87 @@
+import { Button, Container, NavLink, Stack } from "@mantine/core";
+import { ChevronRight, Plus, Users } from "lucide-react";
+import { Link } from "wouter";
+import { useLiveQuery } from "../../api/useLiveQuery";
+import { graphql } from "../../gql";
+import { CreateGroupDialog } from "../../group/groupDialogs";
+import { membersPath } from "../../group/paths";
+import { Dialogs, useOpenDialog } from "../../ui/dialogs";
+import { SearchField } from "../../ui/fields";
+import { Empty, PageHeading } from "../../ui/layout";
+import { List, NoMatches, useListParams } from "../../ui/List";
+import { Avatar } from "../../ui/marks";
+import { count, roleNames } from "../../ui/words";
+
+const Home = graphql(`
+  query Home($search: String, $after: String) {
+    mayCreateGroup
+    groups(search: $search, first: 25, after: $after) {
+      totalCount
+      pageInfo {
+        ...Page
+      }
+      nodes {
+        ...GroupLink
+        viewerRole
+      }
+    }
+  }
+`);
+
+export function HomePage() {
+  const { variables, paging } = useListParams();
+  const { data, error } = useLiveQuery(Home, variables);
+  const empty = variables.search ? (
+    <NoMatches />
+  ) : (
+    <Empty icon={Users} title="You’re not in a group yet">
+      {data?.mayCreateGroup ? "Create one, or ask" : "Ask"} an owner of your team’s group to invite you.
+    </Empty>
+  );
+  return (
+    <Dialogs>
+      <Container id="content" size={800} py={40}>
+        <Stack gap="lg">
+          <PageHeading
+            title="Your groups"
+            about="Choose a group to see its members and seats."
+            actions={data?.mayCreateGroup && <NewGroupButton />}
+          />
+          <List
+            connection={data?.groups}
+            error={error}
+            paging={paging}
+            total={(n) => count(n, "group")}
+            toolbar={<SearchField label="Search groups" />}
+            empty={empty}
+          >
+            {(groups) => (
+              <div className="rows">
+                {groups.map((group) => (
+                  <NavLink
+                    key={group.id}
+                    component={Link}
+                    href={membersPath(group)}
+                    label={<b>{group.name}</b>}
+                    description={`${group.fullPath} · ${group.viewerRole ? roleNames[group.viewerRole] : "Member of a subgroup or project"}`}
+                    leftSection={<Avatar name={group.name} size={40} square />}
+                    rightSection={<ChevronRight size={16} />}
+                  />
+                ))}
+              </div>
+            )}
+          </List>
+        </Stack>
+      </Container>
+    </Dialogs>
+  );
+}
+
+function NewGroupButton() {
+  const open = useOpenDialog();
+  return (
+    <Button leftSection={<Plus size={16} />} onClick={() => open(<CreateGroupDialog />)}>
+      New group
+    </Button>
+  );
+}

@@ -1,0 +1,81 @@
+import { Button, Tabs } from "@mantine/core";
+import { UserPlus } from "lucide-react";
+import { useLiveQuery } from "../../api/useLiveQuery";
+import { graphql } from "../../gql";
+import { useGroup } from "../../group/context";
+import { useOpenDialog } from "../../ui/dialogs";
+import { useTab } from "../../ui/fields";
+import { PageHeading } from "../../ui/layout";
+import { Tag } from "../../ui/marks";
+import { count, number } from "../../ui/words";
+import { Banners } from "./Banners";
+import { InvitationsTab } from "./InvitationsTab";
+import { InviteDialog } from "./invite/InviteDialog";
+import { MembersTab } from "./MembersTab";
+
+const Totals = graphql(`
+  query MemberTotals($id: ID!) {
+    group(id: $id) {
+      members(first: 1) {
+        totalCount
+      }
+      invitations(first: 1) {
+        totalCount
+      }
+    }
+  }
+`);
+
+export function MembersPage() {
+  const { id, name, permissions, seatUsage } = useGroup();
+  const open = useOpenDialog();
+  const manages = Boolean(permissions.manageUpTo);
+  const tab = useTab(manages ? ["members", "invitations"] : ["members"]);
+  const totals = useLiveQuery(Totals, { id }).data?.group;
+  const total = (list?: { totalCount: number }) =>
+    list && (
+      <span aria-hidden>
+        <Tag>{number(list.totalCount)}</Tag>
+      </span>
+    );
+  const seats =
+    seatUsage?.purchased == null
+      ? ""
+      : ` ${number(seatUsage.used)} of ${count(seatUsage.purchased, "seat")} in use.`;
+  const invite = (
+    <Button leftSection={<UserPlus size={16} />} onClick={() => open(<InviteDialog />)}>
+      Invite members
+    </Button>
+  );
+  return (
+    <>
+      <PageHeading
+        title="Members"
+        within={name}
+        about={`Everyone with access to ${name}.${seats}`}
+        actions={manages && invite}
+      />
+      <Banners />
+      <Tabs {...tab}>
+        <Tabs.List>
+          <Tabs.Tab value="members" rightSection={total(totals?.members)}>
+            Members
+          </Tabs.Tab>
+          {manages && (
+            <Tabs.Tab value="invitations" rightSection={total(totals?.invitations)}>
+              Pending invitations
+            </Tabs.Tab>
+          )}
+        </Tabs.List>
+        <Tabs.Panel value="members">
+          <MembersTab />
+        </Tabs.Panel>
+        {manages && (
+          <Tabs.Panel value="invitations">
+            <InvitationsTab />
+          </Tabs.Panel>
+        )}
+      </Tabs>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { BuySeats } from "../../../group/BuySeats";
+import { useGroup } from "../../../group/context";
+import { ErrorNotice, Notice } from "../../../ui/marks";
+import { count, number } from "../../../ui/words";
+import type { Preview } from "./usePreview";
+
+const free = (seats: number) => `${number(seats)} ${seats === 1 ? "is" : "are"} free`;
+
+const shortOfSeats = {
+  BLOCK_OVERAGES: "Add seats, or invite fewer people.",
+  ALLOW_OVERAGES: "Seats beyond the plan are billed as owed.",
+};
+
+/** Says, before anything is sent, how many seats the dry run needed and found. */
+export function Forecast({ checking, report, error }: Preview) {
+  const { plan, root } = useGroup();
+  if (error) return <ErrorNotice error={error} />;
+  if (!report) {
+    return (
+      <Notice tone="neutral">
+        {checking ? "Counting seats…" : "Add people to see how many seats they need."}
+      </Notice>
+    );
+  }
+
+  const { seatsNeeded: needed, seatsAvailable: available } = report;
+  const needs = needed === 0 ? "Needs no new seats" : `Needs ${count(needed, "seat")}`;
+  const unusable = report.outcomes.filter(
+    ({ status }) => status === "INVALID" || status === "UNKNOWN_USER",
+  ).length;
+  const leftOut = unusable > 0 && ` ${count(unusable, "entry isn’t", "entries aren’t")} recognised.`;
+  if (available == null || needed <= available) {
+    return (
+      <Notice tone={leftOut ? "neutral" : "good"}>
+        {needs}
+        {available != null && `, and ${free(available)}`}.{leftOut}
+      </Notice>
+    );
+  }
+  return (
+    <Notice tone="warn" action={<BuySeats size="xs" />}>
+      {needs}, but {free(available)}.{" "}
+      {plan ? shortOfSeats[plan.seatControl] : `An owner of ${root.name} can add more.`}
+      {leftOut}
+    </Notice>
+  );
+}

@@ -1,0 +1,89 @@
+import { Button, Group, Loader, Stack, Text } from "@mantine/core";
+import { SlidersHorizontal } from "lucide-react";
+import { useEffect } from "react";
+import { refreshSoon } from "../../api/refresh";
+import { BuySeats } from "../../group/BuySeats";
+import { type AddOn, useGroup } from "../../group/context";
+import { useOpenDialog } from "../../ui/dialogs";
+import { Card } from "../../ui/layout";
+import { Notice } from "../../ui/marks";
+import { count, day, number } from "../../ui/words";
+import { AddOnPeople } from "./AddOnPeople";
+import { type Figure, SeatBar } from "./Figures";
+import { PolicyDialog } from "./PolicyDialog";
+
+function describe({
+  startsOn,
+  expiresOn,
+  renewal,
+  autoAssign,
+  autoAssignGroupIds,
+  reclaimAfterIdleDays,
+}: AddOn) {
+  const scope = autoAssignGroupIds.length > 0 ? ` in ${count(autoAssignGroupIds.length, "group")}` : "";
+  return [
+    expiresOn ? `${day(startsOn)} to ${day(expiresOn)}` : `Since ${day(startsOn)}`,
+    renewal && `Renews ${day(renewal.startsOn)} with ${count(renewal.quantity, "seat")}`,
+    autoAssign ? `Assigned automatically${scope}` : "Assigned by hand",
+    reclaimAfterIdleDays && `Reclaimed after ${count(reclaimAfterIdleDays, "idle day")}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function AddOnTab({ addOn }: { addOn: AddOn }) {
+  const open = useOpenDialog();
+  const { name, assigned, quantity, waiting, active } = addOn;
+  const parts: Figure[] = [
+    { label: "Assigned", value: assigned, paint: "taken" },
+    { label: "Free", value: Math.max(quantity - assigned, 0), paint: "free" },
+  ];
+  const actions = (
+    <>
+      <Button
+        variant="default"
+        leftSection={<SlidersHorizontal size={16} />}
+        onClick={() => open(<PolicyDialog addOn={addOn} />)}
+      >
+        Policy
+      </Button>
+      <BuySeats addOn={addOn} label="Change seats" />
+    </>
+  );
+  return (
+    <Stack>
+      <Card title={name} about={describe(addOn)} actions={actions}>
+        {!active && (
+          <Notice tone="warn">
+            This purchase isn’t active today. Assignments are kept, but the seats don’t work.
+          </Notice>
+        )}
+        <Stack gap={6}>
+          <Group gap="xs">
+            <Text fw={550} role="status">{`${number(assigned)} of ${count(quantity, "seat")} assigned`}</Text>
+            {waiting > 0 && <Text c="var(--warn)">{`· ${number(waiting)} waiting`}</Text>}
+            {!useGroup().settled && <Settling />}
+          </Group>
+          <SeatBar parts={parts} />
+        </Stack>
+      </Card>
+      <AddOnPeople addOn={addOn} />
+    </Stack>
+  );
+}
+
+/** A job that finds nothing to change ends without an event, so its end has to be asked for. */
+function Settling() {
+  useEffect(() => {
+    const timer = setInterval(refreshSoon, 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <Group gap={6} ml="auto">
+      <Loader size={12} />
+      <Text size="xs" c="dimmed">
+        Updating…
+      </Text>
+    </Group>
+  );
+}

@@ -1,0 +1,108 @@
+import { Stack, Text } from "@mantine/core";
+import { useLiveQuery } from "../../api/useLiveQuery";
+import { graphql } from "../../gql";
+import { BuySeats } from "../../group/BuySeats";
+import { type CurrentGroup, useGroup } from "../../group/context";
+import { Card, Pending } from "../../ui/layout";
+import { Notice } from "../../ui/marks";
+import { count, day, number, roleNames } from "../../ui/words";
+import { BillablePeople } from "./BillablePeople";
+import { type Figure, Figures, SeatBar } from "./Figures";
+import { SeatChart } from "./SeatChart";
+
+const Term = graphql(`
+  query Term($id: ID!) {
+    group(id: $id) {
+      seatHistory {
+        day
+        used
+        closing
+        purchased
+      }
+      peakEntry {
+        summary
+      }
+      plan {
+        pastTerms {
+          startsOn
+          endsOn
+          seats
+          peak
+          owed
+        }
+      }
+    }
+  }
+`);
+
+export function SeatsTab() {
+  return (
+    <Stack>
+      <PlanCard />
+      <TermCard />
+      <BillablePeople />
+    </Stack>
+  );
+}
+
+function describe(plan: NonNullable<CurrentGroup["plan"]>) {
+  return [
+    plan.termEndsOn
+      ? `${day(plan.termStartsOn)} to ${day(plan.termEndsOn)}`
+      : `Since ${day(plan.termStartsOn)}`,
+    plan.nextTermStartsOn && `Renews ${day(plan.nextTermStartsOn)}`,
+    `${roleNames[plan.billableFrom]} and above take a seat`,
+    plan.seatControl === "BLOCK_OVERAGES" ? "Overages are blocked" : "Overages are billed",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function PlanCard() {
+  const { plan, seatUsage: usage } = useGroup();
+  if (!usage) return null;
+  const figures: Figure[] = [
+    { label: "Used", value: usage.used, paint: "taken", note: "by members" },
+    { label: "Reserved", value: usage.reserved, paint: "held", note: "by invitations" },
+    { label: "Free", value: usage.available, paint: "free", note: plan ? "to give out" : "no limit" },
+    { label: "Peak", value: usage.peak, note: usage.peakAt ? day(usage.peakAt) : "this term" },
+    { label: "Owed", value: usage.owed, note: "above the plan", alarming: usage.owed > 0 },
+  ];
+  if (!plan) {
+    return (
+      <Card title="No plan" about="Members are counted, and nothing limits how many there are.">
+        <Figures figures={figures} />
+      </Card>
+    );
+  }
+  return (
+    <Card title={plan.name} about={describe(plan)} actions={<BuySeats label="Change seats" />}>
+      {!plan.active && (
+        <Notice tone="warn">
+          This plan is cancelled. Members are kept, but can’t use it until it is renewed.
+        </Notice>
+      )}
+      <Stack gap={6}>
+        <Text fw={550}>{`${number(usage.used)} of ${count(plan.seats, "seat")} used`}</Text>
+        <SeatBar parts={figures} />
+      </Stack>
+      <Figures figures={figures} />
+    </Card>
+  );
+}
+
+function TermCard() {
+  const { data, error } = useLiveQuery(Term, { id: useGroup().root.id });
+  const term = data?.group;
+  return (
+    <Card title="This term" about={term?.peakEntry && `What set the peak: ${term.peakEntry.summary}`}>
+      {term?.seatHistory ? <SeatChart days={term.seatHistory} /> : <Pending error={error} />}
+      {term?.plan?.pastTerms.map(({ startsOn, endsOn, seats, peak, owed }) => (
+        <Text key={startsOn} size="xs" c="dimmed">
+          Earlier term, {day(startsOn)} to {day(endsOn)}: {count(seats, "seat")} bought, a peak of{" "}
+          {number(peak)}, {number(owed)} owed.
+        </Text>
+      ))}
+    </Card>
+  );
+}

@@ -1,0 +1,73 @@
+import { Button, Paper, Tabs, Text } from "@mantine/core";
+import { Lock } from "lucide-react";
+import { Link } from "wouter";
+import { useGroup } from "../../group/context";
+import { addOnTab, membersPath, timelineCsv } from "../../group/paths";
+import { Timeline } from "../../group/Timeline";
+import { ExportLink, useTab } from "../../ui/fields";
+import { Empty, PageHeading } from "../../ui/layout";
+import { useListParams } from "../../ui/List";
+import { AddOnTab } from "./AddOnTab";
+import { SeatsTab } from "./SeatsTab";
+
+export function UsagePage() {
+  const group = useGroup();
+  const addOns = group.addOnPurchases ?? [];
+  const tab = useTab(["seats", ...addOns.map(({ addOn }) => addOnTab(addOn)), "activity"]);
+  const about = `Seats are shared by ${group.root.name} and all its subgroups and projects.`;
+  return (
+    <>
+      <PageHeading title="Usage quotas" within={group.name} about={about} />
+      {group.permissions.manageSeats ? (
+        <Tabs {...tab}>
+          <Tabs.List>
+            <Tabs.Tab value="seats">Seats</Tabs.Tab>
+            {addOns.map(({ addOn, name }) => (
+              <Tabs.Tab key={addOn} value={addOnTab(addOn)}>
+                {name}
+              </Tabs.Tab>
+            ))}
+            <Tabs.Tab value="activity">Activity</Tabs.Tab>
+          </Tabs.List>
+          <Tabs.Panel value="seats">
+            <SeatsTab />
+          </Tabs.Panel>
+          {addOns.map((addOn) => (
+            <Tabs.Panel key={addOn.addOn} value={addOnTab(addOn.addOn)}>
+              <AddOnTab addOn={addOn} />
+            </Tabs.Panel>
+          ))}
+          <Tabs.Panel value="activity">
+            <ActivityTab />
+          </Tabs.Panel>
+        </Tabs>
+      ) : (
+        <Paper>
+          <Empty
+            icon={Lock}
+            title="Only owners can see this"
+            action={
+              <Button component={Link} href={membersPath(group)} variant="default">
+                See the members
+              </Button>
+            }
+          >
+            Owners of {group.root.name} manage its plan and seats. Ask one of them if you need a seat.
+          </Empty>
+        </Paper>
+      )}
+    </>
+  );
+}
+
+function ActivityTab() {
+  const toolbar = (
+    <>
+      <Text c="dimmed" flex="1 1 160px">
+        What happened, who did it and why, newest first.
+      </Text>
+      <ExportLink href={timelineCsv(useGroup().root)} />
+    </>
+  );
+  return <Timeline paging={useListParams().paging} toolbar={toolbar} />;
+}

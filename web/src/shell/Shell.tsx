@@ -1,0 +1,120 @@
+import {
+  ActionIcon,
+  Anchor,
+  Button,
+  Menu,
+  UnstyledButton,
+  useComputedColorScheme,
+  useMantineColorScheme,
+} from "@mantine/core";
+import { LayoutGrid, LogOut, Moon, Sun } from "lucide-react";
+import { Component, createContext, type ReactNode, Suspense, use } from "react";
+import { Link } from "wouter";
+import { signOut, useConfig } from "../api/session";
+import { report } from "../api/useAction";
+import { useLiveQuery } from "../api/useLiveQuery";
+import { graphql } from "../gql";
+import type { ViewerQuery } from "../gql/graphql";
+import { Avatar } from "../ui/marks";
+import { Broken, Unanswered } from "./deadEnds";
+import logo from "./logo.svg";
+import css from "./shell.module.css";
+
+const Viewer = graphql(`
+  query Viewer {
+    viewer {
+      id
+      name
+      username
+      email
+    }
+  }
+`);
+
+const SessionContext = createContext<{ viewer?: ViewerQuery["viewer"]; error?: unknown }>({});
+
+export const useViewer = () => use(SessionContext).viewer;
+
+/** Shows its children to a signed-in user, and sends anyone else to sign in. */
+export function SignedIn({ children }: { children: ReactNode }) {
+  const { viewer, error } = use(SessionContext);
+  return viewer ? children : <Unanswered error={error} />;
+}
+
+export function Shell({ children }: { children: ReactNode }) {
+  const { data, error } = useLiveQuery(Viewer, {});
+  return (
+    <SessionContext value={{ viewer: data?.viewer, error }}>
+      <Boundary>
+        <header className={css.bar}>
+          <Anchor href="#content" className={css.skip}>
+            Skip to content
+          </Anchor>
+          <Link href="/" className={css.brand}>
+            <img src={logo} alt="" width={26} height={26} />
+            Seatwarden
+          </Link>
+          <Suspense>
+            <DemoLink />
+          </Suspense>
+          <ThemeToggle />
+          <AccountMenu />
+        </header>
+        <main>
+          <Suspense>{children}</Suspense>
+        </main>
+      </Boundary>
+    </SessionContext>
+  );
+}
+
+function DemoLink() {
+  return (
+    useConfig().demo && (
+      <Button component={Link} href="/demo" size="xs" variant="default">
+        Demo desk
+      </Button>
+    )
+  );
+}
+
+function ThemeToggle() {
+  const { setColorScheme } = useMantineColorScheme({ keepTransitions: true });
+  const other = useComputedColorScheme() === "dark" ? "light" : "dark";
+  return (
+    <ActionIcon size="lg" aria-label={`Use the ${other} theme`} onClick={() => setColorScheme(other)}>
+      {other === "dark" ? <Moon size={18} /> : <Sun size={18} />}
+    </ActionIcon>
+  );
+}
+
+function AccountMenu() {
+  const viewer = useViewer();
+  if (!viewer) return null;
+  return (
+    <Menu width={220}>
+      <Menu.Target>
+        <UnstyledButton aria-label="Your account" bdrs="xl">
+          <Avatar name={viewer.name} size={32} />
+        </UnstyledButton>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Label>Signed in as {viewer.name}</Menu.Label>
+        <Menu.Item component={Link} href="/" leftSection={<LayoutGrid size={16} />}>
+          Your groups
+        </Menu.Item>
+        <Menu.Item leftSection={<LogOut size={16} />} onClick={() => report(signOut())}>
+          Sign out
+        </Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+class Boundary extends Component<{ children: ReactNode }, { failed: boolean }> {
+  state = { failed: false };
+  static getDerivedStateFromError = () => ({ failed: true });
+  render() {
+    return this.state.failed ? <Broken /> : this.props.children;
+  }
+}

@@ -1,0 +1,107 @@
+import { Button, Group, Paper, Skeleton, Stack, Text, Title } from "@mantine/core";
+import { useDocumentTitle } from "@mantine/hooks";
+import type { LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { refresh } from "../api/refresh";
+import { Emblem, ErrorNotice, type Tone } from "./marks";
+
+interface HeadingProps {
+  title: string;
+  about?: ReactNode;
+  actions?: ReactNode;
+}
+
+function Heading({ order, title, about, actions }: HeadingProps & { order: 1 | 2 }) {
+  return (
+    <Group justify="space-between" gap="sm">
+      <Stack gap={2} flex="1 1 240px">
+        <Title order={order}>{title}</Title>
+        {about && <Text c="dimmed">{about}</Text>}
+      </Stack>
+      {actions && <Group gap="xs">{actions}</Group>}
+    </Group>
+  );
+}
+
+export function PageHeading({ within, ...heading }: HeadingProps & { within?: string }) {
+  useDocumentTitle([heading.title, within, "Seatwarden"].filter(Boolean).join(" · "));
+  return <Heading order={1} {...heading} />;
+}
+
+export function Card({ children, ...heading }: HeadingProps & { children: ReactNode }) {
+  return (
+    <Paper component="section" aria-label={heading.title} p="lg">
+      <Stack>
+        <Heading order={2} {...heading} />
+        {children}
+      </Stack>
+    </Paper>
+  );
+}
+
+interface MessageProps {
+  icon: LucideIcon;
+  tone?: Tone;
+  title: string;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+function Message({ icon, tone, title, action, children, order }: MessageProps & { order: 1 | 2 }) {
+  return (
+    <Stack align="center" ta="center" gap="xs" px="lg" py={44}>
+      <Emblem icon={icon} tone={tone} />
+      <Title order={order} fz={order === 1 ? "xl" : "md"} mt={6}>
+        {title}
+      </Title>
+      <Text c="dimmed" maw={400}>
+        {children}
+      </Text>
+      {action && (
+        <Stack mt="sm" align="center">
+          {action}
+        </Stack>
+      )}
+    </Stack>
+  );
+}
+
+export function Empty(props: MessageProps) {
+  return <Message order={2} {...props} />;
+}
+
+/** A whole page that says one thing. */
+export function MessagePage(props: MessageProps) {
+  useDocumentTitle(`${props.title} · Seatwarden`);
+  return (
+    <Paper w="calc(100% - 32px)" maw={480} mx="auto" mt="10vh" radius="lg">
+      <Message order={1} {...props} />
+    </Paper>
+  );
+}
+
+/** Stands in for data that has not arrived, or says why it won't. */
+export function Pending({ error }: { error?: unknown }) {
+  if (error) {
+    const retry = (
+      <Button size="xs" variant="default" onClick={refresh}>
+        Try again
+      </Button>
+    );
+    return (
+      <Stack p="md">
+        <ErrorNotice error={error} action={retry} />
+      </Stack>
+    );
+  }
+  return (
+    <Stack p="md" gap="lg" role="status" aria-label="Loading">
+      {["40%", "55%", "35%"].map((width) => (
+        <Group key={width} wrap="nowrap">
+          <Skeleton circle height={34} />
+          <Skeleton height={12} width={width} />
+        </Group>
+      ))}
+    </Stack>
+  );
+}

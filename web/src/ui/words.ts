@@ -1,0 +1,43 @@
+import type { GroupKind, Role } from "../gql/graphql";
+
+export const roleNames: Record<Role, string> = {
+  MINIMAL_ACCESS: "Minimal access",
+  GUEST: "Guest",
+  PLANNER: "Planner",
+  REPORTER: "Reporter",
+  DEVELOPER: "Developer",
+  MAINTAINER: "Maintainer",
+  OWNER: "Owner",
+};
+
+const roles = Object.keys(roleNames) as Role[];
+
+/** The roles from the least up to `highest`; none when it is null. */
+export const rolesUpTo = (highest?: Role | null) =>
+  highest ? roles.slice(0, roles.indexOf(highest) + 1) : [];
+
+export const kindNames: Record<GroupKind, string> = { GROUP: "group", PROJECT: "project" };
+
+export const number = (n: number) => n.toLocaleString("en");
+
+export const count = (n: number, one: string, many = `${one}s`) => `${number(n)} ${n === 1 ? one : many}`;
+
+export const people = (n: number) => count(n, "person", "people");
+
+/** One user by name, or several by number. */
+export const who = (users: { name: string }[]) =>
+  users.length === 1 && users[0] ? users[0].name : people(users.length);
+
+const dayFormat = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC" });
+const timeFormat = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+
+/** Days are UTC throughout, as in the API. */
+export const day = (date: string) => dayFormat.format(new Date(date));
+
+export const moment = (time: string) => timeFormat.format(new Date(time));
+
+export const dayLength = 86_400_000;
+
+/** The day that many days from today, as the API and date fields write it. */
+export const daysFromNow = (days: number) =>
+  new Date(Date.now() + days * dayLength).toISOString().slice(0, 10);
