@@ -114,7 +114,8 @@ func (s *SMTP) send(client *smtp.Client, message Message) error {
 func (s *SMTP) compose(message Message) *gomail.Msg {
 	m := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
 	m.FromMailAddress(s.from)
-	m.Subject(oneLine(message.Subject))
+	// A name could hold an encoded word of its own, which the reader's program would decode.
+	m.Subject(strings.ReplaceAll(oneLine(message.Subject), "=?", "= ?"))
 	m.SetMessageIDWithValue(rand.Text() + s.from.Address[strings.LastIndexByte(s.from.Address, '@'):])
 	m.SetGenHeader("Auto-Submitted", "auto-generated")
 	m.SetBodyString(gomail.TypeTextPlain, message.Text)
