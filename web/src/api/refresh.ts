@@ -18,7 +18,7 @@ let scheduled = false;
 export function refreshSoon() {
   if (scheduled) return;
   scheduled = true;
-  const busy = performance.now() - lastRefresh < 500;
+  const busy = performance.now() - lastRefresh < Math.max(wait, 500);
   wait = busy ? Math.min(wait * 3, longestWait) : shortestWait;
   setTimeout(() => {
     scheduled = false;

@@ -19,11 +19,8 @@ export function useFeed(
     let mounted = true;
     let stop: () => void;
     const start = () => {
-      stop = pipe(
-        client.subscription(document, variables()),
-        onEnd(restart),
-        subscribe(refreshSoon),
-      ).unsubscribe;
+      const feed = pipe(client.subscription(document, variables()), onEnd(restart), subscribe(refreshSoon));
+      stop = () => feed.unsubscribe();
     };
     const restart = () => {
       if (!mounted) return;

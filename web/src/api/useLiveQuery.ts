@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { type AnyVariables, type TypedDocumentNode, useQuery, type UseQueryArgs } from "urql";
+import { type AnyVariables, type TypedDocumentNode, useQuery } from "urql";
 import { isPassing } from "./errors";
 import { revision } from "./refresh";
 import { retryDelay } from "./socket";
@@ -9,10 +9,7 @@ export function useLiveQuery<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
 ) {
-  const [{ data, error, fetching }, askAgain] = useQuery({ query, variables } as UseQueryArgs<
-    Variables,
-    Data
-  >);
+  const [{ data, error, fetching }, askAgain] = useQuery({ query, variables });
 
   // A request in flight may predate the change, so it is followed by one more and never cancelled.
   const latest = revision.useValue();

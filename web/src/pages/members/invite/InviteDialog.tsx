@@ -34,7 +34,7 @@ export function InviteDialog() {
     const all = [...entries.ended, ...splitEntries(entries.typing)];
     return file || all.length > 0 ? { groupId, entries: all, file, role, expiresOn } : null;
   }, [groupId, entries, file, role, expiresOn]);
-  const preview = usePreview(sent ? null : draft, known, seatUsage?.available);
+  const preview = usePreview(draft, known, seatUsage?.available, busy || sent !== undefined);
   // A refusal stops being true once the draft or the free seats change.
   const [tried, setTried] = useState<{ draft: Draft; available?: number | null }>();
   const refusal = tried?.draft === draft && tried.available === seatUsage?.available ? error : undefined;

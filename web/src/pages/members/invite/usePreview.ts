@@ -8,10 +8,10 @@ export interface Preview {
 }
 
 /** What sending the draft would do, by a dry run. It is made again whenever `seats` changes. */
-export function usePreview(draft: Draft | null, known: KnownUsers, seats: unknown): Preview {
+export function usePreview(draft: Draft | null, known: KnownUsers, seats: unknown, paused: boolean): Preview {
   const [answer, setAnswer] = useState<{ draft: Draft; report?: Report; error?: unknown }>();
   useEffect(() => {
-    if (!draft) return;
+    if (!draft || paused) return;
     let current = true;
     const timer = setTimeout(() => {
       send(draft, known, true).then(
@@ -23,6 +23,6 @@ export function usePreview(draft: Draft | null, known: KnownUsers, seats: unknow
       current = false;
       clearTimeout(timer);
     };
-  }, [draft, known, seats]);
+  }, [draft, known, seats, paused]);
   return answer?.draft === draft ? { ...answer, checking: false } : { checking: draft !== null };
 }

@@ -1,0 +1,79 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { chmodSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** The real binary, with a database and a port of its own. */
+export class Server {
+  url = "";
+  private readonly key = randomBytes(24).toString("hex");
+  private readonly folder = mkdtempSync(join(tmpdir(), "seatwarden-web-"));
+  private child?: ChildProcess;
+
+  constructor(private readonly command: "demo" | "serve") {
+    // Under root, the database runs as another user, who has to reach its files.
+    chmodSync(this.folder, 0o755);
+  }
+
+  /** Starts on a free port, or after `stop` on the same one again. */
+  async start() {
+    const child = spawn(process.env.SEATWARDEN_BIN ?? "", [this.command], {
+      env: {
+        ...Object.fromEntries(
+          Object.entries(process.env).filter(([name]) => !/^(SEATWARDEN_|DATABASE_URL$)/.test(name)),
+        ),
+        SEATWARDEN_ADDR: this.url ? new URL(this.url).host : "127.0.0.1:0",
+        SEATWARDEN_DATA_DIR: this.folder,
+        SEATWARDEN_SERVICE_KEY: this.key,
+      },
+    });
+    this.child = child;
+    this.url = await new Promise((resolve, reject) => {
+      let output = "";
+      const read = (chunk: Buffer) => {
+        output = (output + chunk.toString()).slice(-10_000);
+        const address = /http:\/\/127\.0\.0\.1:[1-9]\d*/.exec(output);
+        if (address) resolve(address[0]);
+      };
+      child.stdout.on("data", read);
+      child.stderr.on("data", read);
+      child.on("error", reject).on("exit", () => reject(new Error(`The server stopped:\n${output}`)));
+    });
+  }
+
+  async stop() {
+    if (this.child?.kill()) await once(this.child, "exit");
+  }
+
+  async dispose() {
+    await this.stop();
+    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** Calls a mutation as the host application, and gives the chosen fields of its result. */
+  async call<Result>(mutation: string, input: object, fields = "__typename") {
+    const type = `${mutation.charAt(0).toUpperCase()}${mutation.slice(1)}Input`;
+    const response = await fetch(`${this.url}/graphql`, {
+      method: "POST",
+      headers: {
+        authorization: `Bearer ${this.key}`,
+        "content-type": "application/json",
+        connection: "close",
+      },
+      body: JSON.stringify({
+        query: `mutation($input: ${type}!) { result: ${mutation}(input: $input) { ${fields} } }`,
+        variables: { input },
+      }),
+    });
+    const body = (await response.json()) as { data: { result: Result }; errors?: unknown };
+    if (body.errors) throw new Error(`${mutation}: ${JSON.stringify(body.errors)}`);
+    return body.data.result;
+  }
+
+  async signInUrl(userId: string, returnTo: string) {
+    return (await this.call<{ signInUrl: string }>("createUserToken", { userId, returnTo }, "signInUrl"))
+      .signInUrl;
+  }
+}
