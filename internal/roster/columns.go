@@ -21,15 +21,12 @@ type column struct {
 	rank                     rank
 }
 
-// maxColumns is the width of a spreadsheet; it bounds the work done on columns' names.
-const maxColumns = excelize.MaxColumns
-
 // columns returns the columns that have a name or a value.
 func (t table) columns() []column {
 	columns := make([]column, len(t.header.cells))
 	for _, r := range t.body {
-		columns = append(columns, make([]column, max(0, min(len(r.cells), maxColumns)-len(columns)))...)
-		for i, cell := range r.cells[:min(len(r.cells), maxColumns)] {
+		columns = append(columns, make([]column, max(0, len(r.cells)-len(columns)))...)
+		for i, cell := range r.cells {
 			if cell != "" {
 				columns[i].filled++
 			}
@@ -57,6 +54,9 @@ func (t table) addressColumns(columns []column) ([]column, error) {
 	chosen := keep(candidates, func(c column) bool { return c.rank == top })
 	if mostly := keep(chosen, func(c column) bool { return c.addresses*2 > c.filled }); len(mostly) > 0 {
 		chosen = mostly // a column of notes may hold the odd address
+	}
+	if mostly := keep(chosen, func(c column) bool { return c.addresses*2 > len(t.body) }); len(mostly) > 0 && len(t.header.cells) == 0 {
+		chosen = mostly // an unquoted comma in a name shifts the odd address to the next column
 	}
 	if top == rankOthers {
 		return nil, problem(fmt.Sprintf(`The only addresses are in %s, which seem to be other people's. `+

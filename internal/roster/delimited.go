@@ -33,7 +33,11 @@ func readText(text string, limits Limits) ([]Row, error) {
 	}
 	separator, sample := chooseSeparator(text, separators)
 	if header, body := splitHeader(sample); header.filled() < 2 && isList(body, separator) {
-		return readList(text, header.number, limits)
+		split := entries
+		if isOneColumn(header, body) {
+			split = wholeLine
+		}
+		return readList(text, header.number, split, limits)
 	}
 	table := collector{limits: limits}
 	if err := scan(text, separator, table.add); err != nil {

@@ -21,7 +21,7 @@ const (
 
 func rankOf(name string) rank {
 	whole, bare := key(name), bareName(name)
-	mail := mailWords.within(whole)
+	mail := mailWords.within(whole) && !negation.MatchString(name)
 	switch {
 	case othersWords.within(whole):
 		return rankOthers
@@ -40,7 +40,9 @@ func rankOf(name string) rank {
 }
 
 var (
-	note = regexp.MustCompile(`[(\[（].*`)
+	// negation starts a cell such as "no email", which is not a column's name.
+	negation = regexp.MustCompile(`^(?i)(?:no|keine?|sans|pas|sin|sem) `)
+	note     = regexp.MustCompile(`[(\[（].*`)
 	// owner is the "user." of Okta's "user.status", and the "Account" of "Account enabled".
 	owner = regexp.MustCompile(`^(?:user|profile|account|employee|employment|worker|member(?:ship)?|` +
 		`benutzer|konto|mitarbeiter|compte|cuenta|conta|アカウントの?|ユーサーの?)?(?:is)?(..+)`)
@@ -76,44 +78,58 @@ func splitHeader(records []record) (header record, body []record) {
 	details := 0 // rows such as "Exported by,admin@example.com"
 	for i, r := range records[:min(len(records), maxPreamble)] {
 		if slices.ContainsFunc(r.cells, meantAsAddress) {
-			if details++; details > 3 || isAddress(r.first()) || header.bestRank() > rankUnknown && fits(header, r) {
+			if details++; details > 3 || isAddress(r.first()) || namesAbove(header, r).bestRank() > rankUnknown {
 				break
 			}
 			continue
 		}
+		person := firstWithAddress(records[i+1:])
 		best := r.bestRank()
 		named := best == rankEmail || best > rankUnknown && r.filled() > 1 && details == 0
-		if !named && (details > 0 || !couldBeHeader(r, records[i+1:])) {
+		if !named && (details > 0 || !couldBeHeader(r, person)) {
 			continue
 		}
-		// A title may speak of mail too, but it has fewer names and comes earlier.
-		if score := []int{min(2, r.filled()), int(best), count(r.cells, isKnownName)}; slices.Compare(score, bestScore) >= 0 {
+		// A title may speak of mail too, but it is narrower, comes earlier, and need not stand
+		// above the addresses.
+		width := min(2, r.filled())
+		if len(person.cells) > 0 {
+			width, best = min(width, person.filled()), namesAbove(r, person).bestRank()
+		}
+		if score := []int{width, int(best), count(r.cells, isKnownName)}; slices.Compare(score, bestScore) >= 0 {
 			header, body, bestScore = r, records[i+1:], score
 		}
 	}
 	return header, body
 }
 
-// fits reports whether r has an address, good or bad, under one of the header's names.
-func fits(header, r record) bool {
-	for column, cell := range r.cells {
-		if meantAsAddress(cell) && header.cell(column) != "" {
-			return true
-		}
+func firstWithAddress(records []record) record {
+	if i := slices.IndexFunc(records[:min(len(records), maxPreamble)], record.hasAddress); i >= 0 {
+		return records[i]
 	}
-	return false
+	return record{}
 }
 
-// couldBeHeader accepts names that we don't know, when they stand above the first addresses.
-func couldBeHeader(r record, below []record) bool {
-	first := slices.IndexFunc(below[:min(len(below), maxPreamble)], record.hasAddress)
-	return first >= 0 && r.filled() > 1 && fits(r, below[first]) &&
-		!slices.ContainsFunc(r.cells[1:], isRole) && !strings.HasSuffix(r.cells[0], ":")
+// namesAbove returns the header's cells over the addresses, good or bad, of r.
+func namesAbove(header, r record) (names record) {
+	for column, cell := range r.cells {
+		if meantAsAddress(cell) {
+			names.cells = append(names.cells, header.cell(column))
+		}
+	}
+	return names
+}
+
+// couldBeHeader accepts names that we don't know, when one stands above each of the first addresses.
+func couldBeHeader(r, person record) bool {
+	names := namesAbove(r, person).cells
+	return r.filled() > 1 && len(names) > 0 && !slices.Contains(names, "") && !slices.ContainsFunc(r.cells[1:], isRole) &&
+		!slices.ContainsFunc(r.cells, func(cell string) bool { return strings.HasSuffix(cell, ":") })
 }
 
 func isKnownName(name string) bool {
 	if name == "" || len(name) > maxNameBytes {
 		return false
 	}
-	return rankOf(name) != rankUnknown || roleNames.has(bareName(name)) || disabledTest(name) != nil
+	bare := bareName(name)
+	return rankOf(name) != rankUnknown || personNames.has(bare) || roleNames.has(bare) || disabledTest(name) != nil
 }

@@ -26,6 +26,8 @@ func (e *LimitError) Error() string { return e.Message }
 const (
 	// maxPreamble is how many rows may come before a header, and after the last person.
 	maxPreamble = 50
+	// maxColumns is how many columns are looked at, since each costs a pass over the rows.
+	maxColumns = 1000
 	// unpackFactor leaves room for a real workbook, whose XML is several times its CSV.
 	unpackFactor = 5
 	splitAdvice  = " Remove the columns you don't need, or split it."
@@ -35,6 +37,12 @@ const (
 func (l Limits) scale() int64 { return max(l.Bytes, 1<<20) }
 
 func (l Limits) cells() int64 { return l.scale() / 4 }
+
+func (l Limits) unpacked() int64 { return l.scale() * unpackFactor }
+
+func (l Limits) tooMuchUnpacked() error {
+	return &LimitError{"bytes", fmt.Sprintf("The workbook unpacks to more than %s.%s", size(l.unpacked()), splitAdvice)}
+}
 
 func (l Limits) tooManyRows() error {
 	return &LimitError{"rows", fmt.Sprintf("An import can have at most %s rows. Split it into smaller ones.", grouped(int64(l.Rows)))}

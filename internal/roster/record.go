@@ -10,7 +10,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/sheet"
 )
 
-// A record is a row of a table that has something in it. Its cells are trimmed, and the last is not empty.
+// A record is a row of a table that has something in it. Its cells are trimmed.
 type record struct {
 	number int
 	cells  []string
@@ -39,9 +39,6 @@ type collector struct {
 }
 
 func (c *collector) add(number int, cells []string) error {
-	if !slices.ContainsFunc(cells, hasContent) {
-		return nil
-	}
 	for i := range cells {
 		cells[i] = address.Trim(cells[i])
 	}
@@ -54,7 +51,9 @@ func (c *collector) add(number int, cells []string) error {
 	if len(c.records)-2*maxPreamble > c.limits.Rows {
 		return c.limits.tooManyRows()
 	}
-	c.records = append(c.records, record{number, slices.Clone(cells)})
+	if cells = cells[:min(len(cells), maxColumns)]; slices.ContainsFunc(cells, hasContent) {
+		c.records = append(c.records, record{number, slices.Clone(cells)})
+	}
 	return nil
 }
 

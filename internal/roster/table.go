@@ -58,13 +58,18 @@ func (t *table) trim() {
 		t.body = t.body[titles:]
 	}
 	t.body = slices.DeleteFunc(t.body, func(r record) bool { return slices.Equal(r.cells, t.header.cells) })
-	for len(t.body) > 0 {
-		last := t.body[len(t.body)-1]
-		if !signature.MatchString(last.first()) && (last.hasAddress() || !isFooter(last.first())) {
-			break
-		}
-		t.body = t.body[:len(t.body)-1]
+	for n := len(t.body); n > 1 && t.body[n-1].closes(t.body[n-2]); n-- {
+		t.body = t.body[:n-1]
 	}
+}
+
+// closes reports whether r, a table's last record, is a footer.
+func (r record) closes(previous record) bool {
+	if r.hasAddress() {
+		return signature.MatchString(r.first())
+	}
+	sentenceApart := r.number > previous.number+1 && r.filled() == 1 && strings.Count(r.first(), " ") >= 3
+	return sentenceApart || isFooter(r.first())
 }
 
 var (

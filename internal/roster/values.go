@@ -23,9 +23,13 @@ func isRole(cell string) bool {
 	return role != "" || known && hasContent(cell)
 }
 
-func isDisabledStatus(cell string) bool { return disabledWords.has(key(cell)) }
+// isDisabledStatus also understands a status followed by its reason, as in "Suspended by admin".
+func isDisabledStatus(cell string) bool {
+	first, _, explained := strings.Cut(cell, " ")
+	return disabledWords.has(key(cell)) || explained && disabledWords.has(key(first))
+}
 
-func isStatus(cell string) bool { return isDisabledStatus(cell) || enabledWords.has(key(cell)) }
+func isStatus(cell string) bool { return disabledWords.has(key(cell)) || enabledWords.has(key(cell)) }
 
 // disabledTest returns nil for a column that says nothing of whether an account works. Names must
 // match whole: Slack's "billing-active" and Google's "2sv Enabled" are about something else.

@@ -18,6 +18,10 @@ var (
 		ユーザー名, ユーザープリンシパル名, ログイン, ログインID, 用户名`)
 )
 
+// personNames help to tell a header from a title.
+var personNames = words(`name, full name, display name, first name, last name, Vorname, Nachname, nom, prénom,
+	nombre, nome, naam, 氏名, 名前, 姓名`)
+
 // Parts of the names of address columns.
 var (
 	mailWords = words(`mail, smtp, courriel, messagerie, électronique, correo, correio, posta elettronica, epost,
@@ -78,6 +82,6 @@ var (
 		inaktiverad, nieaktywny, отключен, заблокирован, неактивен,
 		無効, 無効化, 無効化済み, 停止, 停止中, 一時停止, 利用停止, 解除済み, 削除済み, 非アクティブ, 退職, 退職済み,
 		禁用, 已禁用, 停用, 已停用, 离职, 비활성, 정지됨`)
-	yesWords = words(`true, yes, y, 1, x, wahr, ja, vrai, oui, verdadero, sí, sim, verdadeiro, vero, waar, да, はい, 是`)
-	noWords  = words(`false, no, n, 0, falsch, nein, faux, non, falso, não, nee, onwaar, nej, нет, いいえ, 否`)
+	yesWords = words(`true, t, yes, y, 1, x, wahr, ja, vrai, oui, verdadero, sí, sim, verdadeiro, vero, waar, да, はい, 是`)
+	noWords  = words(`false, f, no, n, 0, falsch, nein, faux, non, falso, não, nee, onwaar, nej, нет, いいえ, 否`)
 )

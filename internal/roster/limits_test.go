@@ -1,0 +1,92 @@
+package roster
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+// manyPeople returns the same people in each kind of file.
+func manyPeople(t testing.TB, n int) map[string]string {
+	var table, lines strings.Builder
+	cells := [][]any{{"Name", "Email", "Role", "Status"}}
+	table.WriteString("Name,Email,Role,Status\n")
+	for i := range n {
+		name, email := fmt.Sprint("Núñez, Ana ", i), fmt.Sprintf("ana%d@example.com", i)
+		fmt.Fprintf(&table, "\"%s\",%s,Developer,Active\n", name, email)
+		fmt.Fprintln(&lines, email)
+		cells = append(cells, []any{name, email, "Developer", "Active"})
+	}
+	return map[string]string{
+		"csv": table.String(), "lines": lines.String(), "xlsx": workbook(t, 0, cells),
+		"one line": strings.ReplaceAll(lines.String(), "\n", ", "),
+	}
+}
+
+func wantLimit(t *testing.T, err error, limit, message string) {
+	t.Helper()
+	if refusal, ok := errors.AsType[*LimitError](err); !ok || refusal.Limit != limit || !strings.Contains(refusal.Message, message) {
+		t.Errorf("got %v, want the %s limit and %q", err, limit, message)
+	}
+}
+
+func TestTheRowLimitCountsPeopleExactly(t *testing.T) {
+	for kind, file := range manyPeople(t, 2000) {
+		if rows, err := Read(strings.NewReader(file), Limits{Rows: 2000, Bytes: int64(len(file))}); len(rows) != 2000 {
+			t.Errorf("%s: %d rows, %v", kind, len(rows), err)
+		}
+		for limit, message := range map[int]string{1999: "1,999 rows", 10: "10 rows"} {
+			_, err := Read(strings.NewReader(file), Limits{Rows: limit, Bytes: defaults.Bytes})
+			wantLimit(t, err, "rows", message)
+		}
+	}
+}
+
+func TestAnEndlessUploadIsCutOff(t *testing.T) {
+	_, err := Read(rand.Reader, Limits{Rows: 10, Bytes: 1 << 20})
+	wantLimit(t, err, "bytes", "at most 1 MB")
+}
+
+func TestARowOfEndlessCellsIsRefused(t *testing.T) {
+	_, err := Read(strings.NewReader("name,email\nAna,ana@example.com\n"+strings.Repeat(",", 3<<20)), defaults)
+	wantLimit(t, err, "bytes", "Row 3")
+}
+
+func TestAWorkbookThatUnpacksToFarMoreIsRefusedInBoundedMemory(t *testing.T) {
+	const sheet, shared = "xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"
+	rows := func(xml string) string { return "<worksheet><sheetData>" + xml + "</sheetData></worksheet>" }
+	for name, parts := range map[string]map[string]string{
+		"compression":   {sheet: rows(strings.Repeat(" ", 50<<20))},
+		"tiny elements": {shared: "<sst>" + strings.Repeat("<si/>", 900_000) + "</sst>"},
+		"far cells":     {sheet: rows(strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 5000))},
+		"repeated string": {
+			shared: "<sst><si><t>" + strings.Repeat("a", 1<<20) + "</t></si></sst>",
+			sheet:  rows("<row>" + strings.Repeat(`<c t="s"><v>0</v></c>`, 500) + "</row>"),
+		},
+	} {
+		file := withParts(t, workbook(t, 0), parts)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := Read(strings.NewReader(file), Limits{Rows: 100_000, Bytes: 1 << 20})
+		runtime.ReadMemStats(&after)
+		wantLimit(t, err, "bytes", "split it")
+		if megabytes := (after.TotalAlloc - before.TotalAlloc) >> 20; megabytes > 40 {
+			t.Errorf("%s: %d MB were allocated", name, megabytes)
+		}
+	}
+}
+
+func BenchmarkRead100000(b *testing.B) {
+	for kind, file := range manyPeople(b, 100_000) {
+		b.Run(kind, func(b *testing.B) {
+			for b.Loop() {
+				if rows, err := Read(strings.NewReader(file), defaults); len(rows) != 100_000 {
+					b.Fatal(len(rows), err)
+				}
+			}
+		})
+	}
+}
