@@ -69,6 +69,7 @@ func TestPastedListsAreRead(t *testing.T) {
 		"titled column":     {"Team, January\nEmail\nana@.\n", "3 ana"},
 		"two in one cell":   {"email\nana@.,\n\"bo@., cy@.\"\nzoe@.\n", "2 ana; 3 invalid; 4 zoe"},
 		"labelled line":     {"Emails\nana@., bo@.", "2 ana; 2 bo"},
+		"chat handle":       {"Team\n@ana <ana@.>\n", "2 ana"},
 		"bad first":         {"bo\nana@.\n", "1 invalid; 2 ana"},
 		"ideographic":       {"ana@.、bo@.；zoe@.", "1 ana; 1 bo; 1 zoe"},
 	}.run(t)

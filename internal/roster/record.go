@@ -99,7 +99,7 @@ var misspeltAddress = regexp.MustCompile(`^\S+( at | ?[(\[]at[)\]] ?)\S+\.\pL{2,
 
 // meantAsAddress tells a mistyped address, which must be reported, from a title or a name.
 func meantAsAddress(cell string) bool {
-	return strings.Index(cell, "@") > 0 || strings.Contains(cell, ".") && misspeltAddress.MatchString(cell)
+	return strings.LastIndex(cell, "@") > 0 || strings.Contains(cell, ".") && misspeltAddress.MatchString(cell)
 }
 
 func count[T any](items []T, match func(T) bool) int {

@@ -52,9 +52,12 @@ func entryOf(r record, columns []column) string {
 // repeated where exports were joined, and footers.
 func (t *table) trim() {
 	if first := slices.IndexFunc(t.body, record.hasAddress); first > 0 && len(t.header.cells) == 0 {
-		titles := slices.IndexFunc(t.body, func(r record) bool {
+		titles := slices.IndexFunc(t.body[:first], func(r record) bool {
 			return slices.ContainsFunc(r.cells, meantAsAddress) || r.filled() > 1 && !strings.HasSuffix(r.first(), ":")
 		})
+		if titles < 0 {
+			titles = first
+		}
 		t.body = t.body[titles:]
 	}
 	t.body = slices.DeleteFunc(t.body, func(r record) bool { return slices.Equal(r.cells, t.header.cells) })
