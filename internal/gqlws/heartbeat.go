@@ -1,0 +1,80 @@
+package gqlws
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// A ping waits behind the bytes written before it, so a client gets the time to read those at
+// slowestRate, up to the most that the buffers between it and the server are likely to hold.
+const (
+	slowestRate = 4 << 10 // bytes a second
+	maxBacklog  = 1 << 20
+)
+
+func (s *socket) startHeartbeat() {
+	s.ws.SetPongHandler(s.pong)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.timer = time.AfterFunc(s.transport.options.InitTimeout, s.beat)
+}
+
+// markInitialised reports whether this is the first connection_init.
+func (s *socket) markInitialised() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.initialised {
+		return false
+	}
+	s.initialised = true
+	if s.timer.Stop() {
+		s.timer.Reset(s.transport.options.PingInterval)
+	}
+	return true
+}
+
+func (s *socket) setBusy(busy bool) {
+	s.link.markAlive()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.busy = busy
+}
+
+// beat pings the client, or closes the socket when two pings have gone unanswered.
+func (s *socket) beat() {
+	interval := s.transport.options.PingInterval
+	written := s.link.written.Load()
+	s.mu.Lock()
+	initialised, busy, backlog := s.initialised, s.busy, min(written-s.confirmed, maxBacklog)
+	s.mu.Unlock()
+
+	switch patience := interval*5/2 + time.Duration(backlog)*time.Second/slowestRate; {
+	case !initialised:
+		s.close(CloseInitTimeout, "Connection initialisation timeout")
+		return
+	case !busy && s.link.silence() > patience:
+		s.close(CloseNoPong, "No answer to pings")
+		return
+	}
+	// The pong echoes the count, and so tells how far the client has read.
+	if err := s.ws.WriteControl(websocket.PingMessage, strconv.AppendInt(nil, written, 10), time.Time{}); err != nil {
+		return // the reader finds the same failure
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.cutoff == nil {
+		s.timer.Reset(interval)
+	}
+}
+
+func (s *socket) pong(payload string) error {
+	s.link.markAlive()
+	if read, err := strconv.ParseInt(payload, 10, 64); err == nil && read <= s.link.written.Load() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.confirmed = max(s.confirmed, read)
+	}
+	return nil
+}
