@@ -40,9 +40,9 @@ type Callout struct {
 	Message string
 }
 
-// Callout is the banner for an owner with these dismissals.
-func (r *Root) Callout(feature Feature, dismissals []Dismissal, today Date) Callout {
-	if slices.ContainsFunc(dismissals, func(d Dismissal) bool { return d.Feature == feature && d.Round == r.Callouts[feature].Number }) {
+// Callout is the banner for a caller with these dismissals. Only owners see any.
+func (r *Root) Callout(a Access, feature Feature, dismissals []Dismissal, today Date) Callout {
+	if !a.ManagesSeats() || slices.ContainsFunc(dismissals, func(d Dismissal) bool { return d.Feature == feature && d.Round == r.Callouts[feature].Number }) {
 		return Callout{Feature: feature}
 	}
 	return Callout{Feature: feature, Message: r.calloutMessage(feature, today)}

@@ -100,6 +100,20 @@ func (e Event) UserIDs() []string {
 	return ids
 }
 
+// UsersListedIn is those of a membership event's users whom it changes in this group's list of members.
+func (e Event) UsersListedIn(trail Trail) (listed []User) {
+	for i, user := range e.Users {
+		places := []Trail{e.Trail}
+		if e.Trails != nil {
+			places = e.Trails[i]
+		}
+		if slices.ContainsFunc(places, func(place Trail) bool { return place.Covers(trail) }) {
+			listed = append(listed, user)
+		}
+	}
+	return listed
+}
+
 // ChangesAccess reports whether the event may change what its users are allowed.
 func (e Event) ChangesAccess() bool {
 	return e.Kind == MembersAdded || e.Kind == MembersUpdated || e.Kind == MembersRemoved || e.Kind == MembersSuspended

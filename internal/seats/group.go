@@ -133,3 +133,14 @@ func (l *Ledger) DeleteChild(a Access) error {
 		return nil
 	})
 }
+
+// DeleteTop forgets everything about the top-level group but its log.
+func (l *Ledger) DeleteTop(a Access) error {
+	return l.apply(a.Caller, func() error {
+		gone := NewRoot(a.Group)
+		gone.Deleted, gone.Version, gone.LastSeq, gone.PrunedSeq = true, l.Root.Version, l.Root.LastSeq, l.Root.PrunedSeq
+		l.Root = gone
+		l.record(GroupDeleted, nil, Detail{GroupID: a.Group.ID, Name: a.Group.FullPath})
+		return nil
+	})
+}

@@ -107,7 +107,7 @@ func (l *Ledger) apply(by Caller, change func() error) error {
 	l.Root, l.actor = before.clone(), by.UserID
 	l.personUndo, l.addressUndo = map[*Person]*Person{}, map[*address]address{}
 	err := change()
-	if err == nil && before.hasKeeper() && !l.Root.hasKeeper() {
+	if err == nil && before.HasKeeper() && !l.Root.HasKeeper() && !l.Root.Deleted {
 		err = Refuse(LastOwner, "%s must keep an owner who is a person, not suspended and has no expiry. Make someone else an owner first.", l.Root.Name)
 	}
 	if err != nil {
@@ -138,7 +138,8 @@ func (l *Ledger) always(change func()) {
 	_ = l.apply(Caller{}, func() error { change(); return nil })
 }
 
-func (r *Root) hasKeeper() bool {
+// HasKeeper reports whether the group has a direct owner who is a person, not suspended and has no expiry.
+func (r *Root) HasKeeper() bool {
 	return r.People.Count(func(c Class) bool { return c[2] == kindKeeper }) > 0
 }
 

@@ -69,7 +69,8 @@ func (l Limits) CheckText(field, text string) error {
 	return l.CheckLength(field, text)
 }
 
-func checkSeats(field string, total int) error {
+// CheckSeats refuses a number of seats that is out of range.
+func CheckSeats(field string, total int) error {
 	if total < 0 || total > MaxSeats {
 		return Invalid(field, "%s must be from 0 to 10,000,000.", field)
 	}

@@ -53,7 +53,7 @@ func (l *Ledger) checkPlan(a Access, in PlanInput) error {
 			return Invalid("purchaseUrl", "purchaseUrl must be an http or https address of at most %d characters.", maxURLLength)
 		}
 	}
-	return cmp.Or(a.MayBill(), l.Limits.CheckText("name", in.Name), checkSeats("seats", in.Seats), CheckNotAhead("asOf", in.AsOf, l.Now))
+	return cmp.Or(a.MayBill(), l.Limits.CheckText("name", in.Name), CheckSeats("seats", in.Seats), CheckNotAhead("asOf", in.AsOf, l.Now))
 }
 
 // current moves mark up to asOf, and reports false for a billing call that a newer one has overtaken.
@@ -147,7 +147,7 @@ func (l *Ledger) mayBuySeats(a Access, asOf time.Time) error {
 
 // UpdateSeats sets the plan's seat total or, when addOn is not empty, that add-on's.
 func (l *Ledger) UpdateSeats(a Access, addOn string, total int, asOf time.Time) error {
-	if err := cmp.Or(l.mayBuySeats(a, asOf), checkSeats("seats", total), CheckNotAhead("asOf", asOf, l.Now)); err != nil {
+	if err := cmp.Or(l.mayBuySeats(a, asOf), CheckSeats("seats", total), CheckNotAhead("asOf", asOf, l.Now)); err != nil {
 		return err
 	}
 	if addOn != "" {

@@ -102,7 +102,7 @@ type PurchaseInput struct {
 // PurchaseAddOn records a purchase, or replaces the earlier one of the same add-on.
 func (l *Ledger) PurchaseAddOn(a Access, in PurchaseInput) error {
 	if err := cmp.Or(a.MayBill(), l.Limits.CheckText("addOn", in.AddOn), l.Limits.CheckText("name", cmp.Or(in.Name, in.AddOn)),
-		l.Limits.CheckLength("purchaseXid", in.Xid.Value), checkSeats("quantity", in.Quantity), CheckNotAhead("asOf", in.AsOf, l.Now)); err != nil {
+		l.Limits.CheckLength("purchaseXid", in.Xid.Value), CheckSeats("quantity", in.Quantity), CheckNotAhead("asOf", in.AsOf, l.Now)); err != nil {
 		return err
 	}
 	return l.apply(a.Caller, func() error {

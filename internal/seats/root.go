@@ -14,6 +14,8 @@ type Root struct {
 	Version int64  `json:"version"`
 	GroupID string `json:"groupId"`
 	Name    string `json:"name"`
+	// Deleted marks a group of which only the log is left, until its webhooks have been delivered.
+	Deleted bool `json:"deleted,omitempty"`
 
 	Plan      *Plan         `json:"plan,omitempty"`
 	Purchases []Purchase    `json:"purchases,omitempty"`

@@ -1,0 +1,71 @@
+package graph
+
+import (
+	"context"
+
+	"github.com/seatwarden/seatwarden/graph/model"
+	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store"
+)
+
+func showGroup(g *store.Group, err error) (*model.Group, error) { return model.NewGroup(g), err }
+
+func showGroups(page store.Page[*store.Group], err error) (*model.GroupConnection, error) {
+	return (*model.GroupConnection)(connect[model.GroupEdge](page, model.NewGroup)), err
+}
+
+func (r queryResolver) Groups(ctx context.Context, search *string, first *int, after *string) (*model.GroupConnection, error) {
+	return showGroups(r.Store.Groups(ctx, caller(ctx), orZero(search), pageRequest(first, after)))
+}
+
+func (r queryResolver) Group(ctx context.Context, id, fullPath *string) (*model.Group, error) {
+	switch {
+	case (id == nil) == (fullPath == nil):
+		return nil, seats.Invalid("id", "Give either id or fullPath.")
+	case id != nil:
+		return showGroup(r.Store.GroupByID(ctx, caller(ctx), *id))
+	}
+	return showGroup(r.Store.GroupByPath(ctx, caller(ctx), *fullPath))
+}
+
+func (r queryResolver) MayCreateGroup(ctx context.Context) (bool, error) {
+	return r.Store.MayCreateGroup(caller(ctx)), nil
+}
+
+func (r groupResolver) Parent(ctx context.Context, g *model.Group) (*model.Group, error) {
+	if g.Stored.Trail == seats.Top {
+		return nil, nil
+	}
+	return r.ancestor(ctx, g, g.Stored.Trail.Parent())
+}
+
+func (r groupResolver) Root(ctx context.Context, g *model.Group) (*model.Group, error) {
+	return r.ancestor(ctx, g, seats.Top)
+}
+
+// ancestor reads the whole path, so that walking up from parent to parent takes one query.
+func (r groupResolver) ancestor(ctx context.Context, g *model.Group, trail seats.Trail) (*model.Group, error) {
+	groups, err := r.Store.GroupsAt(ctx, g.Stored, append(trail.Path(), seats.Top)...)
+	if err == nil && (groups[trail] == nil || !groups[trail].Access.Sees()) {
+		return nil, seats.ErrNoGroup
+	}
+	return showGroup(groups[trail], err)
+}
+
+func (r groupResolver) Children(ctx context.Context, g *model.Group, first *int, after *string) (*model.GroupConnection, error) {
+	return showGroups(r.Store.Children(ctx, g.Stored, pageRequest(first, after)))
+}
+
+func (r mutationResolver) CreateGroup(ctx context.Context, in model.CreateGroupInput) (*model.Group, error) {
+	return showGroup(r.Store.CreateGroup(ctx, caller(ctx), store.NewGroup{
+		ID: in.ID, Name: in.Name, Path: in.Path, Kind: seats.GroupKind(or(in.Kind, model.GroupKindGroup)), ParentID: in.ParentID, OwnerID: orZero(in.OwnerID),
+	}))
+}
+
+func (r mutationResolver) UpdateGroup(ctx context.Context, in model.UpdateGroupInput) (*model.Group, error) {
+	return showGroup(r.Store.UpdateGroup(ctx, caller(ctx), in.GroupID, in.Name, in.Path))
+}
+
+func (r mutationResolver) DeleteGroup(ctx context.Context, in model.DeleteGroupInput) (string, error) {
+	return in.GroupID, r.Store.DeleteGroup(ctx, caller(ctx), in.GroupID)
+}

@@ -1,0 +1,100 @@
+package graph
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/seatwarden/seatwarden/graph/model"
+	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store"
+)
+
+func showInvitationID(id int64) string { return strconv.FormatInt(id, 10) }
+
+// invitationID reads an id. Anything but a number becomes one that no invitation has.
+func invitationID(id string) int64 {
+	number, _ := strconv.ParseInt(id, 10, 64)
+	return number
+}
+
+func showInvitation(g *store.Group, i store.PendingInvitation, inviters map[string]seats.User) *model.Invitation {
+	return &model.Invitation{
+		ID: showInvitationID(i.ID), Email: i.Email, Role: i.Role, CreatedAt: i.CreatedAt.UTC(), ExpiresAt: i.ExpiresAt.UTC(),
+		InvitedBy: showOptionalUser(new(inviters[i.InvitedBy]), g.Access.ManagesSeats()), MailError: model.OrNull(i.MailError),
+	}
+}
+
+func (r *Resolver) showOutcomes(ctx context.Context, g *store.Group, entries ...seats.Entry) ([]*model.InviteOutcome, error) {
+	var inviterIDs []string
+	for _, entry := range entries {
+		if entry.Invitation != nil {
+			inviterIDs = append(inviterIDs, entry.Invitation.InvitedBy)
+		}
+	}
+	inviters, err := r.Store.UsersOf(ctx, g, inviterIDs...)
+	return each(entries, func(entry seats.Entry) *model.InviteOutcome {
+		shown := &model.InviteOutcome{
+			Entry: entry.Text, Row: model.OrNull(entry.Row), Status: model.InviteStatus(entry.Status), Message: model.OrNull(entry.Message),
+			User: showOptionalUser(entry.User, g.Access.ManagesSeats()),
+		}
+		if i := entry.Invitation; i != nil {
+			shown.Invitation = showInvitation(g, store.PendingInvitation{
+				ID: i.ID, Email: i.Email, Role: i.Role, InvitedBy: i.InvitedBy, CreatedAt: i.CreatedAt, ExpiresAt: i.ExpiresAt,
+			}, inviters)
+		}
+		if entry.Token != "" {
+			shown.Token, shown.AcceptURL = new(entry.Token), new(r.Links.Accept(entry.Token))
+		}
+		return shown
+	}), err
+}
+
+func (r groupResolver) Invitations(ctx context.Context, g *model.Group, search *string, first *int, after *string) (*model.InvitationConnection, error) {
+	page, err := r.Store.Invitations(ctx, g.Stored, orZero(search), pageRequest(first, after))
+	if err != nil {
+		return nil, err
+	}
+	inviters, err := r.Store.UsersByID(ctx, each(page.Items, func(i store.PendingInvitation) string { return i.InvitedBy })...)
+	return (*model.InvitationConnection)(connect[model.InvitationEdge](page, func(i store.PendingInvitation) *model.Invitation {
+		return showInvitation(g.Stored, i, inviters)
+	})), err
+}
+
+func (r queryResolver) Invitation(ctx context.Context, token string) (*model.InvitationPreview, error) {
+	i, groupName, err := r.Store.PreviewInvitation(ctx, token)
+	if err != nil {
+		return nil, err
+	}
+	return &model.InvitationPreview{GroupName: groupName, Email: i.Email, Role: i.Role, ExpiresAt: i.ExpiresAt.UTC()}, nil
+}
+
+func (r mutationResolver) AcceptInvitation(ctx context.Context, in model.AcceptInvitationInput) (*model.Member, error) {
+	g, p, err := r.Store.AcceptInvitation(ctx, caller(ctx), in.Token, orZero(in.UserID))
+	if err != nil {
+		return nil, err
+	}
+	return showMember(p, model.NewGroup(g)), nil
+}
+
+type linkMaker func(ctx context.Context, by seats.Caller, groupID string, id int64) (*store.Group, seats.Entry, error)
+
+func (r *Resolver) newLink(ctx context.Context, in model.InvitationInput, makeLink linkMaker) (*model.InviteOutcome, error) {
+	g, entry, err := makeLink(ctx, caller(ctx), in.GroupID, invitationID(in.InvitationID))
+	if err != nil {
+		return nil, err
+	}
+	outcomes, err := r.showOutcomes(ctx, g, entry)
+	return outcomes[0], err
+}
+
+func (r mutationResolver) ResendInvitation(ctx context.Context, in model.InvitationInput) (*model.InviteOutcome, error) {
+	return r.newLink(ctx, in, r.Store.ResendInvitation)
+}
+
+func (r mutationResolver) CreateInvitationLink(ctx context.Context, in model.InvitationInput) (*model.InviteOutcome, error) {
+	return r.newLink(ctx, in, r.Store.CreateInvitationLink)
+}
+
+func (r mutationResolver) RevokeInvitation(ctx context.Context, in model.InvitationInput) (*model.Group, error) {
+	return showGroup(r.Store.RevokeInvitation(ctx, caller(ctx), in.GroupID, invitationID(in.InvitationID)))
+}

@@ -1,0 +1,83 @@
+package graph
+
+import (
+	"context"
+
+	"github.com/seatwarden/seatwarden/graph/model"
+	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store"
+)
+
+// showMember shows the membership of source. It is nil when that has gone since the list was read.
+func showMember(p *seats.Person, source *model.Group) *model.Member {
+	if source == nil || p.DirectIn(source.Stored.Trail) == nil {
+		return nil
+	}
+	g := source.Stored
+	m, owner := p.DirectIn(g.Trail), g.Access.ManagesSeats()
+	shown := &model.Member{
+		User: showUser(p.User, owner), Source: source, Role: m.Role, JoinedAt: p.JoinedAt, ExpiresOn: model.OrNull(m.ExpiresOn),
+		Billable: g.Root.Billable(g.Root.ClassOf(p)), Suspended: p.Suspended,
+	}
+	if owner || p.ID == g.Access.Caller.UserID {
+		shown.Seats = showSeats(g.Root, p)
+	}
+	return shown
+}
+
+func showSeats(root *seats.Root, p *seats.Person) []*model.Seat {
+	return each(root.Purchases, func(purchase seats.Purchase) *model.Seat {
+		seat := p.Seat(purchase.AddOn)
+		shown := &model.Seat{AddOn: seat.AddOn, State: model.SeatState(seat.State.Shown()), LastUsedAt: model.TimeOrNull(seat.LastUsedAt)}
+		if seat.State == seats.Assigned {
+			shown.AssignedAt = model.TimeOrNull(seat.Since)
+		}
+		return shown
+	})
+}
+
+func showPeople(g *store.Group, page store.PeoplePage, err error) (*model.PersonConnection, error) {
+	return (*model.PersonConnection)(connect[model.PersonEdge](page.Page, func(p *seats.Person) *model.Person {
+		shown := &model.Person{
+			User: showUser(p.User, true), HighestRole: p.HighestRole(), JoinedAt: p.JoinedAt, LastActiveAt: model.TimeOrNull(p.LastActiveAt),
+			Billable: g.Root.Billable(g.Root.ClassOf(p)), Suspended: p.Suspended, Seats: showSeats(g.Root, p),
+		}
+		for _, m := range p.Memberships {
+			if member := showMember(p, model.NewGroup(page.Sources[m.Trail])); member != nil {
+				shown.Memberships = append(shown.Memberships, member)
+			}
+		}
+		return shown
+	})), err
+}
+
+func sortOf(sort *model.PeopleSort) store.Sort { return store.Sort(or(sort, model.PeopleSortNameAsc)) }
+
+func (r groupResolver) Members(ctx context.Context, g *model.Group, search *string, role *seats.Role, directOnly *bool, sort *model.PeopleSort, first *int, after *string) (*model.MemberConnection, error) {
+	filter := store.MemberFilter{Search: orZero(search), Role: orZero(role), DirectOnly: orZero(directOnly)}
+	page, err := r.Store.Members(ctx, g.Stored, filter, sortOf(sort), pageRequest(first, after))
+	return (*model.MemberConnection)(connect[model.MemberEdge](page.Page, func(p *seats.Person) *model.Member {
+		if filter.DirectOnly {
+			return showMember(p, g)
+		}
+		return showMember(p, model.NewGroup(page.Sources[p.EffectiveIn(g.Stored.Trail).Trail]))
+	})), err
+}
+
+func (r groupResolver) People(ctx context.Context, g *model.Group, search *string, billable *bool, addOn *string, state *model.SeatState, sort *model.PeopleSort, first *int, after *string) (*model.PersonConnection, error) {
+	filter := store.PeopleFilter{Search: orZero(search), Billable: billable, AddOn: orZero(addOn), State: seats.SeatState(orZero(state))}
+	page, err := r.Store.People(ctx, g.Stored, filter, sortOf(sort), pageRequest(first, after))
+	return showPeople(g.Stored, page, err)
+}
+
+func (r mutationResolver) UpdateMembers(ctx context.Context, in model.UpdateMembersInput) (*model.Group, error) {
+	return showGroup(r.Store.UpdateMembers(ctx, caller(ctx), in.GroupID, in.UserIds, orZero(in.Role), clearable(in.ExpiresOn)))
+}
+
+func (r mutationResolver) RemoveMembers(ctx context.Context, in model.RemoveMembersInput) (*model.Group, error) {
+	return showGroup(r.Store.RemoveMembers(ctx, caller(ctx), in.GroupID, in.UserIds, orZero(in.KeepBelow)))
+}
+
+func (r mutationResolver) SetSuspended(ctx context.Context, in model.SetSuspendedInput) (*model.Group, error) {
+	return showGroup(r.Store.SetSuspended(ctx, caller(ctx), in.GroupID, in.UserIds, in.Suspended))
+}

@@ -1,0 +1,51 @@
+// Package model holds the values that the API returns. All but the few here are generated from the
+// schema; these keep hold of the group that they came from, for fields that are read on demand.
+package model
+
+import (
+	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store"
+)
+
+// Group is a group as its caller may see it.
+type Group struct {
+	ID       string
+	Kind     GroupKind
+	Name     string
+	FullPath string
+	Stored   *store.Group
+}
+
+// Plan is a top-level group's plan.
+type Plan struct {
+	Name             string
+	Seats            int
+	SeatControl      SeatControl
+	BillableFrom     seats.Role
+	TermStartsOn     seats.Date
+	TermEndsOn       seats.Date
+	NextTermStartsOn seats.Date
+	SelfServe        bool
+	PurchaseURL      *string
+	Active           bool
+	Stored           *store.Group
+}
+
+// AddOnPurchase is the purchase in one slot of a top-level group.
+type AddOnPurchase struct {
+	AddOn                string
+	Name                 string
+	Quantity             int
+	Assigned             int
+	Waiting              int
+	StartsOn             seats.Date
+	ExpiresOn            seats.Date
+	Active               bool
+	Renewal              *AddOnRenewal
+	PurchaseXid          *string
+	AutoAssign           bool
+	AutoAssignGroupIds   []string
+	ReclaimAfterIdleDays *int
+	Stored               *store.Group
+	Slot                 int
+}

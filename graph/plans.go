@@ -1,0 +1,50 @@
+package graph
+
+import (
+	"context"
+
+	"github.com/seatwarden/seatwarden/graph/model"
+	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store"
+)
+
+func showPlan(g *store.Group, err error) (*model.Plan, error) {
+	if err != nil {
+		return nil, err
+	}
+	return model.NewGroup(g).Plan()
+}
+
+func (r mutationResolver) SetPlan(ctx context.Context, in model.SetPlanInput) (*model.Plan, error) {
+	return showPlan(r.Store.SetPlan(ctx, caller(ctx), in.GroupID, seats.PlanInput{
+		Name: in.Name, Seats: in.Seats, SeatControl: seats.SeatControl(orZero(in.SeatControl)), BillableFrom: orZero(in.BillableFrom),
+		TermStartsOn: orZero(in.TermStartsOn), TermEndsOn: clearable(in.TermEndsOn), SelfServe: kept(in.SelfServe),
+		PurchaseURL: clearable(in.PurchaseURL), AsOf: orZero(in.AsOf),
+	}))
+}
+
+func (r mutationResolver) CancelPlan(ctx context.Context, in model.CancelPlanInput) (*model.Plan, error) {
+	return showPlan(r.Store.CancelPlan(ctx, caller(ctx), in.GroupID, orZero(in.AsOf)))
+}
+
+func (r mutationResolver) UpdateSeats(ctx context.Context, in model.UpdateSeatsInput) (*model.Group, error) {
+	addOn, err := addOnKey(in.AddOn)
+	if err != nil {
+		return nil, err
+	}
+	return showGroup(r.Store.UpdateSeats(ctx, caller(ctx), in.GroupID, addOn, in.Seats, orZero(in.AsOf)))
+}
+
+func (r planResolver) PastTerms(ctx context.Context, plan *model.Plan) ([]*model.Term, error) {
+	terms, err := r.Store.PastTerms(ctx, plan.Stored)
+	return each(terms, func(t seats.Term) *model.Term {
+		return &model.Term{StartsOn: t.StartsOn, EndsOn: t.EndsOn, Seats: t.Seats, Peak: t.Peak, Owed: t.Owed()}
+	}), err
+}
+
+func (r groupResolver) SeatHistory(ctx context.Context, g *model.Group) ([]*model.SeatDay, error) {
+	days, err := r.Store.SeatHistory(ctx, g.Stored)
+	return each(days, func(d seats.SeatDay) *model.SeatDay {
+		return &model.SeatDay{Day: d.Day, Used: d.Used, Closing: d.Closing, Purchased: d.Purchased}
+	}), err
+}

@@ -1,0 +1,50 @@
+// Package graph is the GraphQL API: its resolvers translate between the schema and the store, which
+// checks what each caller is allowed.
+package graph
+
+import (
+	"context"
+	"log/slog"
+
+	"github.com/99designs/gqlgen/graphql"
+
+	"github.com/seatwarden/seatwarden/graph/generated"
+	"github.com/seatwarden/seatwarden/internal/auth"
+	"github.com/seatwarden/seatwarden/internal/live"
+	"github.com/seatwarden/seatwarden/internal/roster"
+	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store"
+)
+
+// Resolver holds what the resolvers use.
+type Resolver struct {
+	Store  *store.Store
+	Hub    *live.Hub
+	Links  auth.Links
+	Import roster.Limits
+	Log    *slog.Logger
+}
+
+type (
+	queryResolver        struct{ *Resolver }
+	mutationResolver     struct{ *Resolver }
+	subscriptionResolver struct{ *Resolver }
+	groupResolver        struct{ *Resolver }
+	planResolver         struct{ *Resolver }
+	purchaseResolver     struct{ *Resolver }
+	resolvers            struct{ *Resolver }
+)
+
+func (r resolvers) Query() generated.QueryResolver                 { return queryResolver(r) }
+func (r resolvers) Mutation() generated.MutationResolver           { return mutationResolver(r) }
+func (r resolvers) Subscription() generated.SubscriptionResolver   { return subscriptionResolver(r) }
+func (r resolvers) Group() generated.GroupResolver                 { return groupResolver(r) }
+func (r resolvers) Plan() generated.PlanResolver                   { return planResolver(r) }
+func (r resolvers) AddOnPurchase() generated.AddOnPurchaseResolver { return purchaseResolver(r) }
+
+// Schema is the executable schema. Serve it with the RequireCredentials extension.
+func (r *Resolver) Schema() graphql.ExecutableSchema {
+	return generated.NewExecutableSchema(generated.Config{Resolvers: resolvers{r}})
+}
+
+func caller(ctx context.Context) seats.Caller { return auth.CallerOf(ctx) }

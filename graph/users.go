@@ -1,0 +1,78 @@
+package graph
+
+import (
+	"context"
+	"math"
+	"strings"
+	"time"
+
+	"github.com/seatwarden/seatwarden/graph/model"
+	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store"
+)
+
+const defaultTokenSeconds = 3600
+
+// showUser is the one place where a user enters a response, so the one place that can show an address.
+func showUser(user seats.User, withEmail bool) *model.User {
+	shown := &model.User{ID: user.ID, Username: user.Username, Name: user.DisplayName(), Bot: user.Bot}
+	if withEmail {
+		shown.Email = model.OrNull(user.Email)
+	}
+	return shown
+}
+
+func showUsers(users []seats.User, withEmail bool) []*model.User {
+	return each(users, func(user seats.User) *model.User { return showUser(user, withEmail) })
+}
+
+func showOptionalUser(user *seats.User, withEmail bool) *model.User {
+	if user == nil || user.ID == "" {
+		return nil
+	}
+	return showUser(*user, withEmail)
+}
+
+func (r queryResolver) Viewer(ctx context.Context) (*model.User, error) {
+	users, err := r.Store.UsersByID(ctx, caller(ctx).UserID)
+	return showOptionalUser(new(users[caller(ctx).UserID]), true), err
+}
+
+func (r queryResolver) Users(ctx context.Context, search string, first *int) ([]*model.User, error) {
+	users, err := r.Store.SearchUsers(ctx, caller(ctx), search, or(first, defaultPage))
+	return showUsers(users, caller(ctx).Service), err
+}
+
+func (r mutationResolver) UpsertUsers(ctx context.Context, in model.UpsertUsersInput) ([]*model.User, error) {
+	if err := caller(ctx).MustBeService(); err != nil {
+		return nil, err
+	}
+	inputs := make([]store.UserInput, len(in.Users))
+	for i, user := range in.Users {
+		name, email := clearable(user.Name), clearable(user.Email)
+		name.Value = strings.TrimSpace(name.Value)
+		if err := r.Store.Limits.CheckLength("email", email.Value); err != nil {
+			return nil, err
+		}
+		if email.Value != "" {
+			var err error
+			if email.Value, err = address.Parse(email.Value); err != nil {
+				return nil, seats.Invalid("email", "The email of user %q is not valid. %v", user.ID, err)
+			}
+		}
+		inputs[i] = store.UserInput{ID: user.ID, Username: address.Trim(user.Username), Name: name, Email: email, Bot: user.Bot}
+	}
+	users, err := r.Store.UpsertUsers(ctx, caller(ctx), inputs)
+	return showUsers(users, true), err
+}
+
+func (r mutationResolver) DeleteUser(ctx context.Context, in model.DeleteUserInput) (string, error) {
+	return in.UserID, r.Store.DeleteUser(ctx, caller(ctx), in.UserID)
+}
+
+func (r mutationResolver) CreateUserToken(ctx context.Context, in model.CreateUserTokenInput) (*model.UserToken, error) {
+	life := time.Duration(min(max(or(in.TTLSeconds, defaultTokenSeconds), 0), math.MaxInt32)) * time.Second
+	issued, err := r.Store.CreateUserToken(ctx, caller(ctx), in.UserID, life, orZero(in.ReturnTo))
+	return &model.UserToken{Token: issued.Token, SignInURL: r.Links.SignIn(issued.Link), ExpiresAt: issued.ExpiresAt}, err
+}

@@ -1,0 +1,128 @@
+package auth
+
+import (
+	"encoding/json"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store"
+)
+
+const cookieName = "seatwarden_session"
+
+// Browser is sessions in a cookie, which a sign-in link begins.
+type Browser struct {
+	*Authenticator
+	Links Links
+	// Origins knows which origins may use the cookie.
+	Origins *http.CrossOriginProtection
+	// SignInURL is the host's page for signed-out visitors, or nil.
+	SignInURL *url.URL
+}
+
+// Credential is the request's Authorization header or else, from a trusted origin, its session.
+func (b *Browser) Credential(r *http.Request) string {
+	if header := r.Header.Get("Authorization"); header != "" {
+		return header
+	}
+	cookie, err := r.Cookie(cookieName)
+	// Checked as a POST, since a GET can read data here, and a websocket begins as one.
+	if err != nil || b.Origins.Check(&http.Request{Method: http.MethodPost, Host: r.Host, URL: r.URL, Header: r.Header}) != nil {
+		return ""
+	}
+	return "Bearer " + cookie.Value
+}
+
+// Require serves only requests with valid credentials, and puts their caller in the context.
+func (b *Browser) Require(next func(http.ResponseWriter, *http.Request) error) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		ctx, _, err := b.Authenticate(r.Context(), b.Credential(r))
+		if err == nil && CallerOf(ctx) == (seats.Caller{}) {
+			err = errUnknown
+		}
+		if err == nil {
+			err = next(w, r.WithContext(ctx))
+		}
+		if err != nil {
+			b.refuse(w, r, err)
+		}
+	})
+}
+
+var statuses = map[seats.Code]int{
+	seats.Unauthenticated: http.StatusUnauthorized,
+	seats.Forbidden:       http.StatusForbidden,
+	seats.NotFound:        http.StatusNotFound,
+	seats.InvalidInput:    http.StatusBadRequest,
+	seats.Unavailable:     http.StatusServiceUnavailable,
+}
+
+func (b *Browser) refuse(w http.ResponseWriter, r *http.Request, err error) {
+	switch status := statuses[seats.CodeOf(err)]; {
+	case status != 0:
+		http.Error(w, err.Error(), status)
+	case store.Unavailable(err):
+		http.Error(w, "The database is away or busy. Try again in a moment.", http.StatusServiceUnavailable)
+	default:
+		b.Store.Log.ErrorContext(r.Context(), "a request failed", "path", r.URL.Path, "error", err)
+		http.Error(w, "Something went wrong on the server. Its log has the cause.", http.StatusInternalServerError)
+	}
+}
+
+// SignIn spends a sign-in link. It is a POST, because mail scanners open links.
+func (b *Browser) SignIn(w http.ResponseWriter, r *http.Request) {
+	var body struct{ Token string }
+	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1<<10)).Decode(&body); err != nil {
+		http.Error(w, `Send JSON such as {"token": "..."}.`, http.StatusBadRequest)
+		return
+	}
+	session, err := b.Store.SpendLink(r.Context(), body.Token)
+	switch {
+	case err != nil:
+		b.refuse(w, r, err)
+	case session == nil:
+		http.Error(w, "That sign-in link has been used or has expired.", http.StatusGone)
+	default:
+		b.setCookie(w, session.Token, max(1, int(session.ExpiresAt.Sub(b.Store.Now()).Seconds())))
+		w.Header().Set("Content-Type", "application/json")
+		_ = json.NewEncoder(w).Encode(map[string]string{"returnTo": session.ReturnTo})
+	}
+}
+
+// SignOut ends the browser's session.
+func (b *Browser) SignOut(w http.ResponseWriter, r *http.Request) {
+	if cookie, err := r.Cookie(cookieName); err == nil {
+		if err := b.Store.RevokeToken(r.Context(), cookie.Value); err != nil {
+			b.refuse(w, r, err)
+			return
+		}
+	}
+	b.setCookie(w, "", -1)
+	w.WriteHeader(http.StatusNoContent)
+}
+
+func (b *Browser) setCookie(w http.ResponseWriter, token string, maxAge int) {
+	w.Header().Set("Cache-Control", "no-store")
+	http.SetCookie(w, &http.Cookie{
+		Name: cookieName, Value: token, Path: "/", MaxAge: maxAge,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(string(b.Links), "https:"),
+	})
+}
+
+// SendToSignIn sends a visitor who has no session to the host, and back to this page afterwards.
+func (b *Browser) SendToSignIn(page http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if _, err := r.Cookie(cookieName); err == nil || b.SignInURL == nil {
+			page.ServeHTTP(w, r)
+			return
+		}
+		target := *b.SignInURL
+		query := target.Query()
+		query.Set("return_to", r.URL.RequestURI())
+		target.RawQuery = query.Encode()
+		w.Header().Set("Cache-Control", "no-store")
+		http.Redirect(w, r, target.String(), http.StatusFound)
+	})
+}

@@ -1,0 +1,75 @@
+package live
+
+import (
+	"context"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+)
+
+// Reader is one subscriber's place in a group's log. It is for one goroutine at a time.
+type Reader struct {
+	hub   *Hub
+	feed  *feed
+	index int
+	wake  func()
+
+	position, joinedAt int64
+	// page is what this reader last read from the log and has not passed yet.
+	page []*Entry
+}
+
+// State is the latest that this node knows of the group.
+func (r *Reader) State() *State { return r.feed.state.Load() }
+
+// Peek is the next entry, or nil when the reader has reached state.
+func (r *Reader) Peek(ctx context.Context, state *State) (*Entry, error) {
+	switch {
+	case r.position >= state.Root.LastSeq:
+		return nil, nil
+	case len(r.page) > 0:
+		return r.page[0], nil
+	case r.position < r.joinedAt:
+		// A replay comes from the database, where the names of users deleted since are gone.
+		events, err := r.hub.log.EventsAfter(ctx, r.feed.rootID, r.position, r.joinedAt)
+		return r.turnTo(newEntries(state.Root, events), err)
+	}
+	if entry := r.feed.entry(r.position + 1); entry != nil {
+		return entry, nil
+	}
+	r.feed.fetching.Lock()
+	defer r.feed.fetching.Unlock()
+	if entry := r.feed.entry(r.position + 1); entry != nil {
+		return entry, nil
+	}
+	events, err := r.hub.log.EventsAfter(ctx, r.feed.rootID, r.position, state.Root.LastSeq)
+	return r.turnTo(r.feed.remember(events), err)
+}
+
+func (r *Reader) turnTo(page []*Entry, err error) (*Entry, error) {
+	if err != nil {
+		return nil, err
+	}
+	r.page = page
+	return page[0], nil
+}
+
+// Advance moves past the entry that Peek returned.
+func (r *Reader) Advance() {
+	if r.position++; len(r.page) > 1 {
+		r.page = r.page[1:]
+	} else {
+		r.page = nil
+	}
+}
+
+// Learn tells the feed of a state that the subscriber has read for itself.
+func (r *Reader) Learn(root *seats.Root) {
+	r.feed.advance(root)
+	r.wake()
+}
+
+// RetryLater has the reader woken again shortly, after a failure.
+func (r *Reader) RetryLater() { r.feed.retry.Store(true) }
+
+// Leave ends the reader.
+func (r *Reader) Leave() { r.hub.leave(r) }

@@ -1,0 +1,84 @@
+package jobs
+
+import (
+	"context"
+	"encoding/json"
+	"strconv"
+	"time"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/webhook"
+	"github.com/seatwarden/seatwarden/store"
+)
+
+// Webhooks is the job that delivers a group's events in order. One that fails holds back the later
+// ones of its group, and is retried for as long as it takes.
+func Webhooks(s *store.Store, client *webhook.Client) map[seats.JobKind]Handler {
+	return leased(s, seats.DeliverWebhooks, func(ctx context.Context, rootID int64) error {
+		root, events, err := s.UndeliveredEvents(ctx, rootID)
+		if err != nil {
+			return err
+		}
+		for _, event := range events {
+			body, err := json.Marshal(payloadOf(root, event))
+			if err != nil {
+				return err
+			}
+			if err := client.Deliver(ctx, "evt_"+root.Cursor(event.Seq), body); err != nil {
+				return err
+			}
+			if err := s.Delivered(context.WithoutCancel(ctx), rootID, event.Seq); err != nil {
+				return err
+			}
+		}
+		return s.FinishWebhooks(ctx, rootID)
+	})
+}
+
+// payload is a webhook's body, as docs/webhooks.md describes it.
+type payload struct {
+	Type      seats.EventKind `json:"type"`
+	Timestamp time.Time       `json:"timestamp"`
+	Data      payloadData     `json:"data"`
+}
+
+type payloadData struct {
+	RootGroupID   string       `json:"rootGroupId"`
+	Sequence      int64        `json:"sequence"`
+	Cursor        string       `json:"cursor"`
+	GroupID       string       `json:"groupId"`
+	ActorID       string       `json:"actorId,omitempty"`
+	UserIDs       []string     `json:"userIds"`
+	InvitationIDs []string     `json:"invitationIds,omitempty"`
+	Role          string       `json:"role,omitempty"`
+	ExpiresOn     seats.Date   `json:"expiresOn,omitempty"`
+	Reason        seats.Reason `json:"reason,omitempty"`
+	Name          string       `json:"name,omitempty"`
+	AddOn         string       `json:"addOn,omitempty"`
+	Purchased     *int         `json:"seatsPurchased,omitempty"`
+	Used          *int         `json:"seatsUsed,omitempty"`
+	Waiting       *int         `json:"waiting,omitempty"`
+	Peak          int          `json:"peak,omitempty"`
+	ReclaimAt     time.Time    `json:"reclaimAt,omitzero"`
+}
+
+func payloadOf(root *seats.Root, e seats.Event) payload {
+	data := payloadData{
+		RootGroupID: root.GroupID, Sequence: e.Seq, Cursor: root.Cursor(e.Seq), GroupID: e.GroupID, ActorID: e.ActorID, UserIDs: e.UserIDs(),
+		Role: e.Role.String(), ExpiresOn: e.ExpiresOn, Reason: e.Reason, Name: e.Name, AddOn: e.AddOn, Peak: e.Peak,
+	}
+	for _, id := range e.InvitationIDs {
+		data.InvitationIDs = append(data.InvitationIDs, strconv.FormatInt(id, 10))
+	}
+	if e.GroupID == "" {
+		// Events about the plan and add-ons belong to the top-level group.
+		data.GroupID, data.Purchased = root.GroupID, &e.Purchased
+	}
+	if e.AddOn != "" {
+		data.Used, data.Waiting = &e.Assigned, &e.Waiting
+	}
+	if e.Kind == seats.SeatsIdleNotice {
+		data.ReclaimAt = e.At.Add(seats.IdleNotice)
+	}
+	return payload{Type: e.Kind, Timestamp: e.At, Data: data}
+}

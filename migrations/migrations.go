@@ -1,0 +1,38 @@
+// Package migrations holds the database's schema as SQL files, and brings a database up to it.
+package migrations
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"fmt"
+
+	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/lock"
+)
+
+//go:embed *.sql
+var files embed.FS
+
+// Apply runs the migrations that db lacks, each in a transaction. Nodes that start together take
+// turns under an advisory lock. It refuses data written by a newer version.
+func Apply(ctx context.Context, db *sql.DB) error {
+	// Asks for the lock every second, for up to an hour.
+	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 3600))
+	if err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectPostgres, db, files,
+		goose.WithSessionLocker(locker), goose.WithTableName("seatwarden_migrations"))
+	if err != nil {
+		return err
+	}
+	if _, err := provider.Up(ctx); err != nil {
+		return fmt.Errorf("migrating the database: %w", err)
+	}
+	stored, known, err := provider.GetVersions(ctx)
+	if err == nil && stored > known {
+		return fmt.Errorf("the data is in format %d, written by a newer Seatwarden, and this one knows formats up to %d: run the newer version, or restore a backup", stored, known)
+	}
+	return err
+}

@@ -1,0 +1,67 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+)
+
+// SetPlan records a top-level group's plan.
+func (s *Store) SetPlan(ctx context.Context, by seats.Caller, groupID string, in seats.PlanInput) (*Group, error) {
+	return s.changePeople(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error { return l.SetPlan(a, in) })
+}
+
+// CancelPlan ends access to the plan.
+func (s *Store) CancelPlan(ctx context.Context, by seats.Caller, groupID string, asOf time.Time) (*Group, error) {
+	return s.changePeople(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error { return l.CancelPlan(a, asOf) })
+}
+
+// PurchaseAddOn records a purchase of add-on seats. A job assigns them.
+func (s *Store) PurchaseAddOn(ctx context.Context, by seats.Caller, groupID string, in seats.PurchaseInput) (*Group, error) {
+	return s.changePeople(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error { return l.PurchaseAddOn(a, in) })
+}
+
+// UpdateSeats sets the seats bought of the plan or, when addOn is not empty, of that add-on.
+func (s *Store) UpdateSeats(ctx context.Context, by seats.Caller, groupID, addOn string, total int, asOf time.Time) (*Group, error) {
+	return s.changePeople(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error { return l.UpdateSeats(a, addOn, total, asOf) })
+}
+
+// PastTerms lists the ended terms, newest first.
+func (s *Store) PastTerms(ctx context.Context, g *Group) (terms []seats.Term, err error) {
+	if err := g.Access.MayManageSeats(); err != nil {
+		return nil, err
+	}
+	err = s.db.NewSelect().Table("terms").ColumnExpr(isoDate("starts_on")+", "+isoDate("ends_on")+", seats, peak").
+		Where("root_id = ?", g.RootID).Order("number DESC").Scan(ctx, &terms)
+	return terms, err
+}
+
+// SeatHistory is the seats of this term: its first day, each day with a change, and today.
+func (s *Store) SeatHistory(ctx context.Context, g *Group) ([]seats.SeatDay, error) {
+	if err := g.Access.MayManageSeats(); err != nil {
+		return nil, err
+	}
+	latest, start := g.Root.LatestDay, seats.DateOf(g.Now.AddDate(-1, 0, 0))
+	if g.Root.Plan != nil {
+		start = min(g.Root.Plan.TermStartsOn, g.Today())
+	}
+	var stored []seats.SeatDay
+	err := s.db.NewSelect().TableExpr("seat_days AS d").ColumnExpr(isoDate("day")+", used, closing, purchased").
+		Where("root_id = ? AND day < ?", g.RootID, latest.Day).
+		Where("day >= coalesce((SELECT max(day) FROM seat_days WHERE root_id = ? AND day <= ?), '-infinity')", g.RootID, start).
+		Order("d.day").Scan(ctx, &stored)
+	var days []seats.SeatDay
+	for _, day := range append(stored, latest) {
+		if day.Day <= start {
+			days, day = nil, day.On(start)
+		}
+		days = append(days, day)
+	}
+	if last := days[len(days)-1]; last.Day < g.Today() {
+		days = append(days, last.On(g.Today()))
+	}
+	return days, err
+}
+
+func isoDate(column string) string { return "to_char(" + column + ", 'YYYY-MM-DD') AS " + column }

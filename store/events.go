@@ -1,0 +1,96 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/uptrace/bun"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+)
+
+// A read of the log stops after this many events, or once it has this many people.
+const (
+	logPageEvents = 200
+	logPagePeople = 1000
+)
+
+type eventRow struct {
+	Seq     int64
+	At      time.Time
+	Kind    seats.EventKind
+	ActorID string
+	UserIDs []string     `bun:"user_ids,type:json"`
+	Detail  seats.Detail `bun:"type:json"`
+}
+
+const eventColumns = "seq, at, kind, actor_id, user_ids, detail"
+
+// readEvents runs a query of eventColumns, and also returns the users and actors that they name.
+func (s *Store) readEvents(ctx context.Context, q *bun.SelectQuery) ([]seats.Event, map[string]seats.User, error) {
+	var rows []eventRow
+	if err := q.Scan(ctx, &rows); err != nil {
+		return nil, nil, err
+	}
+	var ids []string
+	for _, row := range rows {
+		ids = append(append(ids, row.ActorID), row.UserIDs...)
+	}
+	users, err := s.UsersByID(ctx, ids...)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, id := range ids {
+		if _, exists := users[id]; !exists && id != "" {
+			users[id] = seats.DeletedUser(id)
+		}
+	}
+	events := make([]seats.Event, len(rows))
+	for i, row := range rows {
+		events[i] = seats.Event{Seq: row.Seq, At: row.At.UTC(), Kind: row.Kind, ActorID: row.ActorID, Detail: row.Detail, Users: make([]seats.User, len(row.UserIDs))}
+		for j, id := range row.UserIDs {
+			events[i].Users[j] = users[id]
+		}
+	}
+	return events, users, nil
+}
+
+// EventsAfter reads the next page of a group's log, up to the event numbered until. It fails rather
+// than skip events that have been pruned.
+func (s *Store) EventsAfter(ctx context.Context, rootID, after, until int64) ([]seats.Event, error) {
+	if after >= until {
+		return nil, nil
+	}
+	next := s.db.NewSelect().Table("events").ColumnExpr("*, sum(size) OVER (ORDER BY seq) - size AS earlier").
+		Where("root_id = ? AND seq > ? AND seq <= ?", rootID, after, min(until, after+logPageEvents))
+	events, _, err := s.readEvents(ctx, s.db.NewSelect().TableExpr("(?) AS e", next).ColumnExpr(eventColumns).Where("earlier < ?", logPagePeople).Order("seq"))
+	if err == nil && (len(events) == 0 || events[0].Seq != after+1) {
+		return nil, seats.ErrCursorExpired
+	}
+	return events, err
+}
+
+// RootsAfter reads those of the groups whose state is not at the given version. A group that is gone
+// altogether is returned as deleted.
+func (s *Store) RootsAfter(ctx context.Context, versions map[int64]int64) (roots []*seats.Root, err error) {
+	var known columns
+	for rootID, version := range versions {
+		known.add(rootID, version)
+	}
+	if known == nil {
+		return nil, nil
+	}
+	err = s.read(ctx, func(rows pgx.Rows) error {
+		var root *seats.Root
+		gone := seats.Root{Deleted: true}
+		err := rows.Scan(&gone.ID, &root)
+		if root == nil {
+			gone.Version, root = versions[gone.ID]+1, &gone
+		}
+		roots = append(roots, root)
+		return err
+	}, `SELECT w.id, r.state FROM unnest($1::bigint[], $2::bigint[]) w(id, version)
+		LEFT JOIN LATERAL (SELECT version, state FROM roots WHERE id = w.id LIMIT 1) r ON true WHERE r.version IS DISTINCT FROM w.version`, known.args()...)
+	return roots, err
+}

@@ -1,0 +1,54 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"strings"
+	"time"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+)
+
+// PendingInvitation is a row of a group's list of invitations.
+type PendingInvitation struct {
+	ID        int64
+	Email     string
+	Role      seats.Role
+	InvitedBy string
+	CreatedAt time.Time
+	ExpiresAt time.Time
+	MailError string
+}
+
+// Invitations lists a group's pending invitations, newest first, for those who may invite. A search
+// matches the start of the address.
+func (s *Store) Invitations(ctx context.Context, g *Group, text string, request PageRequest) (Page[PendingInvitation], error) {
+	const list = "invitations"
+	page := newPage[PendingInvitation](request)
+	after, err := s.start(request, list)
+	if err := cmp.Or(g.Access.MayRead(), err, s.Limits.CheckLength("search", text)); err != nil || g.Access.ManagesUpTo() == seats.NoRole {
+		return page, err
+	}
+
+	pending := s.db.NewSelect().Table("invitations").Where("state = 'PENDING'").
+		Column("id", "email", "role", "invited_by", "created_at", "expires_at", "mail_error")
+	q := pending
+	if prefix := strings.ToLower(strings.TrimSpace(text)); prefix != "" {
+		pending.Where("group_id = ? AND email >= ? AND email < ? AND root_id + 0 = ?", g.ID, prefix, prefix+lastRune, g.RootID)
+		err = s.db.NewSelect().TableExpr("(?) AS i", pending).ColumnExpr("count(*)").Scan(ctx, &page.Total)
+		// The offset makes it sort the matches, and not walk all invitations in order looking for them.
+		q = s.db.NewSelect().TableExpr("(? OFFSET 0) AS i", pending)
+	} else {
+		pending.Where("root_id = ? AND trail = ?", g.RootID, g.Trail)
+		err = s.db.NewSelect().Table("groups").ColumnExpr("coalesce(max(invitations), 0)").Where("id = ? AND root_id = ?", g.ID, g.RootID).Scan(ctx, &page.Total)
+	}
+	if after != nil {
+		q.Where("id < ?", after.Number)
+	}
+	var rows []PendingInvitation
+	err = cmp.Or(err, q.Order("id DESC").Limit(int64(request.First)+1).Scan(ctx, &rows))
+	for _, row := range rows {
+		page.add(request, row, keyset{List: list, Number: row.ID}.String())
+	}
+	return page, err
+}

@@ -1,0 +1,182 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+)
+
+// Sort is the schema's PeopleSort.
+type Sort string
+
+// The orders that callers in Go ask for.
+const (
+	ByName Sort = "NAME_ASC"
+	ByJoin Sort = "JOINED_ASC"
+)
+
+// listing is any list of people: those of some classes, and the direct members of some subgroups.
+// Each class, and each role in each subgroup, is one range of an index in every sort order. A page
+// takes the head of each range, and the total adds up counters, so neither grows with the group.
+type listing struct {
+	// standings selects classes by their beginning; letters, if set, also by their state in slot.
+	standings []string
+	slot      int
+	letters   string
+	// trails selects direct members, of one role unless it is NoRole. With inherits a person's role is
+	// their highest in the top-level group and these.
+	trails   []seats.Trail
+	role     seats.Role
+	inherits bool
+
+	search string
+	sort   Sort
+}
+
+// keys is the sort's columns, its keyset's parameters, and whether it descends.
+func (s Sort) keys() (columns []string, place string, descending bool) {
+	descending = strings.HasSuffix(string(s), "_DESC")
+	switch {
+	case strings.HasPrefix(string(s), "NAME"):
+		return []string{"sort_name", "join_seq"}, "@name::text, @number::bigint", descending
+	case strings.HasPrefix(string(s), "LAST_ACTIVE"):
+		return []string{"last_active_at", "join_seq"}, "@used::timestamptz, @number::bigint", descending
+	}
+	return []string{"join_seq"}, "@number::bigint", descending
+}
+
+func (s Sort) keyset(p *seats.Person) keyset {
+	k := keyset{List: string(s), Number: p.JoinSeq}
+	switch columns, _, _ := s.keys(); columns[0] {
+	case "sort_name":
+		k.Name = p.SortName
+	case "last_active_at":
+		k.Used = p.LastActiveAt
+	}
+	return k
+}
+
+func (s *Store) list(ctx context.Context, g *Group, l listing, request PageRequest) (Page[*seats.Person], error) {
+	page := newPage[*seats.Person](request)
+	words, badSearch := s.parseSearch(l.search)
+	after, err := s.start(request, string(l.sort))
+	if err := cmp.Or(badSearch, err); err != nil {
+		return page, err
+	}
+	args := pgx.NamedArgs{
+		"root": g.RootID, "limit": request.First + 1, "standings": l.standings, "slot": seats.StandingLength + l.slot + 1,
+		"letters": l.letters, "trails": l.trails, "role": int16(l.role), "words": []string(words), "size": g.Root.Size(),
+	}
+	if after != nil {
+		args["name"], args["used"], args["number"] = after.Name, after.Used, after.Number
+	}
+	scan := new(personRow).scanner(&page.Total)
+	err = s.read(ctx, func(rows pgx.Rows) error {
+		p, err := scan(rows)
+		if p != nil {
+			page.add(request, p, l.sort.keyset(p).String())
+		}
+		return err
+	}, l.sql(after != nil, len(words) > 0), args)
+	return page, err
+}
+
+// sql reads the page, its people and the total in one statement, and so from one snapshot. An empty
+// page is one row with the total alone.
+func (l listing) sql(after, searching bool) string {
+	columns, place, descending := l.sort.keys()
+	keys := strings.Join(columns, ", ")
+	order, from := keys, "true"
+	if descending {
+		order = strings.Join(columns, " DESC, ") + " DESC"
+	}
+	if after && descending {
+		from = "(" + keys + ") < (" + place + ")"
+	} else if after {
+		from = "(" + keys + ") > (" + place + ")"
+	}
+	head := from + ` ORDER BY ` + order + ` LIMIT @limit`
+
+	with, ranges, total := l.classes(), "", ""
+	if searching {
+		with += l.matches(keys)
+		ranges, total = `SELECT * FROM matches WHERE `+head, `SELECT count(*) FROM matches`
+	} else {
+		ranges, total = l.ranges(keys, head), l.total()
+	}
+	return with + ` SELECT ` + personColumns + `, total.size FROM (` + total + `) total(size)
+		LEFT JOIN (SELECT DISTINCT ON (` + keys + `) * FROM (` + ranges + `) heads ORDER BY ` + order + ` LIMIT @limit) page ON true` +
+		joinPerson("@root") + ` ORDER BY page.` + strings.ReplaceAll(order, ", ", ", page.")
+}
+
+// classes takes the classes from the census in this statement's snapshot, since a job may have moved
+// people to a new class after the Scope was read.
+func (l listing) classes() string {
+	sql := `WITH census AS (SELECT c.key AS class, c.value::int AS size FROM roots r, jsonb_each_text(r.state -> 'people') c WHERE r.id = @root),
+		classes AS (SELECT * FROM census WHERE left(class, 3) = ANY(@standings::text[])`
+	if l.letters != "" {
+		sql += ` AND strpos(@letters, substr(rpad(class, @slot, '-'), @slot, 1)) > 0`
+	}
+	return sql + `)`
+}
+
+const hasRole = `(@role::smallint = 0 OR role = @role)`
+
+// unsurpassed keeps the row named x unless its person has a higher role than the one asked for.
+func (l listing) unsurpassed() string {
+	if !l.inherits || l.role == seats.NoRole || len(l.trails) == 0 {
+		return "true"
+	}
+	return `(SELECT max(role) FROM memberships WHERE root_id = @root AND user_id = x.user_id AND (trail = '' OR trail = ANY(@trails::text[]))) = @role`
+}
+
+func (l listing) ranges(keys, head string) string {
+	sql := `SELECT h.* FROM classes c, LATERAL (
+		SELECT user_id, ` + keys + ` FROM people x WHERE root_id = @root AND class = c.class AND ` + l.unsurpassed() + ` AND ` + head + `) h`
+	if len(l.trails) == 0 {
+		return sql
+	}
+	return sql + ` UNION ALL SELECT h.* FROM (
+			SELECT DISTINCT trail, role FROM member_counts WHERE root_id = @root AND trail = ANY(@trails::text[]) AND size > 0 AND ` + hasRole + `) c,
+		LATERAL (SELECT user_id, ` + keys + ` FROM memberships x
+			WHERE root_id = @root AND trail = c.trail AND trail <> '' AND role = c.role AND ` + l.unsurpassed() + ` AND ` + head + `) h`
+}
+
+// total starts from the top-level group's count. Each direct member below is then counted in under
+// the role that they have there, and out under the one that they inherit.
+func (l listing) total() string {
+	sql := `SELECT (SELECT coalesce(sum(size), 0) FROM classes)`
+	if len(l.trails) == 0 {
+		return sql
+	}
+	change := hasRole + `::int`
+	if l.inherits {
+		change = `CASE WHEN @role::smallint = 0 THEN (inherited = 0)::int ELSE (greatest(role, inherited) = @role)::int - (inherited = @role)::int END`
+	}
+	return sql + ` + (SELECT coalesce(sum(size * ` + change + `), 0) FROM member_counts WHERE root_id = @root AND trail = ANY(@trails::text[]))`
+}
+
+// matches finds people through all users' words, unless more of those match than the group has
+// people: then it looks at the group's people instead.
+func (l listing) matches(keys string) string {
+	listed := `class IN (SELECT class FROM classes)`
+	if len(l.trails) > 0 {
+		listed += ` OR (SELECT true FROM memberships WHERE root_id = @root AND user_id = x.user_id AND trail || '' = ANY(@trails::text[]) AND ` + hasRole + ` LIMIT 1)`
+	}
+	return `, hits AS MATERIALIZED (
+			SELECT user_id FROM user_words WHERE word >= (@words::text[])[1] AND word < (@words::text[])[1] || chr(1114111) LIMIT @size::bigint + 1),
+		candidates AS (
+			SELECT DISTINCT user_id FROM hits WHERE (SELECT count(*) FROM hits) <= @size
+			UNION ALL
+			SELECT p.user_id FROM census c, LATERAL (SELECT user_id FROM people WHERE root_id = @root AND class = c.class OFFSET 0) p
+			WHERE (SELECT count(*) FROM hits) > @size),
+		matches AS MATERIALIZED (
+			SELECT x.user_id, ` + keys + ` FROM candidates c, LATERAL (SELECT * FROM people WHERE user_id = c.user_id AND root_id = @root LIMIT 1) x
+			WHERE (` + listed + `) AND ` + l.unsurpassed() + ` AND (
+				cardinality(@words::text[]) = 1 AND (SELECT count(*) FROM hits) <= @size
+				OR (SELECT bool_and(strpos(u.words, ' ' || word) > 0) FROM users u, unnest(@words::text[]) word WHERE u.id = x.user_id)))`
+}

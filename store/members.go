@@ -1,0 +1,52 @@
+package store
+
+import (
+	"context"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+)
+
+// Invite adds users and invites addresses. The caller has checked the number of entries, whose limit
+// depends on where they came from.
+func (s *Store) Invite(ctx context.Context, by seats.Caller, groupID string, call seats.Invite) (*Group, seats.InviteResult, error) {
+	var result seats.InviteResult
+	w := write{by: by, groupID: groupID, shared: true, run: func(_ context.Context, tx *rootTx, a seats.Access) (err error) {
+		if result, err = tx.Invite(a, call); err != nil {
+			return err
+		}
+		for i, outcome := range result.Outcomes {
+			if outcome.Status == seats.Invited && outcome.Invitation != nil {
+				result.Outcomes[i].Token = tx.newLink(outcome.Invitation.ID)
+			}
+		}
+		return nil
+	}}
+	for _, entry := range call.Entries {
+		switch {
+		case entry.Status != "":
+		case entry.Email != "":
+			w.emails = append(w.emails, entry.Email)
+		default:
+			w.userIDs = append(w.userIDs, entry.UserID)
+		}
+	}
+	group, err := s.change(ctx, w)
+	return group, result, err
+}
+
+// UpdateMembers changes direct members' role, unless it is NoRole, and their expiry.
+func (s *Store) UpdateMembers(ctx context.Context, by seats.Caller, groupID string, userIDs []string, role seats.Role, expiresOn seats.Optional[seats.Date]) (*Group, error) {
+	return s.changePeople(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error {
+		return l.UpdateMembers(a, userIDs, role, expiresOn)
+	})
+}
+
+// RemoveMembers takes users out of a group and, unless keepBelow, out of those below it.
+func (s *Store) RemoveMembers(ctx context.Context, by seats.Caller, groupID string, userIDs []string, keepBelow bool) (*Group, error) {
+	return s.changePeople(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error { return l.Remove(a, userIDs, keepBelow) })
+}
+
+// SetSuspended suspends or reinstates people.
+func (s *Store) SetSuspended(ctx context.Context, by seats.Caller, groupID string, userIDs []string, suspended bool) (*Group, error) {
+	return s.changePeople(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error { return l.SetSuspended(a, userIDs, suspended) })
+}

@@ -1,0 +1,136 @@
+package store
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+)
+
+const (
+	channel = "seatwarden"
+	// notifyAfter gathers changes into one notification, and keeps it out of their jobs' way.
+	notifyAfter = 5 * time.Millisecond
+	// idsPerNotification keeps a payload under PostgreSQL's 8,000 bytes.
+	idsPerNotification = 500
+	pingEvery          = time.Second
+	reconnectEvery     = 200 * time.Millisecond
+)
+
+// notifier gathers the groups that this node has changed. A notification only wakes other nodes to
+// read the log, and they poll as well, so one that is lost costs a moment and nothing else.
+type notifier struct {
+	mu      sync.Mutex
+	changed map[int64]bool
+	wake    chan struct{}
+}
+
+func newNotifier() *notifier {
+	return &notifier{changed: map[int64]bool{}, wake: make(chan struct{}, 1)}
+}
+
+func (n *notifier) add(rootID int64) {
+	n.mu.Lock()
+	n.changed[rootID] = true
+	n.mu.Unlock()
+	select {
+	case n.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (n *notifier) take() []int64 {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	ids := slices.Collect(maps.Keys(n.changed))
+	clear(n.changed)
+	return ids
+}
+
+// Notify tells other nodes of this node's changes until ctx ends.
+func (s *Store) Notify(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-s.notifier.wake:
+		}
+		pause(ctx, notifyAfter)
+		for ids := range slices.Chunk(s.notifier.take(), idsPerNotification) {
+			payload := []byte(s.node)
+			for _, id := range ids {
+				payload = strconv.AppendInt(append(payload, ' '), id, 36)
+			}
+			_, _ = s.pool.Exec(ctx, `SELECT pg_notify($1, $2)`, channel, string(payload))
+		}
+	}
+}
+
+// Listen passes other nodes' changes to Hooks.Changed until ctx ends. Its connection also watches
+// the database: while a new one can't be made, every call fails at once.
+func (s *Store) Listen(ctx context.Context) {
+	for ; ctx.Err() == nil; pause(ctx, reconnectEvery) {
+		conn, err := pgx.ConnectConfig(ctx, s.link.probe)
+		// A refusal, such as too many connections, comes from a database that serves the open ones.
+		down := err != nil && sqlState(err) == "" && ctx.Err() == nil
+		if news := s.link.setDown(down); news && down {
+			s.Log.Error("the database is away", "error", err)
+		} else if news && ctx.Err() == nil {
+			s.Log.Info("the database is back")
+		}
+		if err != nil {
+			continue
+		}
+		s.listen(ctx, conn)
+		_ = conn.Close(ctx)
+		// Whatever ended that connection has probably ended the idle ones too.
+		s.pool.Reset()
+	}
+}
+
+func (s *Store) listen(ctx context.Context, conn *pgx.Conn) {
+	err := within(ctx, patience, func(ctx context.Context) error { return conn.PgConn().Exec(ctx, "LISTEN "+channel).Close() })
+	for err == nil {
+		err = within(ctx, pingEvery, func(ctx context.Context) error {
+			notification, err := conn.WaitForNotification(ctx)
+			if err == nil {
+				s.hear(notification.Payload)
+			}
+			return err
+		})
+		if pgconn.Timeout(err) {
+			err = within(ctx, patience, conn.Ping)
+		}
+	}
+}
+
+func (s *Store) hear(payload string) {
+	node, ids, _ := strings.Cut(payload, " ")
+	if node == s.node {
+		return
+	}
+	for text := range strings.FieldsSeq(ids) {
+		if id, err := strconv.ParseInt(text, 36, 64); err == nil {
+			s.Hooks.Changed(id)
+		}
+	}
+}
+
+func within(ctx context.Context, limit time.Duration, do func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+	return do(ctx)
+}
+
+func pause(ctx context.Context, length time.Duration) {
+	select {
+	case <-ctx.Done():
+	case <-time.After(length):
+	}
+}

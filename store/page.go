@@ -1,0 +1,67 @@
+package store
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"strings"
+	"time"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+)
+
+// PageRequest asks for the First items that follow the cursor After.
+type PageRequest struct {
+	First int
+	After string
+}
+
+// Page is one page of a list.
+type Page[T any] struct {
+	Items                []T
+	Cursors              []string
+	HasNext, HasPrevious bool
+	Total                int
+}
+
+// add appends an item. Queries read one more than was asked for, to learn whether more follow.
+func (p *Page[T]) add(request PageRequest, item T, cursor string) {
+	if p.HasNext = len(p.Items) == request.First; !p.HasNext {
+		p.Items, p.Cursors = append(p.Items, item), append(p.Cursors, cursor)
+	}
+}
+
+func newPage[T any](request PageRequest) Page[T] { return Page[T]{HasPrevious: request.After != ""} }
+
+// keyset is a place in a list: the sort keys of the item before it. It holds nothing that the
+// caller could not read from that item.
+type keyset struct {
+	List    string    `json:"l"`
+	Name    string    `json:"n,omitempty"`
+	ID      string    `json:"i,omitempty"`
+	Used    time.Time `json:"u,omitzero"`
+	Since   time.Time `json:"s,omitzero"`
+	Number  int64     `json:"k,omitempty"`
+	Skipped int32     `json:"p,omitempty"`
+}
+
+func (k keyset) String() string {
+	raw, _ := json.Marshal(k)
+	return base64.RawURLEncoding.EncodeToString(raw)
+}
+
+// start checks a request for the named list, and returns its place: nil for the beginning.
+func (s *Store) start(request PageRequest, list string) (*keyset, error) {
+	if err := s.Limits.CheckPage(request.First); err != nil || request.After == "" {
+		return nil, err
+	}
+	return parseKeyset(request.After, list)
+}
+
+func parseKeyset(cursor, list string) (*keyset, error) {
+	var k keyset
+	raw, err := base64.RawURLEncoding.DecodeString(cursor)
+	if err != nil || json.Unmarshal(raw, &k) != nil || k.List != list || k.Skipped < 0 || strings.ContainsRune(k.Name+k.ID, 0) {
+		return nil, seats.Invalid("after", "after is not a cursor of this list in this order. Use an endCursor from it, or leave it out.")
+	}
+	return &k, nil
+}

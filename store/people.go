@@ -1,0 +1,130 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+)
+
+// PeoplePage is a page of people, with the groups that their memberships are of.
+type PeoplePage struct {
+	Page[*seats.Person]
+	Sources map[seats.Trail]*Group
+}
+
+// MemberFilter narrows a group's members. Zero values keep everyone.
+type MemberFilter struct {
+	Search     string
+	Role       seats.Role
+	DirectOnly bool
+}
+
+// Members lists a group's direct and inherited members.
+func (s *Store) Members(ctx context.Context, g *Group, filter MemberFilter, sort Sort, request PageRequest) (PeoplePage, error) {
+	if err := g.Access.MayRead(); err != nil {
+		return PeoplePage{}, err
+	}
+	l := listing{search: filter.Search, sort: sort, role: filter.Role, inherits: !filter.DirectOnly, trails: g.Trail.Path()}
+	if filter.DirectOnly {
+		l.trails = l.trails[:min(1, len(l.trails))]
+	}
+	if g.Trail == seats.Top || l.inherits {
+		l.standings = seats.Standings(func(c seats.Class) bool {
+			return c.TopRole() != seats.NoRole && (filter.Role == seats.NoRole || c.TopRole() == filter.Role)
+		})
+	}
+	page, err := s.list(ctx, g, l, request)
+	if err != nil {
+		return PeoplePage{}, err
+	}
+	sources, err := s.GroupsAt(ctx, g, append(g.Trail.Path(), seats.Top)...)
+	return PeoplePage{page, sources}, err
+}
+
+// PeopleFilter narrows a top-level group's people. Zero values keep everyone.
+type PeopleFilter struct {
+	Search   string
+	Billable *bool
+	AddOn    string
+	State    seats.SeatState
+}
+
+// People lists everyone under g's top-level group.
+func (s *Store) People(ctx context.Context, g *Group, filter PeopleFilter, sort Sort, request PageRequest) (PeoplePage, error) {
+	if err := g.Access.MayManageSeats(); err != nil {
+		return PeoplePage{}, err
+	}
+	l := listing{search: filter.Search, sort: sort, standings: seats.Standings(func(c seats.Class) bool {
+		return filter.Billable == nil || *filter.Billable == g.Root.Billable(c)
+	})}
+	if filter.State != "" {
+		if filter.AddOn == "" {
+			return PeoplePage{}, seats.Invalid("addOn", "seatState needs addOn, to say which add-on's seats.")
+		}
+		slot, err := g.Root.NeedSlot(filter.AddOn)
+		if err != nil {
+			return PeoplePage{}, err
+		}
+		l.slot, l.letters = slot, filter.State.Letters()
+	}
+	page, err := s.list(ctx, g, l, request)
+	return s.withSources(ctx, g, page, err)
+}
+
+func (s *Store) withSources(ctx context.Context, g *Group, page Page[*seats.Person], err error) (PeoplePage, error) {
+	if err != nil {
+		return PeoplePage{}, err
+	}
+	trails := map[seats.Trail]bool{seats.Top: true}
+	for _, p := range page.Items {
+		for _, m := range p.Memberships {
+			trails[m.Trail] = true
+		}
+	}
+	if g.Root.LastGroup == 0 {
+		sources, err := s.GroupsAt(ctx, g, seats.Top)
+		return PeoplePage{page, sources}, err
+	}
+	sources, err := s.readGroupsAt(ctx, g, slices.Collect(maps.Keys(trails)))
+	return PeoplePage{page, sources}, err
+}
+
+// WouldLoseSeat lists who would lose a seat of the purchase in slot at this quantity, in the order in
+// which the job would take them.
+func (s *Store) WouldLoseSeat(ctx context.Context, g *Group, slot, quantity int, request PageRequest) (PeoplePage, error) {
+	const list = "losers"
+	after, err := s.start(request, list)
+	if err := cmp.Or(g.Access.MayManageSeats(), seats.CheckSeats("quantity", quantity), err); err != nil {
+		return PeoplePage{}, err
+	}
+	addOn, page := g.Root.Purchases[slot].AddOn, newPage[*seats.Person](request)
+	page.Total = max(0, g.Root.InState(slot, seats.Assigned)-quantity)
+	place, from, args := keyset{List: list}, "", []any{}
+	if after != nil {
+		place, from = *after, ` AND (`+lossKey+`, since, join_seq) < (timestamptz 'epoch' - coalesce($4::timestamptz, 'epoch'), $5, $6)`
+		args = []any{timeOrNull(after.Used), after.Since, after.Number}
+	}
+	scan := new(personRow).scanner()
+	err = s.read(ctx, func(rows pgx.Rows) error {
+		p, err := scan(rows)
+		if err == nil {
+			seat := p.Seat(addOn)
+			place.Used, place.Since, place.Number, place.Skipped = seat.LastUsedAt, seat.Since, p.JoinSeq, place.Skipped+1
+			page.add(request, p, place.String())
+		}
+		return err
+	}, `SELECT `+personColumns+` FROM (SELECT user_id `+holders+from+lossOrder+`LIMIT $3) page`+joinPerson("$1"),
+		append([]any{g.RootID, addOn, max(0, min(request.First+1, page.Total-int(place.Skipped)))}, args...)...)
+	return s.withSources(ctx, g, page, err)
+}
+
+// joinPerson adds p and u, for personColumns, to a relation named page that has user_id.
+func joinPerson(rootID string) string {
+	return ` LEFT JOIN LATERAL (SELECT * FROM people WHERE user_id = page.user_id AND root_id = ` + rootID + ` LIMIT 1) p ON true
+		LEFT JOIN LATERAL (SELECT * FROM users WHERE id = page.user_id LIMIT 1) u ON true`
+}

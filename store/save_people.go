@@ -1,0 +1,118 @@
+package store
+
+import (
+	"github.com/jackc/pgx/v5"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+)
+
+// place is one group of one top-level group.
+type place struct {
+	rootID int64
+	trail  seats.Trail
+}
+
+// tally is the key of a row of member_counts.
+type tally struct {
+	place
+	role, inherited seats.Role
+}
+
+// peopleChanges is the difference between people as stored and as they are now.
+type peopleChanges struct {
+	gone                           map[int64][]string
+	left                           map[place][]string
+	counts                         map[tally]int
+	joined, changed                columns
+	newMemberships, oldMemberships columns
+	seats                          columns
+}
+
+// savePeople writes people's rows before their memberships and seats. RecordUse locks them in the
+// same order, and is the only writer of the times of use, which are left alone here.
+func (t *txn) savePeople(batch *pgx.Batch) {
+	c := peopleChanges{gone: map[int64][]string{}, left: map[place][]string{}, counts: map[tally]int{}}
+	for _, tx := range t.order {
+		for _, edit := range tx.Edits {
+			c.add(tx.Root, edit.Before, edit.After)
+		}
+	}
+	for rootID, ids := range c.gone {
+		for _, table := range []string{"people", "memberships", "seats", "dismissals"} {
+			batch.Queue(`DELETE FROM `+table+` WHERE root_id = $1 AND user_id = ANY($2)`, rootID, ids)
+		}
+	}
+	const people = `INSERT INTO people (root_id, user_id, class, sort_name, join_seq, joined_at, last_active_at, suspended)
+		SELECT * FROM unnest($1::bigint[], $2::text[], $3::text[], $4::text[], $5::bigint[], $6::timestamptz[], $7::timestamptz[], $8::bool[])`
+	c.joined.queue(batch, people)
+	c.changed.queue(batch, people+` ON CONFLICT (user_id, root_id) DO UPDATE
+		SET class = excluded.class, sort_name = excluded.sort_name, suspended = excluded.suspended`)
+
+	for from, ids := range c.left {
+		batch.Queue(`DELETE FROM memberships WHERE root_id = $1 AND user_id = ANY($2) AND trail = $3`, from.rootID, ids, string(from.trail))
+	}
+	const memberships = `INSERT INTO memberships (root_id, user_id, trail, group_id, role, expires_on, join_seq, sort_name, last_active_at)
+		SELECT * FROM unnest($1::bigint[], $2::text[], $3::text[], $4::text[], $5::smallint[], $6::date[], $7::bigint[], $8::text[], $9::timestamptz[])`
+	c.newMemberships.queue(batch, memberships)
+	c.oldMemberships.queue(batch, memberships+` ON CONFLICT (root_id, user_id, trail) DO UPDATE
+		SET role = excluded.role, expires_on = excluded.expires_on, sort_name = excluded.sort_name`)
+
+	c.seats.queue(batch, `INSERT INTO seats (root_id, user_id, add_on, state, since, join_seq, noticed_at)
+		SELECT * FROM unnest($1::bigint[], $2::text[], $3::text[], $4::text[], $5::timestamptz[], $6::bigint[], $7::timestamptz[])
+		ON CONFLICT (root_id, user_id, add_on) DO UPDATE SET state = excluded.state, since = excluded.since, noticed_at = excluded.noticed_at`)
+
+	var counts columns
+	for key, change := range c.counts {
+		if change != 0 {
+			counts.add(key.rootID, string(key.trail), int16(key.role), int16(key.inherited), change)
+		}
+	}
+	counts.queue(batch, `INSERT INTO member_counts AS c (root_id, trail, role, inherited, size)
+		SELECT * FROM unnest($1::bigint[], $2::text[], $3::smallint[], $4::smallint[], $5::int[])
+		ON CONFLICT (root_id, trail, role, inherited) DO UPDATE SET size = c.size + excluded.size`)
+}
+
+func (c *peopleChanges) add(root *seats.Root, before, after *seats.Person) {
+	countMemberships(c.counts, root.ID, before, -1)
+	countMemberships(c.counts, root.ID, after, +1)
+	if before.Joined() && before.JoinSeq != after.JoinSeq {
+		c.gone[root.ID] = append(c.gone[root.ID], before.ID)
+		before = &seats.Person{}
+	}
+	if !after.Joined() {
+		return
+	}
+	rows := &c.changed
+	if !before.Joined() {
+		rows = &c.joined
+	}
+	rows.add(root.ID, after.ID, string(root.ClassOf(after)), after.SortName, after.JoinSeq, after.JoinedAt, after.LastActiveAt, after.Suspended)
+
+	for _, m := range before.Memberships {
+		if from := (place{root.ID, m.Trail}); after.DirectIn(m.Trail) == nil {
+			c.left[from] = append(c.left[from], after.ID)
+		}
+	}
+	for _, m := range after.Memberships {
+		rows := &c.oldMemberships
+		if stored := before.DirectIn(m.Trail); stored == nil {
+			rows = &c.newMemberships
+		} else if *stored == m && before.SortName == after.SortName {
+			continue
+		}
+		rows.add(root.ID, after.ID, string(m.Trail), m.GroupID, int16(m.Role), dateOrNull(m.ExpiresOn), after.JoinSeq, after.SortName, after.LastActiveAt)
+	}
+	for _, seat := range after.Seats {
+		if seat != before.Seat(seat.AddOn) {
+			c.seats.add(root.ID, after.ID, seat.AddOn, string(seat.State), seat.Since, after.JoinSeq, timeOrNull(seat.NoticedAt))
+		}
+	}
+}
+
+func countMemberships(counts map[tally]int, rootID int64, p *seats.Person, change int) {
+	for _, m := range p.Memberships {
+		if m.Trail != seats.Top {
+			counts[tally{place{rootID, m.Trail}, m.Role, p.InheritedIn(m.Trail)}] += change
+		}
+	}
+}

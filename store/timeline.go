@@ -1,0 +1,110 @@
+package store
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/uptrace/bun"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+)
+
+// addressesShown is how many of an event's invitations are looked up for its sentence.
+const addressesShown = 3
+
+// Timeline lists what happened under g's top-level group, or to one user there, newest first.
+func (s *Store) Timeline(ctx context.Context, g *Group, userID *string, request PageRequest) (Page[seats.Story], error) {
+	page, before := newPage[seats.Story](request), g.Root.LastSeq+1
+	err := cmp.Or(g.Access.MayManageSeats(), s.Limits.CheckPage(request.First))
+	if err == nil && request.After != "" {
+		before, err = g.Root.Position(request.After)
+	}
+	if err != nil {
+		return page, err
+	}
+	limit := int64(request.First) + 1
+	q := s.selectEvents(g).Order("seq DESC")
+	if userID == nil {
+		// The numbers have no gaps.
+		page.Total = int(g.Root.LastSeq - g.Root.PrunedSeq)
+		before = min(before, g.Root.LastSeq+1)
+		q.Where("seq < ? AND seq >= ?", before, before-limit)
+	} else {
+		own := s.db.NewSelect().Table("event_users").Column("seq").Where("root_id = ? AND user_id = ? AND seq <= ?", g.RootID, *userID, g.Root.LastSeq)
+		total, err := own.Count(ctx)
+		if page.Total = int(total); err != nil {
+			return page, err
+		}
+		q.Where("seq = ANY(ARRAY(?))", own.Where("seq < ?", before).Order("seq DESC").Limit(limit))
+	}
+	stories, err := s.tell(ctx, g, q)
+	for _, story := range stories {
+		page.add(request, story, g.Root.Cursor(story.Seq))
+	}
+	return page, err
+}
+
+// PeakStory is the event that set this term's peak, or nil.
+func (s *Store) PeakStory(ctx context.Context, g *Group) (*seats.Story, error) {
+	if err := g.Access.MayManageSeats(); err != nil {
+		return nil, err
+	}
+	stories, err := s.tell(ctx, g, s.selectEvents(g).Where("seq = ?", g.Root.PeakSeq))
+	if len(stories) == 0 {
+		return nil, err
+	}
+	return &stories[0], err
+}
+
+func (s *Store) selectEvents(g *Group) *bun.SelectQuery {
+	return s.db.NewSelect().Table("events").ColumnExpr(eventColumns).Where("root_id = ?", g.RootID)
+}
+
+// tell looks up the present names of what the events refer to.
+func (s *Store) tell(ctx context.Context, g *Group, q *bun.SelectQuery) ([]seats.Story, error) {
+	events, users, err := s.readEvents(ctx, q)
+	if err != nil {
+		return nil, err
+	}
+	var trails []seats.Trail
+	var invitationIDs []int64
+	for _, event := range events {
+		trails = append(trails, event.Trail)
+		invitationIDs = append(invitationIDs, event.InvitationIDs[:min(len(event.InvitationIDs), addressesShown)]...)
+	}
+	groups, err := s.GroupsAt(ctx, g, trails...)
+	if err != nil {
+		return nil, err
+	}
+	addresses, err := s.InvitedAddresses(ctx, g.RootID, invitationIDs)
+	stories := make([]seats.Story, len(events))
+	for i, event := range events {
+		story := &stories[i]
+		if story.Event = event; event.ActorID != "" {
+			story.Actor = new(users[event.ActorID])
+		}
+		if group := groups[event.Trail]; group != nil {
+			story.GroupPath = group.FullPath
+		}
+		for _, id := range event.InvitationIDs {
+			if address, known := addresses[id]; known {
+				story.Addresses = append(story.Addresses, address)
+			}
+		}
+	}
+	return stories, err
+}
+
+// InvitedAddresses reads the addresses of those invitations that have not been erased.
+func (s *Store) InvitedAddresses(ctx context.Context, rootID int64, ids []int64) (map[int64]string, error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	var rows []PendingInvitation
+	err := s.db.NewSelect().Table("invitations").Column("id", "email").Where("root_id = ? AND id IN (?)", rootID, bun.List(ids)).Scan(ctx, &rows)
+	addresses := make(map[int64]string, len(rows))
+	for _, row := range rows {
+		addresses[row.ID] = row.Email
+	}
+	return addresses, err
+}

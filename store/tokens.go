@@ -1,0 +1,124 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"regexp"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+)
+
+const maxTokenLife = 30 * seats.Day
+
+// localPath matches only what no browser can take for another site's address.
+var localPath = regexp.MustCompile(`^/([^/\\\pC\s][^\\\pC]{0,1000})?$`)
+
+// Session is whose a token is, and until when. The zero Session is nobody's.
+type Session struct {
+	UserID    string
+	ExpiresAt time.Time
+}
+
+// UserToken is a bearer token, and the one-time token of a sign-in link.
+type UserToken struct {
+	Token, Link string
+	ExpiresAt   time.Time
+}
+
+// Only hashes are stored. The tokens are random, so a fast hash is enough.
+func hash(token string) []byte {
+	sum := sha256.Sum256([]byte(token))
+	return sum[:]
+}
+
+// CreateUserToken issues a token and a sign-in link that leads to returnTo.
+func (s *Store) CreateUserToken(ctx context.Context, by seats.Caller, userID string, life time.Duration, returnTo string) (UserToken, error) {
+	if err := by.MustBeService(); err != nil {
+		return UserToken{}, err
+	}
+	if life < time.Second || life > maxTokenLife {
+		return UserToken{}, seats.Invalid("ttlSeconds", "ttlSeconds must be from 1 to %d (30 days).", maxTokenLife/time.Second)
+	}
+	if returnTo != "" && !localPath.MatchString(returnTo) {
+		return UserToken{}, seats.Invalid("returnTo", "returnTo must be a path on this server, such as /groups/flightjs/-/group_members.")
+	}
+	issued := UserToken{Token: "sw_" + rand.Text(), Link: rand.Text(), ExpiresAt: s.now().Add(life)}
+	// The lock keeps a deletion of the user from missing these rows.
+	created, err := affected(s.db.NewRaw(`INSERT INTO user_tokens (hash, user_id, expires_at, return_to)
+		SELECT t.hash, u.id, ?, t.return_to FROM (SELECT id FROM users WHERE id = ? FOR KEY SHARE) u, (VALUES (?::bytea, NULL), (?::bytea, ?)) t(hash, return_to)`,
+		issued.ExpiresAt, userID, hash(issued.Token), hash(issued.Link), cmp.Or(returnTo, "/")).Exec(ctx))
+	if err == nil && !created {
+		err = seats.Refuse(seats.NotFound, "No user has the id %q. Create them with upsertUsers first.", userID)
+	}
+	return issued, err
+}
+
+// SignIn is a session begun by a sign-in link.
+type SignIn struct {
+	Token, ReturnTo string
+	ExpiresAt       time.Time
+}
+
+// SpendLink turns a sign-in link into a session that ends when the link would have. It returns nil
+// for a link that is unknown, used or expired.
+func (s *Store) SpendLink(ctx context.Context, link string) (*SignIn, error) {
+	token := "sw_" + rand.Text()
+	var rows []SignIn
+	err := s.db.NewRaw(`WITH spent AS (DELETE FROM user_tokens WHERE hash = ? AND return_to IS NOT NULL AND expires_at > ? RETURNING *),
+		begun AS (INSERT INTO user_tokens (hash, user_id, expires_at) SELECT ?, u.id, expires_at FROM spent JOIN users u ON u.id = user_id FOR KEY SHARE OF u)
+		SELECT return_to, expires_at FROM spent`, hash(link), s.now(), hash(token)).Scan(ctx, &rows)
+	if err != nil || len(rows) == 0 {
+		return nil, err
+	}
+	rows[0].Token = token
+	return &rows[0], nil
+}
+
+// RevokeToken ends a session.
+func (s *Store) RevokeToken(ctx context.Context, token string) error {
+	_, err := s.db.NewDelete().Table("user_tokens").Where("hash = ?", hash(token)).Exec(ctx)
+	return err
+}
+
+// DeleteExpiredTokens clears out tokens that no longer work.
+func (s *Store) DeleteExpiredTokens(ctx context.Context) error {
+	_, err := s.db.NewDelete().Table("user_tokens").Where("expires_at <= ?", s.now()).Exec(ctx)
+	return err
+}
+
+// SessionOf looks up a bearer token.
+func (s *Store) SessionOf(ctx context.Context, token string) (Session, error) {
+	return s.sessions.ask(ctx, hash(token))
+}
+
+func (s *Store) fetchSessions(ctx context.Context, hashes [][]byte, sessions []Session) error {
+	return s.read(ctx, func(rows pgx.Rows) error {
+		var position int
+		var session Session
+		if err := rows.Scan(&position, &session.UserID, &session.ExpiresAt); err != nil {
+			return err
+		}
+		if session.ExpiresAt.After(s.Now()) {
+			sessions[position-1] = session
+		}
+		return nil
+	}, `SELECT w.position, t.user_id, t.expires_at FROM unnest($1::bytea[]) WITH ORDINALITY w(hash, position),
+		LATERAL (SELECT * FROM user_tokens WHERE hash = w.hash AND return_to IS NULL LIMIT 1) t`, hashes)
+}
+
+// EnsureServiceKey returns the hash of the key that the server made for itself. The key is returned
+// too by the one call that makes it.
+func (s *Store) EnsureServiceKey(ctx context.Context) (keyHash []byte, made string, err error) {
+	key := "swk_" + rand.Text() + rand.Text()
+	created, err := affected(s.db.NewRaw(`INSERT INTO settings VALUES ('service_key_hash', ?) ON CONFLICT DO NOTHING`, hash(key)).Exec(ctx))
+	if err != nil || created {
+		return hash(key), key, err
+	}
+	err = s.db.QueryRowContext(ctx, `SELECT value FROM settings WHERE name = 'service_key_hash'`).Scan(&keyHash)
+	return keyHash, "", err
+}

@@ -1,0 +1,89 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+)
+
+// RecordUse notes that users used the plan or, when addOn is not empty, that add-on. It takes no
+// group lock unless it puts someone back in line. Zero at is now.
+func (s *Store) RecordUse(ctx context.Context, by seats.Caller, groupID string, userIDs []string, addOn string, at time.Time) error {
+	now := s.now()
+	if at.IsZero() {
+		at = now
+	} else if at.Unix() <= 0 {
+		return seats.Invalid("at", "at must be after 1970. Leave it out for now.")
+	}
+	if err := cmp.Or(by.MustBeService(), s.Limits.CheckPeople(len(userIDs)), seats.CheckNotAhead("at", at, now)); err != nil {
+		return err
+	}
+	g, err := s.NeedGroup(ctx, by, groupID)
+	if err != nil {
+		return err
+	}
+	if addOn != "" {
+		if _, err := g.Root.NeedSlot(addOn); err != nil {
+			return err
+		}
+	}
+
+	// Waiting for one person while holding others could deadlock with a write to the group. So those
+	// whom a write holds are skipped, and then waited for one at a time.
+	u := use{rootID: g.RootID, addOn: addOn, at: at}
+	if err := s.recordUse(ctx, &u, slices.Compact(slices.Sorted(slices.Values(userIDs))), " SKIP LOCKED"); err != nil {
+		return err
+	}
+	for _, id := range u.skipped {
+		if err := s.recordUse(ctx, &u, []string{id}, ""); err != nil {
+			return err
+		}
+	}
+	if len(u.reclaimed) == 0 {
+		return nil
+	}
+	_, err = s.changePeople(ctx, by, groupID, u.reclaimed, func(l *seats.Ledger, _ seats.Access) error {
+		l.BackInLine(addOn, u.reclaimed)
+		return nil
+	})
+	return err
+}
+
+type use struct {
+	rootID             int64
+	addOn              string
+	at                 time.Time
+	skipped, reclaimed []string
+}
+
+func (s *Store) recordUse(ctx context.Context, u *use, userIDs []string, skip string) error {
+	return s.read(ctx, func(rows pgx.Rows) error {
+		var skipped, reclaimed []string
+		err := rows.Scan(&skipped, &reclaimed)
+		u.skipped, u.reclaimed = append(u.skipped, skipped...), append(u.reclaimed, reclaimed...)
+		return err
+	}, `WITH locked AS MATERIALIZED (
+			SELECT user_id, join_seq FROM people WHERE user_id = ANY($2) AND root_id = $1 FOR NO KEY UPDATE`+skip+`),
+		person AS (
+			UPDATE people SET last_active_at = $3 WHERE user_id = ANY(ARRAY(SELECT user_id FROM locked)) AND root_id = $1 AND last_active_at < $3),
+		membership AS (
+			UPDATE memberships SET last_active_at = $3
+			WHERE root_id = $1 AND user_id = ANY(ARRAY(SELECT user_id FROM locked)) AND trail || '' <> '' AND last_active_at < $3),
+		seat AS (
+			INSERT INTO seats AS s (root_id, user_id, add_on, state, since, join_seq, last_used_at)
+			SELECT $1, user_id, $4, 'UNASSIGNED', $3, join_seq, $3 FROM locked WHERE $4 <> ''
+			ON CONFLICT (root_id, user_id, add_on) DO UPDATE SET last_used_at = greatest(s.last_used_at, $3)
+			RETURNING user_id, state, since),
+		anyone AS (
+			INSERT INTO add_on_uses AS a SELECT $1, $4, $3 WHERE (SELECT count(*) FROM seat) > 0 AND NOT EXISTS (
+				SELECT FROM add_on_uses WHERE root_id = $1 AND add_on = $4 AND last_used_at > $3::timestamptz - interval '1 minute')
+			ON CONFLICT (root_id, add_on) DO UPDATE SET last_used_at = greatest(a.last_used_at, $3))
+		SELECT ARRAY(SELECT user_id FROM people WHERE user_id = ANY($2) AND root_id = $1 AND $5 EXCEPT SELECT user_id FROM locked),
+			ARRAY(SELECT user_id FROM seat WHERE state = 'RECLAIMED' AND since <= $3)`,
+		u.rootID, userIDs, u.at, u.addOn, skip != "")
+}
