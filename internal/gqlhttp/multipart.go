@@ -73,7 +73,7 @@ func (s *Server) readMultipart(w http.ResponseWriter, r *http.Request, ticket *g
 
 func (s *Server) uploadTooLarge() *refusal {
 	return &refusal{http.StatusRequestEntityTooLarge,
-		wire.Exceeded("uploadBytes", "The files of a request may have %d bytes.", s.options.MaxUploadBytes)}
+		wire.Exceeded("max-upload-bytes", "The files of a request may have %d bytes.", s.options.MaxUploadBytes)}
 }
 
 func splitForm(body []byte, contentType string) (map[string]part, error) {

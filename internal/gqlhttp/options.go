@@ -41,7 +41,8 @@ type Options struct {
 	// without extensions.code gets INTERNAL.
 	ErrorPresenter graphql.ErrorPresenterFunc
 	// Recover turns a panic into an error. The default logs it and answers INTERNAL.
-	Recover    graphql.RecoverFunc
+	Recover graphql.RecoverFunc
+	// Extensions see an operation after it has passed the Limits, and can't replace its document.
 	Extensions []graphql.HandlerExtension
 	Limits     gqllimit.Limits
 

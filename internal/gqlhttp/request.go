@@ -155,7 +155,7 @@ func (s *Server) readURL(_ http.ResponseWriter, r *http.Request, ticket *gqllimi
 
 func (s *Server) bodyTooLarge() *refusal {
 	return &refusal{http.StatusRequestEntityTooLarge,
-		wire.Exceeded("bodyBytes", "A request may have %d bytes. Split it into several.", s.options.MaxBodyBytes)}
+		wire.Exceeded("max-body-bytes", "A request may have %d bytes. Split it into several.", s.options.MaxBodyBytes)}
 }
 
 // malformed is the refusal for an error in reading or decoding, or nil for none.

@@ -13,6 +13,7 @@ import (
 	"github.com/99designs/gqlgen/graphql/handler/extension"
 
 	"github.com/seatwarden/seatwarden/internal/gqllimit"
+	"github.com/seatwarden/seatwarden/internal/gqlstream"
 	"github.com/seatwarden/seatwarden/internal/gqlstream/wire"
 	"github.com/seatwarden/seatwarden/internal/gqlws"
 )
@@ -48,11 +49,10 @@ func New(schema graphql.ExecutableSchema, options Options) *Server {
 	s.exec.SetErrorPresenter(wire.Presenter(options.ErrorPresenter))
 	s.exec.SetRecoverFunc(options.Recover)
 	s.exec.Use(extension.Introspection{})
+	s.exec.Use(limiter)
 	for _, ext := range options.Extensions {
 		s.exec.Use(ext)
 	}
-	// Last, so that it sees the query that the other extensions settle on.
-	s.exec.Use(limiter)
 
 	s.sockets = gqlws.New(gqlws.Options{
 		Authenticate:     options.Authenticate,
@@ -78,8 +78,8 @@ func New(schema graphql.ExecutableSchema, options Options) *Server {
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			presented := wire.Presenter(s.options.ErrorPresenter)(r.Context(), s.options.Recover(r.Context(), cause))
-			s.refuse(w, r, http.StatusInternalServerError, presented)
+			errs := gqlstream.Present(r.Context(), s.exec, s.options.Recover(r.Context(), cause))
+			s.refuse(w, r, http.StatusInternalServerError, errs[0])
 		}
 	}()
 	for _, t := range s.transports {

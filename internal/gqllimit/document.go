@@ -88,17 +88,17 @@ func scan(source *ast.Source, depth int) (int, *gqlerror.Error) {
 		case nesting > depth+spareNesting:
 			return 0, tooDeep(depth)
 		case tokens > maxTokens:
-			return 0, wire.Exceeded("tokens", "The document has more than %d tokens. Pass long lists as variables.", maxTokens)
+			return 0, wire.Exceeded("max-tokens", "The document has more than %d tokens. Pass long lists as variables.", maxTokens)
 		case selectionTokens > maxSelectionTokens:
-			return 0, wire.Exceeded("tokens", "The document has more than %d tokens outside its arguments.", maxSelectionTokens)
+			return 0, wire.Exceeded("max-tokens", "The document has more than %d tokens outside its arguments.", maxSelectionTokens)
 		case token.Kind == lexer.Name && len(token.Value) > maxNameBytes:
-			return 0, wire.Exceeded("nameLength", "The document has a name of more than %d characters.", maxNameBytes)
+			return 0, wire.Exceeded("max-name-length", "The document has a name of more than %d characters.", maxNameBytes)
 		}
 	}
 }
 
 func tooDeep(depth int) *gqlerror.Error {
-	return wire.Exceeded("depth", "The document is nested more than %d deep.", depth)
+	return wire.Exceeded("max-depth", "The document is nested more than %d deep.", depth)
 }
 
 // validationRules are the specified ones, less the search for enum values that resemble a string,
@@ -125,7 +125,7 @@ func validate(schema *ast.Schema, tree *ast.QueryDocument) (errs gqlerror.List) 
 				option(err)
 			}
 			if name == rules.MaxIntrospectionDepth.Name {
-				errs = append(errs, wire.Exceeded("depth", "%s", err.Message))
+				errs = append(errs, wire.Exceeded("max-depth", "%s", err.Message))
 			} else {
 				errs = append(errs, wire.Recode(err))
 			}

@@ -59,9 +59,7 @@ func (s *socket) beat() {
 		return
 	}
 	// The pong echoes the count, and so tells how far the client has read.
-	if err := s.ws.WriteControl(websocket.PingMessage, strconv.AppendInt(nil, written, 10), time.Time{}); err != nil {
-		return // the reader finds the same failure
-	}
+	s.cutOnError(s.ws.WriteControl(websocket.PingMessage, strconv.AppendInt(nil, written, 10), time.Time{}))
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.cutoff == nil {
@@ -70,7 +68,6 @@ func (s *socket) beat() {
 }
 
 func (s *socket) pong(payload string) error {
-	s.link.markAlive()
 	if read, err := strconv.ParseInt(payload, 10, 64); err == nil && read <= s.link.written.Load() {
 		s.mu.Lock()
 		defer s.mu.Unlock()

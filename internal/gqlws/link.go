@@ -38,6 +38,12 @@ func (l *link) markAlive() { l.alive.Store(int64(time.Since(epoch))) }
 
 func (l *link) silence() time.Duration { return time.Since(epoch) - time.Duration(l.alive.Load()) }
 
+func (l *link) Read(p []byte) (int, error) {
+	n, err := l.Conn.Read(p)
+	l.markAlive()
+	return n, err
+}
+
 // Write sends whole frames, however long that takes. When the peer has taken nothing for the
 // timeout it calls stalled, and carries on so that a close frame can follow.
 func (l *link) Write(frames []byte) (int, error) {

@@ -81,7 +81,7 @@ func (s *socket) subscribe(op *operation, prepared *gqlstream.Operation) (errs g
 	open := s.subscriptions
 	s.mu.Unlock()
 	if limit := s.transport.options.MaxSubscriptions; open >= limit {
-		return gqlerror.List{wire.Exceeded("subscriptions", "A socket may have %d subscriptions. Complete one first.", limit)}
+		return gqlerror.List{wire.Exceeded("max-subscriptions", "A socket may have %d subscriptions. Complete one first.", limit)}
 	}
 	if op.subscription, errs = prepared.Subscribe(func() { s.wake(op) }); errs != nil {
 		return errs

@@ -73,7 +73,7 @@ func (s *socket) receive(r io.Reader) {
 
 	data, err := ticket.Read(r, -1, limit)
 	if errors.Is(err, gqllimit.ErrTooLarge) {
-		s.close(CloseMessageTooBig, fmt.Sprintf("%s: bodyBytes: a message may have %d bytes", wire.LimitExceeded, limit))
+		s.close(CloseMessageTooBig, fmt.Sprintf("%s: max-body-bytes: a message may have %d bytes", wire.LimitExceeded, limit))
 	} else if refusal, ok := errors.AsType[*gqlerror.Error](err); ok {
 		s.close(CloseTryAgainLater, refusal.Message)
 	}
@@ -133,7 +133,13 @@ func (s *socket) initialise(m *message, ticket *gqllimit.Ticket) {
 
 // send writes frames, and blocks for as long as the client is slow to take them.
 func (s *socket) send(frames []byte) {
-	if _, err := s.link.Write(frames); err != nil && !errors.Is(err, websocket.ErrCloseSent) {
+	_, err := s.link.Write(frames)
+	s.cutOnError(err)
+}
+
+// cutOnError ends a socket whose write has failed, unless that is because it is closing in good order.
+func (s *socket) cutOnError(err error) {
+	if err != nil && !errors.Is(err, websocket.ErrCloseSent) {
 		s.cut()
 	}
 }

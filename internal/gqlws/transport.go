@@ -88,8 +88,7 @@ func (t *Transport) Do(w http.ResponseWriter, r *http.Request, exec graphql.Grap
 	}
 	s.ctx, s.cancel = context.WithCancel(context.WithoutCancel(r.Context()))
 	s.link.timeout = t.options.WriteTimeout
-	// The client has not been sent anything yet, so the handshake's own write can't stall.
-	s.link.stalled = func() { s.close(CloseNotReading, "Not reading") }
+	s.link.stalled = s.cut // until the handshake is over, there is no close frame to send
 
 	var err error
 	if s.ws, err = t.upgrader.Upgrade(hijacker{w, &s.link}, r, nil); err != nil {
@@ -97,6 +96,7 @@ func (t *Transport) Do(w http.ResponseWriter, r *http.Request, exec graphql.Grap
 		t.options.Gate.Disconnect()
 		return
 	}
+	s.link.stalled = func() { s.close(CloseNotReading, "Not reading") }
 	s.link.setSendBuffer(SendBufferBytes)
 	s.startHeartbeat()
 	switch {

@@ -125,10 +125,10 @@ func (o *object) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 
 func (o *object) value(decoder *jsontext.Decoder, field string) (any, error) {
 	if o.budget--; o.budget < 0 {
-		return nil, Exceeded("values", "The request holds too many values. Split it into several.")
+		return nil, Exceeded("max-values", "The request holds too many values. Split it into several.")
 	}
 	if decoder.StackDepth() > maxNesting {
-		return nil, Exceeded("depth", "The request's values are nested more than %d deep.", maxNesting)
+		return nil, Exceeded("max-depth", "The request's values are nested more than %d deep.", maxNesting)
 	}
 	switch decoder.PeekKind() {
 	case '{':
