@@ -31,7 +31,7 @@ func (tx *rootTx) newLink(invitationID int64) string {
 	if tx.tokens == nil {
 		tx.tokens = map[int64][]byte{}
 	}
-	tx.tokens[invitationID] = hash(token)
+	tx.tokens[invitationID] = Hash(token)
 	return token
 }
 
@@ -47,7 +47,7 @@ func tokenKey(token string) []any {
 	if err != nil || len(raw) != linkLength {
 		raw = make([]byte, linkLength)
 	}
-	return []any{int64(binary.BigEndian.Uint64(raw)), int64(binary.BigEndian.Uint64(raw[8:])), hash(token)}
+	return []any{int64(binary.BigEndian.Uint64(raw)), int64(binary.BigEndian.Uint64(raw[8:])), Hash(token)}
 }
 
 func (s *Store) readInvitation(ctx context.Context, token string) (invitation *seats.Invitation, groupName *string, err error) {
@@ -129,7 +129,7 @@ func (s *Store) ResendInvitation(ctx context.Context, by seats.Caller, groupID s
 func (s *Store) CreateInvitationLink(ctx context.Context, by seats.Caller, groupID string, id int64) (group *Group, outcome seats.Entry, err error) {
 	group, err = s.changeInvitation(ctx, by, groupID, id, func(tx *rootTx, _ seats.Access, invitation *seats.Invitation) error {
 		outcome = invitedEntry(invitation, makeLink(tx.Root.ID, id))
-		tx.last.Queue(`UPDATE invitations SET `+keepLinks+`$3::bytea WHERE root_id = $1 AND id = $2`, tx.Root.ID, id, hash(outcome.Token))
+		tx.last.Queue(`UPDATE invitations SET `+keepLinks+`$3::bytea WHERE root_id = $1 AND id = $2`, tx.Root.ID, id, Hash(outcome.Token))
 		return invitation.Open(tx.Now)
 	})
 	return group, outcome, err

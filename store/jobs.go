@@ -175,9 +175,14 @@ type JobCount struct {
 }
 
 // CountJobs counts the job rows of all nodes.
-func (s *Store) CountJobs(ctx context.Context) (counts []JobCount, err error) {
-	err = s.db.NewSelect().Table("jobs").Column("kind").Group("kind").
-		ColumnExpr("count(*) FILTER (WHERE run_at <= ?) AS due, count(*) FILTER (WHERE attempts > 0) AS failing", s.now()).Scan(ctx, &counts)
+func (s *Store) CountJobs(ctx context.Context) (map[seats.JobKind]JobCount, error) {
+	var rows []JobCount
+	err := s.db.NewSelect().Table("jobs").Column("kind").Group("kind").
+		ColumnExpr("count(*) FILTER (WHERE run_at <= ?) AS due, count(*) FILTER (WHERE attempts > 0) AS failing", s.now()).Scan(ctx, &rows)
+	counts := map[seats.JobKind]JobCount{}
+	for _, row := range rows {
+		counts[row.Kind] = row
+	}
 	return counts, err
 }
 

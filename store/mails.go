@@ -72,7 +72,7 @@ func (s *Store) DueLetters(ctx context.Context, rootID int64) ([]Letter, error) 
 		if letter := &letters[i]; letter.Kind != seats.IdleMail && letter.To != "" {
 			letter.Token = makeLink(rootID, letter.InvitationID)
 			_, err = s.db.NewUpdate().Table("invitations").Where("root_id = ? AND id = ?", rootID, letter.InvitationID).
-				Set(keepLinks+"?::bytea", hash(letter.Token)).Exec(ctx)
+				Set(keepLinks+"?::bytea", Hash(letter.Token)).Exec(ctx)
 		}
 	}
 	return letters, err
@@ -115,7 +115,7 @@ func finishLetter(ctx context.Context, tx bun.Tx, rootID int64, letter Letter, n
 		sql += `; INSERT INTO mails (root_id, kind, invitation_id, user_id, add_on, due_at) VALUES (?0, 'REMINDER', ?2, '', '', ?6)
 			ON CONFLICT (root_id, kind, invitation_id, user_id, add_on) DO UPDATE SET due_at = excluded.due_at, number = excluded.number`
 	}
-	_, err := tx.ExecContext(ctx, sql, rootID, letter.Kind, letter.InvitationID, letter.UserID, letter.AddOn, letter.Number, now, storable(letter.Refusal), hash(letter.Token))
+	_, err := tx.ExecContext(ctx, sql, rootID, letter.Kind, letter.InvitationID, letter.UserID, letter.AddOn, letter.Number, now, storable(letter.Refusal), Hash(letter.Token))
 	return err
 }
 

@@ -30,8 +30,8 @@ type UserToken struct {
 	ExpiresAt   time.Time
 }
 
-// Only hashes are stored. The tokens are random, so a fast hash is enough.
-func hash(token string) []byte {
+// Hash is all that is kept of a key or token. They are random, so a fast hash is enough.
+func Hash(token string) []byte {
 	sum := sha256.Sum256([]byte(token))
 	return sum[:]
 }
@@ -51,7 +51,7 @@ func (s *Store) CreateUserToken(ctx context.Context, by seats.Caller, userID str
 	// The lock keeps a deletion of the user from missing these rows.
 	created, err := affected(s.db.NewRaw(`INSERT INTO user_tokens (hash, user_id, expires_at, return_to)
 		SELECT t.hash, u.id, ?, t.return_to FROM (SELECT id FROM users WHERE id = ? FOR KEY SHARE) u, (VALUES (?::bytea, NULL), (?::bytea, ?)) t(hash, return_to)`,
-		issued.ExpiresAt, userID, hash(issued.Token), hash(issued.Link), cmp.Or(returnTo, "/")).Exec(ctx))
+		issued.ExpiresAt, userID, Hash(issued.Token), Hash(issued.Link), cmp.Or(returnTo, "/")).Exec(ctx))
 	if err == nil && !created {
 		err = seats.Refuse(seats.NotFound, "No user has the id %q. Create them with upsertUsers first.", userID)
 	}
@@ -71,7 +71,7 @@ func (s *Store) SpendLink(ctx context.Context, link string) (*SignIn, error) {
 	var rows []SignIn
 	err := s.db.NewRaw(`WITH spent AS (DELETE FROM user_tokens WHERE hash = ? AND return_to IS NOT NULL AND expires_at > ? RETURNING *),
 		begun AS (INSERT INTO user_tokens (hash, user_id, expires_at) SELECT ?, u.id, expires_at FROM spent JOIN users u ON u.id = user_id FOR KEY SHARE OF u)
-		SELECT return_to, expires_at FROM spent`, hash(link), s.now(), hash(token)).Scan(ctx, &rows)
+		SELECT return_to, expires_at FROM spent`, Hash(link), s.now(), Hash(token)).Scan(ctx, &rows)
 	if err != nil || len(rows) == 0 {
 		return nil, err
 	}
@@ -81,7 +81,7 @@ func (s *Store) SpendLink(ctx context.Context, link string) (*SignIn, error) {
 
 // RevokeToken ends a session.
 func (s *Store) RevokeToken(ctx context.Context, token string) error {
-	_, err := s.db.NewDelete().Table("user_tokens").Where("hash = ?", hash(token)).Exec(ctx)
+	_, err := s.db.NewDelete().Table("user_tokens").Where("hash = ?", Hash(token)).Exec(ctx)
 	return err
 }
 
@@ -93,7 +93,7 @@ func (s *Store) DeleteExpiredTokens(ctx context.Context) error {
 
 // SessionOf looks up a bearer token.
 func (s *Store) SessionOf(ctx context.Context, token string) (Session, error) {
-	return s.sessions.ask(ctx, hash(token))
+	return s.sessions.ask(ctx, Hash(token))
 }
 
 func (s *Store) fetchSessions(ctx context.Context, hashes [][]byte, sessions []Session) error {
@@ -115,9 +115,9 @@ func (s *Store) fetchSessions(ctx context.Context, hashes [][]byte, sessions []S
 // too by the one call that makes it.
 func (s *Store) EnsureServiceKey(ctx context.Context) (keyHash []byte, made string, err error) {
 	key := "swk_" + rand.Text() + rand.Text()
-	created, err := affected(s.db.NewRaw(`INSERT INTO settings VALUES ('service_key_hash', ?) ON CONFLICT DO NOTHING`, hash(key)).Exec(ctx))
+	created, err := affected(s.db.NewRaw(`INSERT INTO settings VALUES ('service_key_hash', ?) ON CONFLICT DO NOTHING`, Hash(key)).Exec(ctx))
 	if err != nil || created {
-		return hash(key), key, err
+		return Hash(key), key, err
 	}
 	err = s.db.QueryRowContext(ctx, `SELECT value FROM settings WHERE name = 'service_key_hash'`).Scan(&keyHash)
 	return keyHash, "", err

@@ -4,7 +4,6 @@ package auth
 
 import (
 	"context"
-	"crypto/sha256"
 	"crypto/subtle"
 	"errors"
 	"slices"
@@ -27,12 +26,6 @@ type Authenticator struct {
 	HostTokens *hosttoken.Verifier
 }
 
-// HashKey is a service key as KeyHashes has it.
-func HashKey(key string) []byte {
-	sum := sha256.Sum256([]byte(key))
-	return sum[:]
-}
-
 type callerKey struct{}
 
 // CallerOf is the caller that Authenticate put in ctx; without one, the zero Caller.
@@ -51,7 +44,7 @@ func (a *Authenticator) Authenticate(ctx context.Context, credential string) (_ 
 	if token = strings.TrimSpace(token); !strings.EqualFold(scheme, "Bearer") || token == "" {
 		return ctx, expires, errUnknown
 	}
-	hash := HashKey(token)
+	hash := store.Hash(token)
 	if slices.ContainsFunc(a.KeyHashes, func(key []byte) bool { return subtle.ConstantTimeCompare(key, hash) == 1 }) {
 		return context.WithValue(ctx, callerKey{}, seats.ServiceKey), expires, nil
 	}

@@ -17,6 +17,9 @@ const (
 	PruneEvents     JobKind = "PRUNE_EVENTS"
 )
 
+// JobKinds lists every kind of job.
+var JobKinds = []JobKind{SettleSeats, ResetCallouts, SendMail, DeliverWebhooks, PruneEvents}
+
 // Job is the work of one kind for one top-level group.
 type Job struct {
 	RootID int64

@@ -1,0 +1,60 @@
+package app
+
+import (
+	"context"
+	"sync"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/jobs"
+	"github.com/seatwarden/seatwarden/store"
+)
+
+// startBackground runs the job pools and the feeds. Mail and webhooks each have a pool of their own,
+// so that a slow peer delays no seat.
+func (s *Server) startBackground(peers peers) {
+	var pools []*jobs.Pool
+	addPool := func(workers int, handlers map[seats.JobKind]jobs.Handler) {
+		pools = append(pools, jobs.NewPool(jobs.Options{
+			Store: s.store, Handlers: handlers, Workers: workers, Queue: s.config.JobQueue, Log: s.log, Observe: s.metrics.ObserveJob,
+		}))
+	}
+	addPool(s.config.JobWorkers, jobs.Seats(s.store))
+	if peers.mail != nil {
+		addPool(s.config.DeliveryWorkers, jobs.Mail(s.store, peers.mail, s.links.Accept))
+	}
+	if peers.webhooks != nil {
+		addPool(s.config.DeliveryWorkers, jobs.Webhooks(s.store, peers.webhooks))
+	}
+	s.store.Hooks = store.Hooks{Committed: s.hub.Publish, Changed: s.hub.Refresh, Due: func(job seats.Job, trace string) {
+		for _, pool := range pools {
+			pool.Wake(job, trace)
+		}
+	}}
+	s.metrics.Gauge("job_queue_depth", "Jobs waiting in this node's memory for a worker.", func() (queued int) {
+		for _, pool := range pools {
+			queued += pool.Queued()
+		}
+		return queued
+	})
+
+	// The pools stop first: the others carry their last changes, and cut them loose from a lost database.
+	s.runUntilStop(s.store.Listen, s.store.Notify, s.hub.Run)
+	loops := []func(context.Context){func(ctx context.Context) { jobs.ExpireTokens(ctx, s.store) }}
+	for _, pool := range pools {
+		loops = append(loops, pool.Run)
+	}
+	s.runUntilStop(loops...)
+}
+
+func (s *Server) runUntilStop(loops ...func(context.Context)) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	for _, loop := range loops {
+		running.Go(func() { loop(ctx) })
+	}
+	s.onStop(func() error {
+		cancel()
+		running.Wait()
+		return nil
+	})
+}

@@ -1,0 +1,142 @@
+// Package app is Seatwarden's settings and commands, and wires the other packages into a server.
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/alecthomas/kong"
+
+	"github.com/seatwarden/seatwarden/internal/localdb"
+	"github.com/seatwarden/seatwarden/store"
+)
+
+// Commands is the command line.
+type Commands struct {
+	Serve   serveCommand     `cmd:"" default:"withargs" help:"Migrate the database, then serve. This is the default."`
+	Demo    demoCommand      `cmd:"" help:"Serve sample people and a group on loopback, from a database of its own."`
+	Check   checkCommand     `cmd:"" help:"Recompute every counter from the rows, and report any difference."`
+	Backup  backupCommand    `cmd:"" help:"Write the private database to a file. The server may be running."`
+	Restore restoreCommand   `cmd:"" help:"Load a backup into a data folder that has no data yet."`
+	Version kong.VersionFlag `env:"-" help:"Print the version."`
+}
+
+// NewParser reads a command line, and the environment, into target.
+func NewParser(target any, options ...kong.Option) (*kong.Kong, error) {
+	return kong.New(target, append(options, kong.Name("seatwarden"), kong.DefaultEnvars("SEATWARDEN"),
+		kong.Description("A GraphQL server that manages paid seats."))...)
+}
+
+type serveCommand struct {
+	Config `embed:""`
+}
+
+func (c *serveCommand) Run(ctx context.Context) error { return serve(ctx, c.Config, Options{}) }
+
+type demoCommand struct {
+	Config `embed:""`
+}
+
+// Run keeps the demo away from real data and real people, whatever the environment holds.
+func (c *demoCommand) Run(ctx context.Context) error {
+	config := Config{
+		Addr: c.Addr, ServiceKey: c.ServiceKey, LogLevel: c.LogLevel, Tuning: c.Tuning, Limits: c.Limits, OpenDirectory: true,
+		Database: Database{Folder: Folder{DataDir: filepath.Join(c.private().Dir, "demo")}},
+	}
+	return serve(ctx, config, Options{Demo: true})
+}
+
+func serve(ctx context.Context, config Config, options Options) error {
+	server, err := Start(ctx, config, options)
+	if err != nil {
+		return err
+	}
+	select {
+	case <-ctx.Done():
+	case err = <-server.failed:
+	}
+	return errors.Join(err, server.Stop())
+}
+
+func (f Folder) private() localdb.Options {
+	if f.DataDir == "" {
+		f.DataDir = filepath.Join(xdg.DataHome, "seatwarden")
+	}
+	return localdb.Options{Dir: f.DataDir, Progress: os.Stderr}
+}
+
+type checkCommand struct {
+	Database `embed:""`
+}
+
+func (c *checkCommand) Run(ctx context.Context) (err error) {
+	url := c.DatabaseURL
+	if url == "" {
+		if _, err := os.Stat(filepath.Join(c.private().Dir, "postgres")); err != nil {
+			return fmt.Errorf("there is no database in %s; set --data-dir or DATABASE_URL", c.private().Dir)
+		}
+		var stop func() error
+		if url, stop, err = localdb.Open(ctx, c.private()); err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, stop()) }()
+	}
+	problems, err := Check(ctx, url)
+	for _, problem := range problems {
+		fmt.Println(problem)
+	}
+	if err != nil {
+		return err
+	}
+	if len(problems) > 0 {
+		return fmt.Errorf("differences found: %d", len(problems))
+	}
+	fmt.Println("Every counter matches its rows.")
+	return nil
+}
+
+// Check describes each difference between the counters and the rows of the database at url.
+func Check(ctx context.Context, url string) ([]string, error) {
+	s, err := store.Open(ctx, store.Options{URL: url, Connections: 6, Now: time.Now, Log: slog.Default()})
+	if err != nil {
+		return nil, err
+	}
+	problems, err := s.Audit(ctx)
+	return problems, errors.Join(err, s.Close())
+}
+
+// archive is the arguments of backup and restore.
+type archive struct {
+	Database `embed:""`
+	File     string `arg:"" type:"path" help:"The backup, in pg_dump's custom format."`
+}
+
+func (a archive) run(ctx context.Context, tool string, do func(context.Context, localdb.Options, string) error, done string) error {
+	if a.DatabaseURL != "" {
+		return fmt.Errorf("this command is for the private database, and DATABASE_URL is set; use %s on your own database", tool)
+	}
+	if err := do(ctx, a.private(), a.File); err != nil {
+		return err
+	}
+	fmt.Println(done, a.File)
+	return nil
+}
+
+type (
+	backupCommand  archive
+	restoreCommand archive
+)
+
+func (c *backupCommand) Run(ctx context.Context) error {
+	return archive(*c).run(ctx, "pg_dump", localdb.Backup, "Wrote")
+}
+
+func (c *restoreCommand) Run(ctx context.Context) error {
+	return archive(*c).run(ctx, "pg_restore", localdb.Restore, "Restored")
+}

@@ -1,0 +1,130 @@
+package app
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/url"
+	"reflect"
+	"strings"
+	"time"
+)
+
+const minKeyLength = 32
+
+// Database says where the data is.
+type Database struct {
+	DatabaseURL string `env:"DATABASE_URL" placeholder:"URL" help:"PostgreSQL 15 or newer. Unset: a private one in the data folder."`
+	Folder      `embed:""`
+}
+
+// Folder says where the private database is.
+type Folder struct {
+	DataDir string `type:"path" placeholder:"DIR" help:"Where the private database lives. Unset: seatwarden in the user's data folder."`
+}
+
+// Config is the server's settings. Each is a flag, and a variable named SEATWARDEN_ and the flag.
+type Config struct {
+	Database `embed:""`
+
+	Addr           string     `default:"127.0.0.1:3000" help:"The address to listen on."`
+	PublicURL      string     `placeholder:"URL" help:"The address that users open, for links and cookies. Unset: the listen address."`
+	ServiceKey     []string   `placeholder:"KEY" help:"The host's key, of 32 characters or more; during a rotation several, with commas. Unset: one is made at first start and shown once."`
+	OpenDirectory  bool       `help:"Let any user find and add any other, and create top-level groups. For a server with one customer."`
+	SignInURL      string     `placeholder:"URL" help:"The host's page for signed-out visitors. It is given return_to."`
+	AllowedOrigins []string   `placeholder:"ORIGIN" help:"Other origins whose pages may call the API, cookie and all, with commas."`
+	LogLevel       slog.Level `default:"info" help:"debug, info, warn or error. Mutations are logged at info, and queries at debug."`
+
+	SMTPURL       string `name:"smtp-url" group:"Integrations" placeholder:"URL" help:"The mail server, as smtp://user:password@host:587 or smtps://. Unset: no mail."`
+	MailFrom      string `group:"Integrations" placeholder:"ADDRESS" help:"The sender of mail. Unset: seatwarden at the public address's host."`
+	JWKSURL       string `name:"jwks-url" group:"Integrations" placeholder:"URL" help:"Where the host publishes the keys of its own tokens."`
+	JWTIssuer     string `group:"Integrations" placeholder:"ISS" help:"The iss of the host's tokens."`
+	JWTAudience   string `group:"Integrations" placeholder:"AUD" help:"The aud of the host's tokens."`
+	WebhookURL    string `group:"Integrations" placeholder:"URL" help:"Where events are delivered."`
+	WebhookSecret string `group:"Integrations" placeholder:"SECRET" help:"Signs webhooks: whsec_ and 24 bytes or more in base64."`
+
+	Tuning `embed:"" group:"Tuning"`
+	Limits `embed:"" group:"Limits"`
+}
+
+// Tuning is the sizes of the server's pools.
+type Tuning struct {
+	DatabaseConnections int           `default:"18" help:"The most connections that the node's pools open, 6 at least. One more listens."`
+	JobWorkers          int           `default:"64" help:"Seat jobs at once. They share a few transactions, so many cost little."`
+	JobQueue            int           `default:"4096" help:"Jobs that may wait in memory. More wait in the database."`
+	DeliveryWorkers     int           `default:"8" help:"Groups whose mail is sent at once, and as many for webhooks."`
+	RetentionDays       int           `default:"400" help:"Days for which events, and so the timeline, are kept."`
+	WriteTimeout        time.Duration `default:"30s" help:"How long a client may read nothing before it is closed."`
+	InitTimeout         time.Duration `default:"10s" help:"How long a new websocket may take to send connection_init."`
+	PingInterval        time.Duration `default:"20s" help:"Time between a websocket's pings. One that misses two is closed."`
+}
+
+// Limits bound what callers may ask for.
+type Limits struct {
+	MaxPeople        int   `default:"10000" help:"People in one call, an import apart."`
+	MaxImportRows    int   `default:"100000" help:"People in an imported file."`
+	MaxImportBytes   int64 `default:"20971520" help:"Bytes in an imported file."`
+	MaxBodyBytes     int64 `default:"4194304" help:"Bytes in any other request body or websocket message."`
+	MaxPageSize      int   `default:"500" help:"The largest first."`
+	MaxDepth         int   `default:"15" help:"Fields nested in one another."`
+	MaxCost          int   `default:"200000" help:"Fields in a response, each counted for every item of the pages that it is in."`
+	MaxSubscriptions int   `default:"100" help:"Subscriptions on one socket."`
+	MaxReplay        int   `default:"10000" help:"Events replayed by after."`
+	MaxLevels        int   `default:"20" help:"Levels of subgroups."`
+	MaxAddOns        int   `default:"50" help:"Different add-ons that one group buys."`
+	MaxDailyMails    int   `default:"20000" help:"Invitation mails a day for one group. The rest wait."`
+	MaxTextLength    int   `default:"255" help:"Characters in an id, name, path or address, 500 at most."`
+	MaxInFlight      int   `default:"1024" help:"Queries and mutations running at once. More get UNAVAILABLE."`
+	MaxConnections   int   `default:"50000" help:"Open websockets and event streams."`
+}
+
+// check names the first setting that is wrong. It never repeats a value, which may be a secret.
+func (c *Config) check() error {
+	for _, numbers := range []reflect.Value{reflect.ValueOf(c.Tuning), reflect.ValueOf(c.Limits)} {
+		for field, value := range numbers.Fields() {
+			if value.Int() < 1 {
+				return fmt.Errorf("%s must be more than zero", variableOf(field.Name))
+			}
+		}
+	}
+	for _, key := range c.ServiceKey {
+		if len(key) < minKeyLength || strings.ContainsAny(key, " \t\r\n") {
+			return fmt.Errorf("SEATWARDEN_SERVICE_KEY must have %d characters or more and no spaces; make one with: openssl rand -hex 32", minKeyLength)
+		}
+	}
+	public, _ := url.Parse(c.PublicURL)
+	switch {
+	case c.DatabaseConnections < 6:
+		return errors.New("SEATWARDEN_DATABASE_CONNECTIONS must be 6 or more")
+	case c.MaxTextLength > 500:
+		return errors.New("SEATWARDEN_MAX_TEXT_LENGTH must be 500 or less, to fit the database's indexes")
+	case c.RetentionDays > 36500:
+		return errors.New("SEATWARDEN_RETENTION_DAYS must be 36500 or less")
+	case c.PublicURL != "" && (!isWebURL(c.PublicURL) || strings.Trim(public.Path, "/") != "" || public.RawQuery != ""):
+		return errors.New("SEATWARDEN_PUBLIC_URL must be an http or https address with no path, such as https://seats.example.com")
+	case c.SignInURL != "" && !isWebURL(c.SignInURL):
+		return errors.New("SEATWARDEN_SIGN_IN_URL must be an http or https address")
+	case (c.JWKSURL == "") != (c.JWTIssuer == "") || (c.JWKSURL == "") != (c.JWTAudience == ""):
+		return errors.New("set all of SEATWARDEN_JWKS_URL, SEATWARDEN_JWT_ISSUER and SEATWARDEN_JWT_AUDIENCE, or none")
+	case (c.WebhookURL == "") != (c.WebhookSecret == ""):
+		return errors.New("set both SEATWARDEN_WEBHOOK_URL and SEATWARDEN_WEBHOOK_SECRET, or neither")
+	}
+	return nil
+}
+
+func isWebURL(text string) bool {
+	parsed, err := url.Parse(text)
+	return err == nil && parsed.Host != "" && (parsed.Scheme == "http" || parsed.Scheme == "https")
+}
+
+// variableOf is the environment variable for a field of Tuning or Limits.
+func variableOf(field string) string {
+	name := "SEATWARDEN"
+	for _, letter := range field {
+		if letter <= 'Z' {
+			name += "_"
+		}
+		name += strings.ToUpper(string(letter))
+	}
+	return name
+}

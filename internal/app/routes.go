@@ -1,0 +1,130 @@
+package app
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/99designs/gqlgen/graphql"
+	"github.com/rs/cors"
+
+	"github.com/seatwarden/seatwarden/graph"
+	"github.com/seatwarden/seatwarden/internal/auth"
+	"github.com/seatwarden/seatwarden/internal/export"
+	"github.com/seatwarden/seatwarden/internal/gqlhttp"
+	"github.com/seatwarden/seatwarden/internal/gqllimit"
+	"github.com/seatwarden/seatwarden/internal/roster"
+	"github.com/seatwarden/seatwarden/internal/telemetry"
+	"github.com/seatwarden/seatwarden/web"
+)
+
+const readyTimeout = 2 * time.Second
+
+func (s *Server) routes(authenticator *auth.Authenticator) (*gqlhttp.Server, http.Handler, error) {
+	browser, err := s.browser(authenticator)
+	if err != nil {
+		return nil, nil, err
+	}
+	api, pages := s.api(browser), web.Handler()
+	s.metrics.Gauge("subscribers", "Open subscriptions on this node.", api.Subscribers)
+
+	mux := http.NewServeMux()
+	mux.Handle("/graphql", s.allowOrigins(api))
+	mux.Handle("/", pages)
+	mux.Handle("GET /{$}", browser.SendToSignIn(pages))
+	mux.Handle("GET /invitations/accept", browser.SendToSignIn(pages))
+	mux.Handle("GET /groups/{path...}", s.groupPages(browser, pages))
+	mux.Handle("POST /auth/sign-in", browser.Origins.Handler(http.HandlerFunc(browser.SignIn)))
+	mux.Handle("POST /auth/sign-out", browser.Origins.Handler(http.HandlerFunc(browser.SignOut)))
+	mux.HandleFunc("GET /auth/config", s.pageConfig)
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
+	mux.HandleFunc("GET /readyz", s.ready)
+	mux.Handle("GET /metrics", browser.Require(func(w http.ResponseWriter, r *http.Request) error {
+		err := auth.CallerOf(r.Context()).MustBeService()
+		if err == nil {
+			s.metrics.ServeHTTP(w, r)
+		}
+		return err
+	}))
+	if s.demo != nil {
+		mux.Handle("GET /demo/mail", &s.demo.Outbox)
+		return api, s.demo.Guard(telemetry.Identify(mux)), nil
+	}
+	return api, telemetry.Identify(mux), nil
+}
+
+func (s *Server) browser(authenticator *auth.Authenticator) (*auth.Browser, error) {
+	browser := &auth.Browser{Authenticator: authenticator, Links: s.links, Origins: http.NewCrossOriginProtection()}
+	for _, origin := range append([]string{string(s.links)}, s.config.AllowedOrigins...) {
+		if err := browser.Origins.AddTrustedOrigin(origin); err != nil || strings.Contains(origin, "*") {
+			return nil, fmt.Errorf("SEATWARDEN_ALLOWED_ORIGINS: %q is not an origin such as https://app.example.com", origin)
+		}
+	}
+	if s.config.SignInURL != "" {
+		browser.SignInURL, _ = url.Parse(s.config.SignInURL)
+	}
+	return browser, nil
+}
+
+func (s *Server) api(browser *auth.Browser) *gqlhttp.Server {
+	c := s.config
+	resolver := &graph.Resolver{Store: s.store, Hub: s.hub, Links: s.links, Log: s.log, Import: roster.Limits{Rows: c.MaxImportRows, Bytes: c.MaxImportBytes}}
+	return gqlhttp.New(resolver.Schema(), gqlhttp.Options{
+		Authenticate: browser.Authenticate, Credential: browser.Credential, ErrorPresenter: resolver.PresentError, Recover: graph.Recover,
+		Extensions: []graphql.HandlerExtension{graph.RequireCredentials{}, telemetry.Operations{Metrics: s.metrics, Log: s.log}},
+		Limits:     gqllimit.Limits{Depth: c.MaxDepth, Cost: c.MaxCost}, Logger: s.log,
+		MaxBodyBytes: c.MaxBodyBytes, MaxUploadBytes: c.MaxImportBytes, MaxSubscriptions: c.MaxSubscriptions,
+		MaxInFlight: c.MaxInFlight, MaxConnections: c.MaxConnections,
+		InitTimeout: c.InitTimeout, WriteTimeout: c.WriteTimeout, PingInterval: c.PingInterval,
+	})
+}
+
+func (s *Server) allowOrigins(api http.Handler) http.Handler {
+	// To the library, an empty list means every origin.
+	if len(s.config.AllowedOrigins) == 0 {
+		return api
+	}
+	return cors.New(cors.Options{AllowedOrigins: s.config.AllowedOrigins, AllowedHeaders: []string{"*"}, AllowCredentials: true, MaxAge: 600}).Handler(api)
+}
+
+func (s *Server) groupPages(browser *auth.Browser, pages http.Handler) http.Handler {
+	page := browser.SendToSignIn(pages)
+	download := browser.Require(func(w http.ResponseWriter, r *http.Request) error {
+		return export.Serve(s.store, w, r, r.PathValue("path"))
+	})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, ".csv") {
+			download.ServeHTTP(w, r)
+		} else {
+			page.ServeHTTP(w, r)
+		}
+	})
+}
+
+// pageConfig tells the pages where to sign in and, in the demo, how to play the host.
+func (s *Server) pageConfig(w http.ResponseWriter, _ *http.Request) {
+	config := map[string]any{"signInUrl": nil, "demo": nil}
+	if s.demo != nil {
+		config["signInUrl"], config["demo"] = "/demo", map[string]string{"serviceKey": s.demo.ServiceKey}
+	} else if s.config.SignInURL != "" {
+		config["signInUrl"] = s.config.SignInURL
+	}
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	_ = json.NewEncoder(w).Encode(config)
+}
+
+func (s *Server) ready(w http.ResponseWriter, r *http.Request) {
+	ctx, cancel := context.WithTimeout(r.Context(), readyTimeout)
+	defer cancel()
+	if err := s.store.Ping(ctx); err != nil {
+		http.Error(w, "the database is not answering", http.StatusServiceUnavailable)
+		return
+	}
+	_, _ = io.WriteString(w, "ok\n")
+}

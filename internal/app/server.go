@@ -1,0 +1,212 @@
+package app
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/seatwarden/seatwarden/internal/auth"
+	"github.com/seatwarden/seatwarden/internal/demo"
+	"github.com/seatwarden/seatwarden/internal/gqlhttp"
+	"github.com/seatwarden/seatwarden/internal/live"
+	"github.com/seatwarden/seatwarden/internal/localdb"
+	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/telemetry"
+	"github.com/seatwarden/seatwarden/store"
+)
+
+// drainLimit is how long calls in progress get to finish at shutdown.
+const drainLimit = 15 * time.Second
+
+// Options are what a Config doesn't say. Every field may be left zero.
+type Options struct {
+	Demo bool
+	// Now is the clock of every rule and job.
+	Now func() time.Time
+	// Out gets what is meant for the person who starts the server, and Log the log.
+	Out, Log io.Writer
+	// SQL sees every statement.
+	SQL pgx.QueryTracer
+}
+
+// Server is a running node.
+type Server struct {
+	// URL is where it listens.
+	URL string
+
+	config  Config
+	log     *slog.Logger
+	links   auth.Links
+	store   *store.Store
+	hub     *live.Hub
+	metrics *telemetry.Metrics
+	demo    *demo.Demo
+	failed  chan error
+	// cleanups undo the start, last first.
+	cleanups []func() error
+}
+
+// Start migrates the database and serves until Stop. ctx bounds only the start.
+func Start(ctx context.Context, config Config, options Options) (*Server, error) {
+	if err := config.check(); err != nil {
+		return nil, err
+	}
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	options.Out = cmp.Or[io.Writer](options.Out, os.Stdout)
+	s := &Server{config: config, log: telemetry.NewLogger(cmp.Or[io.Writer](options.Log, os.Stderr), config.LogLevel), failed: make(chan error, 1)}
+	if err := s.start(ctx, options); err != nil {
+		return nil, errors.Join(err, s.Stop())
+	}
+	return s, nil
+}
+
+// Stop stops accepting, lets calls and jobs finish, closes sockets with 1001, and disconnects.
+func (s *Server) Stop() (err error) {
+	for _, cleanup := range slices.Backward(s.cleanups) {
+		err = errors.Join(err, cleanup())
+	}
+	s.cleanups = nil
+	return err
+}
+
+func (s *Server) onStop(cleanup func() error) { s.cleanups = append(s.cleanups, cleanup) }
+
+// start checks what is quick to check first, so that a wrong setting doesn't wait for a database.
+func (s *Server) start(ctx context.Context, options Options) error {
+	listener, err := s.listen(ctx, options.Demo)
+	if err != nil {
+		return err
+	}
+	peers, err := s.connectPeers()
+	if err != nil {
+		return err
+	}
+	if options.Demo {
+		s.demo = demo.New()
+		peers.mail = &s.demo.Outbox
+	}
+	stopTraces, err := telemetry.StartTraces(ctx, s.log)
+	if err != nil {
+		return err
+	}
+	s.onStop(stopTraces)
+	if err := s.openStore(ctx, options, peers); err != nil {
+		return err
+	}
+	authenticator, err := s.authenticator(ctx, options.Out, peers)
+	if err != nil {
+		return err
+	}
+	s.hub, s.metrics = live.NewHub(s.store, options.Now), telemetry.NewMetrics(s.store)
+	s.startBackground(peers)
+	if s.demo != nil {
+		if err := demo.Seed(ctx, s.store); err != nil {
+			return fmt.Errorf("adding the sample data: %w", err)
+		}
+	}
+	if err := s.serveHTTP(listener, authenticator); err != nil {
+		return err
+	}
+	if s.demo != nil {
+		_, err = fmt.Fprintf(options.Out, "The Seatwarden demo is running. Open %s\n", s.URL)
+	} else {
+		_, err = fmt.Fprintf(options.Out, "Seatwarden is listening on %s\n", s.URL)
+	}
+	return err
+}
+
+func (s *Server) listen(ctx context.Context, loopbackOnly bool) (net.Listener, error) {
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", s.config.Addr)
+	if err != nil {
+		return nil, fmt.Errorf("can't listen on %s (%w); set SEATWARDEN_ADDR to a free host:port", s.config.Addr, cmp.Or(errors.Unwrap(err), err))
+	}
+	s.onStop(func() error { _ = listener.Close(); return nil })
+	addr := listener.Addr().(*net.TCPAddr)
+	if loopbackOnly && !addr.IP.IsLoopback() {
+		return nil, errors.New("the demo lets anyone sign in as anyone, so it listens on loopback only; set SEATWARDEN_ADDR to 127.0.0.1:3000")
+	}
+	if s.URL = "http://" + addr.String(); addr.IP.IsUnspecified() {
+		s.URL = fmt.Sprintf("http://127.0.0.1:%d", addr.Port)
+	}
+	s.links = auth.Links(strings.TrimRight(cmp.Or(s.config.PublicURL, s.URL), "/"))
+	return listener, nil
+}
+
+func (s *Server) openStore(ctx context.Context, options Options, peers peers) (err error) {
+	c, url := s.config, s.config.DatabaseURL
+	if url == "" {
+		private, err := localdb.Start(ctx, c.private())
+		if err != nil {
+			return err
+		}
+		s.onStop(private.Stop)
+		url = private.URL()
+	}
+	s.store, err = store.Open(ctx, store.Options{
+		URL: url, Connections: c.DatabaseConnections, Retention: time.Duration(c.RetentionDays) * seats.Day,
+		Mail: peers.mail != nil, Webhooks: peers.webhooks != nil, Now: options.Now, Log: s.log, Tracer: options.SQL,
+		Settings: seats.Settings{OpenDirectory: c.OpenDirectory, Limits: seats.Limits{
+			People: c.MaxPeople, PageSize: c.MaxPageSize, Replay: c.MaxReplay, Levels: c.MaxLevels,
+			AddOns: c.MaxAddOns, TextLength: c.MaxTextLength, DailyMails: c.MaxDailyMails,
+		}},
+	})
+	if err == nil {
+		s.onStop(s.store.Close)
+	}
+	return err
+}
+
+func (s *Server) authenticator(ctx context.Context, out io.Writer, peers peers) (*auth.Authenticator, error) {
+	a, keys := &auth.Authenticator{Store: s.store, HostTokens: peers.tokens}, s.config.ServiceKey
+	if s.demo != nil {
+		keys = append(slices.Clip(keys), s.demo.ServiceKey)
+	}
+	for _, key := range keys {
+		a.KeyHashes = append(a.KeyHashes, store.Hash(key))
+	}
+	if len(keys) > 0 {
+		return a, nil
+	}
+	hash, made, err := s.store.EnsureServiceKey(ctx)
+	if a.KeyHashes = [][]byte{hash}; err == nil && made != "" {
+		_, err = fmt.Fprintf(out, "Service key, shown only this once: %s\n", made)
+	}
+	return a, err
+}
+
+func (s *Server) serveHTTP(listener net.Listener, authenticator *auth.Authenticator) error {
+	api, handler, err := s.routes(authenticator)
+	if err != nil {
+		return err
+	}
+	server := &http.Server{
+		Handler: handler, ConnContext: gqlhttp.ConnContext, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+		MaxHeaderBytes: 64 << 10, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+	}
+	go func() { s.failed <- server.Serve(listener) }()
+	s.onStop(func() error {
+		ctx, cancel := context.WithTimeout(context.Background(), drainLimit)
+		defer cancel()
+		drained := make(chan error, 1)
+		go func() { drained <- server.Shutdown(ctx) }()
+		if err := errors.Join(api.Shutdown(ctx), <-drained); err != nil {
+			s.log.Warn("some calls were still running at shutdown, and were cut off")
+			_ = server.Close()
+		}
+		return nil
+	})
+	return nil
+}
