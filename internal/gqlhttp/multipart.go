@@ -73,7 +73,7 @@ func (s *Server) readMultipart(w http.ResponseWriter, r *http.Request, ticket *g
 
 func (s *Server) uploadTooLarge() *refusal {
 	return &refusal{http.StatusRequestEntityTooLarge,
-		wire.Exceeded("max-upload-bytes", "The files of a request may have %d bytes.", s.options.MaxUploadBytes)}
+		wire.Exceeded("max-import-bytes", "The files of a request may have %d bytes.", s.options.MaxUploadBytes)}
 }
 
 func splitForm(body []byte, contentType string) (map[string]part, error) {
@@ -87,7 +87,7 @@ func splitForm(body []byte, contentType string) (map[string]part, error) {
 	parts := map[string]part{}
 	for range maxParts {
 		p, err := form.NextPart()
-		if err == io.EOF { //nolint:errorlint // A form that is cut short gives a wrapped EOF.
+		if err == io.EOF { // a form that is cut short gives a wrapped EOF
 			return parts, nil
 		}
 		if err != nil {

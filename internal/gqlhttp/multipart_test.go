@@ -48,8 +48,8 @@ func TestUploadIsCheckedForSizeAndForm(t *testing.T) {
 		want       string
 	}{
 		{fileMap, 100_000, 0, `200 {"upload":"team.csv:100000"}`},
-		{fileMap, 100_001, 0, "413 LIMIT_EXCEEDED max-upload-bytes"},
-		{fileMap, 5_000_000, 0, "413 LIMIT_EXCEEDED max-upload-bytes"},
+		{fileMap, 100_001, 0, "413 LIMIT_EXCEEDED max-import-bytes"},
+		{fileMap, 5_000_000, 0, "413 LIMIT_EXCEEDED max-import-bytes"},
 		{fileMap, 1000, 200, "400 INVALID_INPUT"},
 		{`{}`, 1, 0, "400 INVALID_INPUT file"},
 		{`[]`, 1, 0, "400 INVALID_INPUT"},

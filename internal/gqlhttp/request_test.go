@@ -79,6 +79,8 @@ func TestEveryRefusalHasACodeAndAStatus(t *testing.T) {
 		{input(`"words":["a\u0000"]`), "400 INVALID_INPUT words"},
 		{input(`"words":["\ud800"]`), "400 INVALID_INPUT words"},
 		{input("\"words\":[\"\xff\"]"), "400 INVALID_INPUT words"},
+		{literal(`words: ["\ud800"]`), "400 INVALID_INPUT"},
+		{literal(`words: ["\uFFFD"]`), "200 {\"echo\":\"\uFFFD\"}"},
 		{literal(`words: ["\u0000"]`), "400 INVALID_INPUT words"},
 		{gqltest.Request(`query($w: String! = "\u{0}") { echo(input: {words: [$w]}) }`, ""), "400 INVALID_INPUT w"},
 		{"{\"query\":\"{caller} #\xff\"}", "400 INVALID_INPUT"},

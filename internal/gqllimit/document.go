@@ -3,6 +3,9 @@ package gqllimit
 import (
 	"maps"
 	"slices"
+	"strings"
+	"sync"
+	"unicode/utf8"
 
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
@@ -68,6 +71,10 @@ func (l *Limiter) compile(text string) (*document, *gqlerror.Error) {
 func scan(source *ast.Source, depth int) (int, *gqlerror.Error) {
 	var tokens, selectionTokens, nesting int
 	var inArguments bool
+	// The lexer turns the escape of half a surrogate pair into U+FFFD, and says nothing.
+	spellsReplacement := sync.OnceValue(func() bool {
+		return strings.ContainsRune(source.Input, utf8.RuneError) || strings.Contains(strings.ToLower(source.Input), "fffd")
+	})
 	for lex := lexer.New(source); ; {
 		token, err := lex.ReadToken()
 		if err != nil || token.Kind == lexer.EOF {
@@ -93,6 +100,8 @@ func scan(source *ast.Source, depth int) (int, *gqlerror.Error) {
 			return 0, wire.Exceeded("max-tokens", "The document has more than %d tokens outside its arguments.", maxSelectionTokens)
 		case token.Kind == lexer.Name && len(token.Value) > maxNameBytes:
 			return 0, wire.Exceeded("max-name-length", "The document has a name of more than %d characters.", maxNameBytes)
+		case token.Kind == lexer.String && strings.Contains(token.Value, "\uFFFD") && !spellsReplacement():
+			return 0, wire.Invalid("", "A string holds half of a surrogate pair.")
 		}
 	}
 }

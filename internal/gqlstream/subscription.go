@@ -119,7 +119,7 @@ func (s *Subscription) Close() {
 		s.source = nil
 		defer func() {
 			if cause := recover(); cause != nil {
-				s.op.recovered(cause)
+				_ = s.op.recovered(cause) // logs it; the client has nothing more to hear
 			}
 		}()
 		source.Close()
