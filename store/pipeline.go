@@ -2,9 +2,12 @@ package store
 
 import (
 	"context"
+	stdjson "encoding/json"
 	"time"
 
+	"github.com/go-json-experiment/json"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
@@ -14,6 +17,15 @@ import (
 // planner nothing but the index. They last for the transaction alone, which suits PgBouncer.
 const byIndexOnly = `SELECT set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true),
 	set_config('enable_bitmapscan', 'off', true), set_config('enable_memoize', 'off', true), set_config('jit', 'off', true)`
+
+// readJSONQuickly swaps in a decoder that takes less than half the time. Every write decodes its
+// group's state, and every page its people's memberships and seats.
+func readJSONQuickly(_ context.Context, conn *pgx.Conn) error {
+	marshal, unmarshal := stdjson.Marshal, func(data []byte, target any) error { return json.Unmarshal(data, target) }
+	conn.TypeMap().RegisterType(&pgtype.Type{Name: "json", OID: pgtype.JSONOID, Codec: &pgtype.JSONCodec{Marshal: marshal, Unmarshal: unmarshal}})
+	conn.TypeMap().RegisterType(&pgtype.Type{Name: "jsonb", OID: pgtype.JSONBOID, Codec: &pgtype.JSONBCodec{Marshal: marshal, Unmarshal: unmarshal}})
+	return nil
+}
 
 // read runs one prepared query outside any transaction, and calls each for every row.
 func (s *Store) read(ctx context.Context, each func(pgx.Rows) error, sql string, args ...any) error {

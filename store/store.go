@@ -98,6 +98,7 @@ func Open(ctx context.Context, options Options) (*Store, error) {
 		return nil, errors.Join(err, s.db.Close())
 	}
 
+	config.AfterConnect = readJSONQuickly
 	config.MaxConns = int32(options.Connections - forBun)
 	if s.pool, err = pgxpool.NewWithConfig(context.WithoutCancel(ctx), config); err != nil {
 		return nil, errors.Join(err, s.db.Close())

@@ -7,12 +7,12 @@ import (
 	"github.com/seatwarden/seatwarden/store"
 )
 
-// Group is a group as its caller may see it.
+// Group is a group as its caller may see it. The tags mark its plain data, for gqlplain.
 type Group struct {
-	ID       string
-	Kind     GroupKind
-	Name     string
-	FullPath string
+	ID       string    `json:"id"`
+	Kind     GroupKind `json:"kind"`
+	Name     string    `json:"name"`
+	FullPath string    `json:"fullPath"`
 	Stored   *store.Group
 }
 

@@ -18,6 +18,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/export"
 	"github.com/seatwarden/seatwarden/internal/gqlhttp"
 	"github.com/seatwarden/seatwarden/internal/gqllimit"
+	"github.com/seatwarden/seatwarden/internal/gqlplain"
 	"github.com/seatwarden/seatwarden/internal/roster"
 	"github.com/seatwarden/seatwarden/internal/telemetry"
 	"github.com/seatwarden/seatwarden/web"
@@ -76,7 +77,7 @@ func (s *Server) api(browser *auth.Browser) *gqlhttp.Server {
 	resolver := &graph.Resolver{Store: s.store, Hub: s.hub, Links: s.links, Log: s.log, Import: roster.Limits{Rows: c.MaxImportRows, Bytes: c.MaxImportBytes}}
 	return gqlhttp.New(resolver.Schema(), gqlhttp.Options{
 		Authenticate: browser.Authenticate, Credential: browser.Credential, ErrorPresenter: resolver.PresentError, Recover: graph.Recover,
-		Extensions: []graphql.HandlerExtension{graph.RequireCredentials{}, telemetry.Operations{Metrics: s.metrics, Log: s.log}},
+		Extensions: []graphql.HandlerExtension{graph.RequireCredentials{}, gqlplain.Lists{}, telemetry.Operations{Metrics: s.metrics, Log: s.log}},
 		Limits:     gqllimit.Limits{Depth: c.MaxDepth, Cost: c.MaxCost}, Logger: s.log,
 		MaxBodyBytes: c.MaxBodyBytes, MaxUploadBytes: c.MaxImportBytes, MaxSubscriptions: c.MaxSubscriptions,
 		MaxInFlight: c.MaxInFlight, MaxConnections: c.MaxConnections,
