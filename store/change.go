@@ -73,6 +73,7 @@ func (s *Store) submit(ctx context.Context, w *write) error {
 // other node, so that one held group can't delay the rest.
 func (s *Store) execute(writes []*write, skipLocked bool) {
 	err := s.transact(context.Background(), func(ctx context.Context, t *txn) error {
+		t.lockWait = lockTurn
 		if err := t.begin(ctx, writes, skipLocked); err != nil {
 			return err
 		}
@@ -82,7 +83,7 @@ func (s *Store) execute(writes []*write, skipLocked bool) {
 		for _, w := range writes {
 			switch tx := t.roots[w.rootID]; {
 			case tx == nil && skipLocked:
-				w.err, w.contended = errAlone, true
+				w.blocked()
 			case tx == nil:
 				w.err = errMoved
 			default:
@@ -98,9 +99,11 @@ func (s *Store) execute(writes []*write, skipLocked bool) {
 		return
 	}
 	for _, w := range writes {
-		if w.err = err; len(writes) > 1 && !Unavailable(err) {
+		if w.err = err; sqlState(err) == lockTimeout {
+			w.blocked()
+		} else if len(writes) > 1 && !Unavailable(err) {
 			// The fault may be one write's, and must not cost the others theirs.
-			w.err, w.shared = errAlone, false
+			w.err, w.shared = errRequeue, false
 		}
 	}
 }

@@ -52,7 +52,7 @@ func (m *merger[Q, A]) ask(ctx context.Context, question Q) (answer A, err error
 func (m *merger[Q, A]) drain() {
 	for r := m.next(); r != nil; r = m.next() {
 		r.answers = make([]A, len(r.questions))
-		r.err = m.fetch(context.Background(), r.questions, r.answers)
+		r.err = within(context.Background(), backgroundLimit, func(ctx context.Context) error { return m.fetch(ctx, r.questions, r.answers) })
 		close(r.done)
 	}
 }

@@ -104,7 +104,7 @@ func Open(ctx context.Context, options Options) (*Store, error) {
 		return nil, errors.Join(err, s.db.Close())
 	}
 	s.rootOf, _ = lru.New[string, int64](rootsRemembered)
-	s.writer = &writer{store: s, queues: map[int64][]*write{}, alone: max(1, int(config.MaxConns)/2-1)}
+	s.writer = newWriter(s, int(config.MaxConns))
 	s.checks = &merger[checkQuestion, seats.CheckFacts]{running: &s.running, fetch: s.fetchChecks}
 	s.sessions = &merger[[]byte, Session]{running: &s.running, fetch: s.fetchSessions}
 	return s, nil

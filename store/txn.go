@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -13,14 +14,19 @@ import (
 )
 
 const (
-	deadlock = "40P01"
+	deadlock    = "40P01"
+	lockTimeout = "55P03"
+	// lockLimit is the longest that a write waits for a lock. A queued one waits a lockTurn at a time,
+	// so that groups which stay locked don't keep the connections from the others.
+	lockLimit = 20 * time.Second
+	lockTurn  = 250 * time.Millisecond
 	// transactionLimit ends a transaction that hangs on its connection alone.
 	transactionLimit = 5 * time.Minute
 	maxAttempts      = 8
 )
 
 // A node that freezes while it holds a lock loses it, and a write never waits for one without end.
-const writeSettings = byIndexOnly + `, set_config('lock_timeout', '20s', true), set_config('idle_in_transaction_session_timeout', '30s', true)`
+const writeSettings = byIndexOnly + `, set_config('lock_timeout', $1, true), set_config('idle_in_transaction_session_timeout', '30s', true)`
 
 // errRestart asks for the transaction to be run again.
 var errRestart = errors.New("the transaction must start again")
@@ -28,11 +34,12 @@ var errRestart = errors.New("the transaction must start again")
 // txn is a transaction over some locked top-level groups. The usual one takes two round trips: one
 // to lock and load, and one to save and commit.
 type txn struct {
-	store  *Store
-	conn   *pgxpool.Conn
-	roots  map[int64]*rootTx
-	order  []*rootTx
-	groups map[string]seats.Group
+	store    *Store
+	conn     *pgxpool.Conn
+	lockWait time.Duration
+	roots    map[int64]*rootTx
+	order    []*rootTx
+	groups   map[string]seats.Group
 	// last holds statements to run after the ledgers are saved, just before the commit.
 	last pgx.Batch
 	due  []dueJob
@@ -56,7 +63,7 @@ func (s *Store) transact(ctx context.Context, body func(context.Context, *txn) e
 	ctx, cancel := context.WithTimeout(ctx, transactionLimit)
 	defer cancel()
 	for range maxAttempts {
-		t := &txn{store: s, roots: map[int64]*rootTx{}, groups: map[string]seats.Group{}}
+		t := &txn{store: s, lockWait: lockLimit, roots: map[int64]*rootTx{}, groups: map[string]seats.Group{}}
 		if err = t.attempt(ctx, body); err == nil {
 			t.announce()
 		}
@@ -128,7 +135,7 @@ func (t *txn) begin(ctx context.Context, writes []*write, skipLocked bool) error
 	var locked []*seats.Root
 	batch := &pgx.Batch{}
 	batch.Queue("BEGIN ISOLATION LEVEL READ COMMITTED")
-	batch.Queue(writeSettings)
+	batch.Queue(writeSettings, strconv.FormatInt(t.lockWait.Milliseconds(), 10))
 	queue(batch, appendTo(&locked), `SELECT r.state FROM unnest($1::bigint[]) w(id),
 		LATERAL (SELECT state FROM roots WHERE id = w.id `+lock+`) r`, slices.Compact(rootIDs))
 	t.queueGroups(batch, groupIDs)

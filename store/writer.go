@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
@@ -12,12 +13,23 @@ import (
 const (
 	// sharedWeight is the most people that one shared transaction handles.
 	sharedWeight = 1000
-	// sharedLanes is how many shared transactions run at once. The fewer, the more each carries.
-	sharedLanes = 2
 )
 
-// errAlone sends a write back to its queue, to run in a transaction of its own.
-var errAlone = errors.New("the write needs a transaction of its own")
+// lane is a kind of transaction. Each has its own share of the connections, so none can starve another.
+type lane int
+
+const (
+	// together is for small writes of any groups, and skips a group that another node holds.
+	together lane = iota
+	// alone is for one group's write that is large or needs queries of its own.
+	alone
+	// contended is for a group that was found locked.
+	contended
+	lanes
+)
+
+// errRequeue sends a write back to the head of its queue, to run in another lane or later.
+var errRequeue = errors.New("the write has to run again")
 
 // write is one change to one top-level group.
 type write struct {
@@ -34,11 +46,30 @@ type write struct {
 	run    func(ctx context.Context, tx *rootTx, a seats.Access) error
 	trace  string
 
-	// contended is set once the group was found locked by another node.
-	contended bool
+	// blockedAt is when the group was first found locked by someone else.
+	blockedAt time.Time
 	group     *Group
 	err       error
 	done      chan struct{}
+}
+
+func (w *write) lane() lane {
+	switch {
+	case !w.blockedAt.IsZero():
+		return contended
+	case w.shared:
+		return together
+	}
+	return alone
+}
+
+// blocked sends the write back to wait its turn at the lock again, unless it has waited too long.
+func (w *write) blocked() {
+	if w.err = errRequeue; w.blockedAt.IsZero() {
+		w.blockedAt = time.Now()
+	} else if time.Since(w.blockedAt) > lockLimit {
+		w.err = seats.Refuse(seats.Unavailable, "Another change to this group is taking too long. Nothing was changed; try again.")
+	}
 }
 
 func (w *write) weight() int { return 1 + len(w.userIDs) + len(w.emails) }
@@ -54,8 +85,14 @@ type writer struct {
 	queues map[int64][]*write
 	// ready lists the groups that have writes waiting and none running, longest waiting first.
 	ready []int64
-	// alone is how many more single-group transactions may start; sharing counts the shared ones running.
-	alone, sharing int
+	// free is how many more transactions may start in each lane.
+	free [lanes]int
+}
+
+// newWriter leaves a third of the connections to reads. The fewer shared transactions run at once,
+// the more each carries.
+func newWriter(s *Store, connections int) *writer {
+	return &writer{store: s, queues: map[int64][]*write{}, free: [lanes]int{together: 2, alone: connections / 3, contended: max(1, connections/6)}}
 }
 
 // submit waits for the write's outcome. If ctx ends first, a write that has not begun never runs.
@@ -92,29 +129,26 @@ func (w *writer) withdraw(unwanted *write) bool {
 
 // dispatch starts every transaction that there is room for. The mutex is held.
 func (w *writer) dispatch() {
-	var together []*write
+	var shared []*write
 	room := sharedWeight
 	w.ready = slices.DeleteFunc(w.ready, func(rootID int64) bool {
 		queue := w.queues[rootID]
-		switch {
-		case len(queue) == 0:
+		if len(queue) == 0 {
 			delete(w.queues, rootID)
-		case !queue[0].shared || queue[0].contended:
-			if w.alone == 0 {
-				return false
-			}
-			w.alone--
-			w.start(w.take(rootID, new(sharedWeight)), false)
-		case w.sharing == sharedLanes || room <= 0:
+			return true
+		}
+		switch lane := queue[0].lane(); {
+		case w.free[lane] == 0 || lane == together && room <= 0:
 			return false
+		case lane == together:
+			shared = append(shared, w.take(rootID, &room)...)
 		default:
-			together = append(together, w.take(rootID, &room)...)
+			w.start(lane, w.take(rootID, new(sharedWeight)))
 		}
 		return true
 	})
-	if len(together) > 0 {
-		w.sharing++
-		w.start(together, true)
+	if len(shared) > 0 {
+		w.start(together, shared)
 	}
 }
 
@@ -128,16 +162,13 @@ func (w *writer) take(rootID int64, room *int) []*write {
 	return slices.Clone(queue[:count])
 }
 
-func (w *writer) start(writes []*write, shared bool) {
+func (w *writer) start(lane lane, writes []*write) {
+	w.free[lane]--
 	w.store.running.Go(func() {
-		w.store.execute(writes, shared)
+		w.store.execute(writes, lane == together)
 		w.mu.Lock()
 		defer w.mu.Unlock()
-		if shared {
-			w.sharing--
-		} else {
-			w.alone++
-		}
+		w.free[lane]++
 		w.finish(writes)
 		w.dispatch()
 	})
@@ -148,7 +179,7 @@ func (w *writer) start(writes []*write, shared bool) {
 func (w *writer) finish(writes []*write) {
 	for i, ended := range slices.Backward(writes) {
 		rootID := ended.rootID
-		if errors.Is(ended.err, errAlone) {
+		if errors.Is(ended.err, errRequeue) {
 			w.queues[rootID] = slices.Insert(w.queues[rootID], 0, ended)
 		} else {
 			close(ended.done)
