@@ -102,6 +102,20 @@ func TestStuckReaderIsClosedByNameAndHoldsUpNobody(t *testing.T) {
 	gqltest.Equal(t, got, fmt.Sprint("close ", gqlws.CloseNotReading))
 }
 
+func TestBlockedSourcesHoldUpNoOtherSocket(t *testing.T) {
+	t.Parallel()
+	server := gqltest.Serve(t, gqlhttp.Options{})
+	for range 50 {
+		socket := server.Connect("")
+		socket.Subscribe("1", numbers, "")
+		socket.Sync()
+	}
+	server.Publish(gqltest.Block)
+	socket := server.Connect("")
+	socket.Subscribe("1", `subscription { notes(after: 1) { number text } }`, "")
+	socket.Want(note(server.Publish("a"), "a"))
+}
+
 func TestPeerThatAnswersNoPingIsClosed(t *testing.T) {
 	t.Parallel()
 	server := gqltest.Serve(t, gqlhttp.Options{PingInterval: 400 * time.Millisecond})

@@ -30,6 +30,8 @@ type socket struct {
 	// work counts the goroutines other than the reader. They start under mu, or from the reader.
 	work sync.WaitGroup
 
+	nextWaiting *socket // guarded by the transport's writers
+
 	// Only the reader uses these.
 	credential string
 	running    chan struct{} // a place for each query or mutation; made for the first

@@ -46,6 +46,7 @@ type Transport struct {
 	options     Options
 	upgrader    websocket.Upgrader
 	subscribers atomic.Int64
+	writers     writers
 
 	mu       sync.Mutex
 	sockets  map[*socket]struct{}

@@ -49,7 +49,7 @@ func (s *socket) wake(op *operation) {
 	if !s.writing {
 		s.writing = true
 		s.work.Add(1)
-		go s.write()
+		s.transport.writers.add(s)
 	}
 }
 
