@@ -2,6 +2,7 @@ package jobs
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
@@ -23,25 +24,36 @@ func leased(s *store.Store, kind seats.JobKind, handler Handler) map[seats.JobKi
 			return err
 		}
 		running, stop := context.WithCancel(ctx)
-		renewing := make(chan struct{})
-		go func() {
-			defer close(renewing)
-			defer stop()
-			for held := true; held; {
-				select {
-				case <-running.Done():
-					return
-				case <-time.After(renewEvery):
-					held, _ = s.Lease(ctx, job, leaseLength)
-				}
-			}
-		}()
+		var renewing sync.WaitGroup
 		defer func() {
 			stop()
-			<-renewing
+			renewing.Wait()
 			// An unreleased lease runs out by itself.
 			_ = s.Release(context.WithoutCancel(ctx), job)
 		}()
-		return handler(running, rootID)
+		renewing.Go(func() {
+			defer stop()
+			renew(running, s, job)
+		})
+		// A run that was stopped has not failed: its job is still due, for whichever node is next.
+		if err := handler(running, rootID); running.Err() == nil {
+			return err
+		}
+		return nil
 	}}
+}
+
+// renew returns when ctx ends, or when it can't be sure of the lease.
+func renew(ctx context.Context, s *store.Store, job seats.Job) {
+	for held := true; held; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(renewEvery):
+		}
+		// A renewal that the end of the run cancelled could still land after the release.
+		attempt, cancel := context.WithTimeout(context.WithoutCancel(ctx), leaseLength-2*renewEvery)
+		held, _ = s.Lease(attempt, job, leaseLength)
+		cancel()
+	}
 }

@@ -3,11 +3,15 @@ package jobs
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/seatwarden/seatwarden/internal/mail"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
+
+// deferPause is how long a mail waits that the server put off while it took others.
+const deferPause = 30 * time.Second
 
 // Mail is the job that sends a group's invitations, reminders and idle notices. acceptURL makes the
 // link for an invitation's token.
@@ -17,7 +21,7 @@ func Mail(s *store.Store, sender mail.Sender, acceptURL func(token string) strin
 		if err != nil {
 			return err
 		}
-		failure := send(ctx, sender, letters, acceptURL)
+		failure := send(ctx, sender, letters, acceptURL, s.Now)
 		// What has gone out is recorded even at shutdown, or it would go out again.
 		if err := errors.Join(s.FinishLetters(context.WithoutCancel(ctx), rootID, letters), failure); err != nil {
 			return err
@@ -26,28 +30,29 @@ func Mail(s *store.Store, sender mail.Sender, acceptURL func(token string) strin
 	})
 }
 
-// send notes each letter's fate on it, and fails only when none of them got through.
-func send(ctx context.Context, sender mail.Sender, letters []store.Letter, acceptURL func(string) string) (failure error) {
+// send notes each letter's fate on it, and fails only when the mail server settled none of them.
+func send(ctx context.Context, sender mail.Sender, letters []store.Letter, acceptURL func(string) string, now func() time.Time) (failure error) {
 	var messages []mail.Message
-	var sending []*store.Letter
+	var sending, deferred []*store.Letter
 	for i, letter := range letters {
 		if letter.To != "" {
 			messages, sending = append(messages, compose(letter, acceptURL)), append(sending, &letters[i])
 		}
 	}
-	if len(messages) == 0 {
-		return nil
-	}
-	retries := 0
 	for i, err := range sender.Send(ctx, messages) {
 		if refused, ok := errors.AsType[*mail.RefusedError](err); ok {
 			sending[i].Refusal = refused.Reason
 		} else if err != nil {
-			sending[i].Retry, failure, retries = true, err, retries+1
+			failure, deferred = err, append(deferred, sending[i])
 		}
 	}
-	if retries < len(letters) {
-		return nil
+	// Deferred letters go to the back of the queue. When the job fails its own backoff is their pause.
+	retryAt := now()
+	if len(deferred) < len(sending) {
+		failure, retryAt = nil, retryAt.Add(deferPause)
+	}
+	for _, letter := range deferred {
+		letter.RetryAt = retryAt
 	}
 	return failure
 }

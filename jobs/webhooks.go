@@ -24,7 +24,7 @@ func Webhooks(s *store.Store, client *webhook.Client) map[seats.JobKind]Handler 
 			if err != nil {
 				return err
 			}
-			if err := client.Deliver(ctx, "evt_"+root.Cursor(event.Seq), body); err != nil {
+			if err := client.Deliver(ctx, idOf(root, event), body); err != nil {
 				return err
 			}
 			if err := s.Delivered(context.WithoutCancel(ctx), rootID, event.Seq); err != nil {
@@ -33,6 +33,12 @@ func Webhooks(s *store.Store, client *webhook.Client) map[seats.JobKind]Handler 
 		}
 		return s.FinishWebhooks(ctx, rootID)
 	})
+}
+
+// idOf includes the time, since after a restore from a backup other events get the same positions,
+// and the receiver would drop them as repeats.
+func idOf(root *seats.Root, e seats.Event) string {
+	return "evt_" + root.Cursor(e.Seq) + "_" + strconv.FormatInt(e.At.UnixMicro(), 36)
 }
 
 // payload is a webhook's body, as docs/webhooks.md describes it.

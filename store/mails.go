@@ -2,15 +2,14 @@ package store
 
 import (
 	"context"
+	"slices"
 	"time"
-
-	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
 const (
-	// mailBatch is the most mails that one run sends. A crash can make them go out twice.
+	// mailBatch is the most mails of each sort that one run sends. A crash can make them go out twice.
 	mailBatch = 50
 	// remindBefore is how long before an invitation expires its one reminder goes out.
 	remindBefore = 7 * seats.Day
@@ -18,6 +17,8 @@ const (
 	insertMails = `INSERT INTO mails (root_id, kind, invitation_id, user_id, add_on, due_at)
 		SELECT * FROM unnest($1::bigint[], $2::text[], $3::bigint[], $4::text[], $5::text[], $6::timestamptz[])
 		ON CONFLICT (root_id, kind, invitation_id, user_id, add_on) DO UPDATE SET due_at = excluded.due_at, number = excluded.number`
+	isMail       = ` WHERE root_id = $1 AND kind = $2 AND invitation_id = $3 AND user_id = $4 AND add_on = $5 AND number = $6`
+	isInvitation = ` WHERE root_id = $1 AND id = $2`
 )
 
 // Letter is a mail that is due, with what its text needs.
@@ -36,102 +37,119 @@ type Letter struct {
 	// Token is a new link to the invitation. Only hashes are stored, so each mail gets its own.
 	Token string
 
-	// Refusal is set by the sender when the mail server won't ever take it, and Retry when it may later.
+	// Refusal is set by the sender when the mail server won't ever take it.
 	Refusal string
-	Retry   bool
+	// RetryAt is set by the sender when the mail server may take it later.
+	RetryAt time.Time
 }
 
-// mailsLeft is how many more invitation mails the group may send today.
-func (s *Store) mailsLeft(ctx context.Context, rootID int64) (int, error) {
-	var sent int
-	err := s.db.NewSelect().Table("mail_days").ColumnExpr("coalesce(max(sent), 0)").
-		Where("root_id = ? AND day = ?", rootID, seats.DateOf(s.now())).Scan(ctx, &sent)
-	return max(0, s.Limits.DailyMails-sent), err
-}
-
-// DueLetters is the next batch of a group's mail, within its daily limit.
+// DueLetters is the next batch of a group's mail. Idle notices don't count against its daily limit.
 func (s *Store) DueLetters(ctx context.Context, rootID int64) ([]Letter, error) {
-	left, err := s.mailsLeft(ctx, rootID)
+	notices, err := s.dueNotices(ctx, rootID)
 	if err != nil {
 		return nil, err
 	}
-	var letters []Letter
-	err = s.db.NewRaw(`(SELECT m.kind, m.invitation_id, m.user_id, m.add_on, m.number, i.email AS "to", coalesce(nullif(u.name, ''), u.username) AS name,
-			g.name AS group_name, '' AS add_on_name, i.role, i.expires_at AS deadline
-		FROM (SELECT * FROM mails WHERE root_id = ?0 AND due_at <= ?1 AND kind <> 'IDLE_NOTICE' ORDER BY due_at, number LIMIT ?2) m
-		LEFT JOIN invitations i ON i.root_id = ?0 AND i.id = m.invitation_id AND i.state = 'PENDING' AND i.expires_at > ?1
-		LEFT JOIN groups g ON g.id = i.group_id LEFT JOIN users u ON u.id = i.invited_by ORDER BY m.due_at, m.number)
-		UNION ALL
-		SELECT m.kind, m.invitation_id, m.user_id, m.add_on, m.number, u.email, coalesce(nullif(u.name, ''), u.username), r.state ->> 'name',
-			(SELECT p ->> 'name' FROM jsonb_array_elements(r.state -> 'purchases') p WHERE p ->> 'addOn' = m.add_on), 0, s.noticed_at + make_interval(secs => ?4)
-		FROM (SELECT * FROM mails WHERE root_id = ?0 AND kind = 'IDLE_NOTICE' AND due_at <= ?1 ORDER BY due_at LIMIT ?3) m JOIN roots r ON r.id = ?0
-		LEFT JOIN seats s ON s.root_id = ?0 AND s.user_id = m.user_id AND s.add_on = m.add_on AND s.state = 'ASSIGNED' AND s.noticed_at > greatest(s.since, s.last_used_at)
-		LEFT JOIN users u ON u.id = s.user_id`,
-		rootID, s.now(), min(left, mailBatch), mailBatch, seats.IdleNotice.Seconds()).Scan(ctx, &letters)
-	for i := 0; i < len(letters) && err == nil; i++ {
-		if letter := &letters[i]; letter.Kind != seats.IdleMail && letter.To != "" {
-			letter.Token = makeLink(rootID, letter.InvitationID)
-			_, err = s.db.NewUpdate().Table("invitations").Where("root_id = ? AND id = ?", rootID, letter.InvitationID).
-				Set(keepLinks+"?::bytea", Hash(letter.Token)).Exec(ctx)
-		}
+	invitations, err := s.dueInvitations(ctx, rootID)
+	if err != nil || len(invitations) == 0 {
+		return notices, err
 	}
+	// A link must work by the time its mail arrives. It replaces no other, since the mail may not go.
+	err = s.changeRoot(ctx, rootID, func(_ context.Context, tx *rootTx) error {
+		for i := range invitations {
+			if letter := &invitations[i]; letter.To != "" {
+				letter.Token = makeLink(rootID, letter.InvitationID)
+				tx.last.Queue(`UPDATE invitations SET token_hashes = token_hashes || $3::bytea`+isInvitation, rootID, letter.InvitationID, Hash(letter.Token))
+			}
+		}
+		return nil
+	})
+	return slices.Concat(notices, invitations), err
+}
+
+// dueInvitations has no address for an invitation that has ended, or a reminder that a resend has made early.
+func (s *Store) dueInvitations(ctx context.Context, rootID int64) (letters []Letter, err error) {
+	now := s.now()
+	err = s.db.NewRaw(`SELECT m.kind, m.invitation_id, m.number, i.email AS "to", coalesce(nullif(u.name, ''), u.username) AS name,
+			g.name AS group_name, i.role, i.expires_at AS deadline
+		FROM (SELECT * FROM mails WHERE root_id = ?0 AND due_at <= ?1 AND kind <> 'IDLE_NOTICE' ORDER BY due_at, number
+			LIMIT least(?2, greatest(0, ?3 - coalesce((SELECT sent FROM mail_days WHERE root_id = ?0 AND day = ?4), 0)))) m
+		LEFT JOIN invitations i ON i.root_id = ?0 AND i.id = m.invitation_id AND i.state = 'PENDING' AND i.expires_at > ?1
+			AND (m.kind = 'INVITATION' OR i.expires_at <= ?5)
+		LEFT JOIN groups g ON g.id = i.group_id
+		LEFT JOIN users u ON u.id = i.invited_by
+		ORDER BY m.due_at, m.number`,
+		rootID, now, mailBatch, s.Limits.DailyMails, seats.DateOf(now), now.Add(remindBefore)).Scan(ctx, &letters)
+	return letters, err
+}
+
+// dueNotices has no address for a holder who has since used or lost the seat.
+func (s *Store) dueNotices(ctx context.Context, rootID int64) (letters []Letter, err error) {
+	err = s.db.NewRaw(`SELECT m.kind, m.user_id, m.add_on, m.number, u.email AS "to", coalesce(nullif(u.name, ''), u.username) AS name,
+			r.state ->> 'name' AS group_name, s.noticed_at + make_interval(secs => ?3) AS deadline,
+			(SELECT p ->> 'name' FROM jsonb_array_elements(r.state -> 'purchases') p WHERE p ->> 'addOn' = m.add_on) AS add_on_name
+		FROM (SELECT * FROM mails WHERE root_id = ?0 AND kind = 'IDLE_NOTICE' AND due_at <= ?1 ORDER BY due_at LIMIT ?2) m
+		JOIN roots r ON r.id = ?0
+		LEFT JOIN seats s ON s.root_id = ?0 AND s.user_id = m.user_id AND s.add_on = m.add_on AND s.state = 'ASSIGNED'
+			AND s.noticed_at > greatest(s.since, s.last_used_at)
+		LEFT JOIN users u ON u.id = s.user_id`,
+		rootID, s.now(), mailBatch, seats.IdleNotice.Seconds()).Scan(ctx, &letters)
 	return letters, err
 }
 
 // FinishLetters records what became of a batch.
 func (s *Store) FinishLetters(ctx context.Context, rootID int64, letters []Letter) error {
-	now := s.now()
-	return s.db.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {
-		if _, err := tx.ExecContext(ctx, `SELECT FROM roots WHERE id = ? FOR NO KEY UPDATE`, rootID); err != nil {
-			return err
+	if len(letters) == 0 {
+		return nil
+	}
+	return s.changeRoot(ctx, rootID, func(_ context.Context, tx *rootTx) error {
+		if tx.Root.Deleted {
+			return nil
 		}
-		sent := 0
+		counted := 0
 		for _, letter := range letters {
-			if letter.Token != "" && !letter.Retry {
-				sent++
-			}
-			if err := finishLetter(ctx, tx, rootID, letter, now); err != nil {
-				return err
+			if tx.finishLetter(letter); letter.Token != "" && letter.RetryAt.IsZero() {
+				counted++
 			}
 		}
-		_, err := tx.ExecContext(ctx, `INSERT INTO mail_days AS d SELECT ?0, ?1, ?2 WHERE ?2 > 0
-			ON CONFLICT (root_id) DO UPDATE SET day = ?1, sent = ?2 + CASE WHEN d.day = ?1 THEN d.sent ELSE 0 END`, rootID, seats.DateOf(now), sent)
-		return err
+		tx.last.Queue(`INSERT INTO mail_days AS d (root_id, day, sent) VALUES ($1, $2, $3) ON CONFLICT (root_id)
+			DO UPDATE SET day = $2, sent = $3 + CASE WHEN d.day = $2 THEN d.sent ELSE 0 END`, rootID, tx.Today.Start(), counted)
+		return nil
 	})
 }
 
-func finishLetter(ctx context.Context, tx bun.Tx, rootID int64, letter Letter, now time.Time) error {
-	const same = ` WHERE root_id = ?0 AND kind = ?1 AND invitation_id = ?2 AND user_id = ?3 AND add_on = ?4 AND number = ?5`
-	const invitation = ` WHERE root_id = ?0 AND id = ?2`
-	sql := `DELETE FROM mails` + same
-	switch remindAt := letter.Deadline.Add(-remindBefore); {
-	case letter.Retry:
-		// To the back of the queue, so that one slow mailbox holds up no other; its link never went out.
-		sql = `UPDATE mails SET due_at = ?6` + same + `; UPDATE invitations SET token_hashes = array_remove(token_hashes, ?8::bytea)` + invitation
-	case letter.Refusal != "":
-		sql += `; UPDATE invitations SET mail_error = ?7` + invitation
-	case letter.Kind == seats.InvitationMail && remindAt.After(now):
-		now = remindAt
-		sql += `; INSERT INTO mails (root_id, kind, invitation_id, user_id, add_on, due_at) VALUES (?0, 'REMINDER', ?2, '', '', ?6)
-			ON CONFLICT (root_id, kind, invitation_id, user_id, add_on) DO UPDATE SET due_at = excluded.due_at, number = excluded.number`
+func (tx *rootTx) finishLetter(letter Letter) {
+	rootID, retry := tx.Root.ID, !letter.RetryAt.IsZero()
+	key := []any{rootID, string(letter.Kind), letter.InvitationID, letter.UserID, letter.AddOn, letter.Number}
+	if retry {
+		tx.last.Queue(`UPDATE mails SET due_at = $7`+isMail, append(key, letter.RetryAt)...)
+	} else {
+		tx.last.Queue(`DELETE FROM mails`+isMail, key...)
 	}
-	_, err := tx.ExecContext(ctx, sql, rootID, letter.Kind, letter.InvitationID, letter.UserID, letter.AddOn, letter.Number, now, storable(letter.Refusal), Hash(letter.Token))
-	return err
+	switch remindAt := letter.Deadline.Add(-remindBefore); {
+	case letter.Token == "":
+	case retry || letter.Refusal != "":
+		// Nobody got this link, so however many attempts fail, the invitation's list doesn't grow.
+		tx.last.Queue(`UPDATE invitations SET token_hashes = array_remove(token_hashes, $3), mail_error = $4`+isInvitation,
+			rootID, letter.InvitationID, Hash(letter.Token), textOrNull(storable(letter.Refusal)))
+	case letter.Kind == seats.InvitationMail && remindAt.After(tx.Now):
+		var reminder columns
+		reminder.add(rootID, string(seats.ReminderMail), letter.InvitationID, "", "", remindAt)
+		reminder.queue(&tx.last, insertMails)
+	}
 }
 
 // ScheduleMail ends a successful run of the mail job: it is next due when a mail is, and the daily
-// limit allows.
+// limit allows. It takes the group's lock, so that no mail slips in before the job goes.
 func (s *Store) ScheduleMail(ctx context.Context, rootID int64) error {
-	left, err := s.mailsLeft(ctx, rootID)
-	if err != nil {
-		return err
-	}
 	return s.changeRoot(ctx, rootID, func(ctx context.Context, tx *rootTx) error {
 		var first, notice *time.Time
-		err := tx.query(ctx, into(&first, &notice), `SELECT (SELECT min(due_at) FROM mails WHERE root_id = $1),
-			(SELECT min(due_at + interval '0') FROM mails WHERE root_id = $1 AND kind = 'IDLE_NOTICE')`, rootID)
+		var spent bool
+		// The interval keeps the planner from walking every invitation mail, in order of time, to find a notice.
+		err := tx.query(ctx, into(&first, &notice, &spent), `SELECT (SELECT min(due_at) FROM mails WHERE root_id = $1),
+			(SELECT min(due_at + interval '0') FROM mails WHERE root_id = $1 AND kind = 'IDLE_NOTICE'),
+			EXISTS (SELECT FROM mail_days WHERE root_id = $1 AND day = $2 AND sent >= $3)`, rootID, tx.Today.Start(), s.Limits.DailyMails)
 		next := orZero(first)
-		if tomorrow := tx.Today.Start().Add(seats.Day); left == 0 && first != nil && next.Before(tomorrow) {
+		if tomorrow := tx.Today.Start().Add(seats.Day); spent && first != nil && next.Before(tomorrow) {
 			next = seats.Earliest(tomorrow, orZero(notice))
 		}
 		tx.reschedule(seats.SendMail, next)

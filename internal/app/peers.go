@@ -39,7 +39,7 @@ func (s *Server) connectPeers() (p peers, err error) {
 	if c.JWKSURL != "" {
 		ctx, cancel := context.WithCancel(context.Background())
 		s.onStop(func() error { cancel(); return nil })
-		if p.tokens, err = hosttoken.New(ctx, c.JWKSURL, c.JWTIssuer, c.JWTAudience); err != nil {
+		if p.tokens, err = hosttoken.New(ctx, c.JWKSURL, c.JWTIssuer, c.JWTAudience, s.log); err != nil {
 			return p, fmt.Errorf("SEATWARDEN_JWKS_URL: %w", err)
 		}
 	}

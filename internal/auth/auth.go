@@ -66,8 +66,11 @@ func (a *Authenticator) session(ctx context.Context, token string) (store.Sessio
 	if errors.Is(err, hosttoken.ErrUnavailable) {
 		return store.Session{}, seats.Refuse(seats.Unavailable, "The host's signing keys can't be fetched just now. Try again in a moment.")
 	} else if err != nil {
-		return store.Session{}, errUnknown
+		return store.Session{}, seats.Refuse(seats.Unauthenticated, "That JWT was refused: %v.", err)
 	}
 	users, err := a.Store.UsersByID(ctx, userID)
+	if err == nil && users[userID].ID == "" {
+		err = seats.Refuse(seats.Unauthenticated, "That JWT's sub is no user's id. Create the user with upsertUsers first.")
+	}
 	return store.Session{UserID: users[userID].ID, ExpiresAt: expires}, err
 }

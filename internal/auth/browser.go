@@ -62,6 +62,9 @@ var statuses = map[seats.Code]int{
 func (b *Browser) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	switch status := statuses[seats.CodeOf(err)]; {
 	case status != 0:
+		if status == http.StatusUnauthorized {
+			w.Header().Set("WWW-Authenticate", "Bearer")
+		}
 		http.Error(w, err.Error(), status)
 	case store.Unavailable(err):
 		http.Error(w, "The database is away or busy. Try again in a moment.", http.StatusServiceUnavailable)
@@ -114,7 +117,8 @@ func (b *Browser) setCookie(w http.ResponseWriter, token string, maxAge int) {
 // SendToSignIn sends a visitor who has no session to the host, and back to this page afterwards.
 func (b *Browser) SendToSignIn(page http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if _, err := r.Cookie(cookieName); err == nil || b.SignInURL == nil {
+		// After signing out the host would only sign the user back in.
+		if _, err := r.Cookie(cookieName); err == nil || b.SignInURL == nil || r.URL.Query().Has("signed_out") {
 			page.ServeHTTP(w, r)
 			return
 		}

@@ -70,6 +70,9 @@ func Serve(s *store.Store, w http.ResponseWriter, r *http.Request, path string) 
 		}
 		request.After = page.Cursors[len(page.Cursors)-1]
 	}
+	if err != nil && ctx.Err() == nil {
+		s.Log.WarnContext(ctx, "an export was cut short", "list", file, "error", err)
+	}
 	// Cutting the connection is the only way left to say that the file is not whole.
 	panic(http.ErrAbortHandler)
 }

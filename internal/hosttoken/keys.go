@@ -34,6 +34,7 @@ var defaultPace = pace{poll: 15 * time.Second, cooldown: 2 * time.Second, timeou
 type keyCache struct {
 	url     string
 	pace    pace
+	log     *slog.Logger
 	client  *http.Client
 	wake    chan struct{}
 	stopped <-chan struct{}
@@ -45,10 +46,11 @@ type keyCache struct {
 	finished chan struct{} // closed when the fetch that callers await is over; nil when there is none
 }
 
-func watchKeys(ctx context.Context, jwksURL string, pace pace) *keyCache {
+func watchKeys(ctx context.Context, jwksURL string, pace pace, log *slog.Logger) *keyCache {
 	c := &keyCache{
 		url:      jwksURL,
 		pace:     pace,
+		log:      log,
 		wake:     make(chan struct{}, 1),
 		stopped:  ctx.Done(),
 		finished: make(chan struct{}),
@@ -116,7 +118,7 @@ func (c *keyCache) update(ctx context.Context, asked bool) {
 	if err == nil {
 		c.keys = keys
 	} else if c.err == nil && ctx.Err() == nil {
-		slog.WarnContext(ctx, "can't fetch the host's signing keys; those already known stay in use", "error", err)
+		c.log.WarnContext(ctx, "can't fetch the host's signing keys; those already known stay in use", "error", err)
 	}
 	c.err = err
 	if asked {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/url"
 	"time"
 
@@ -35,11 +36,11 @@ type Verifier struct {
 
 // New returns a Verifier that keeps its keys fresh until ctx ends. It does not wait for the
 // endpoint, so the server can start before the host does.
-func New(ctx context.Context, jwksURL, issuer, audience string) (*Verifier, error) {
-	return newVerifier(ctx, jwksURL, issuer, audience, defaultPace)
+func New(ctx context.Context, jwksURL, issuer, audience string, log *slog.Logger) (*Verifier, error) {
+	return newVerifier(ctx, jwksURL, issuer, audience, defaultPace, log)
 }
 
-func newVerifier(ctx context.Context, jwksURL, issuer, audience string, pace pace) (*Verifier, error) {
+func newVerifier(ctx context.Context, jwksURL, issuer, audience string, pace pace, log *slog.Logger) (*Verifier, error) {
 	u, err := url.Parse(jwksURL)
 	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" {
 		return nil, errors.New("the JWKS URL must look like https://host/.well-known/jwks.json")
@@ -48,7 +49,7 @@ func newVerifier(ctx context.Context, jwksURL, issuer, audience string, pace pac
 		return nil, errors.New("a JWKS URL needs both a JWT issuer and a JWT audience")
 	}
 	return &Verifier{
-		keys:     watchKeys(ctx, jwksURL, pace),
+		keys:     watchKeys(ctx, jwksURL, pace, log),
 		expected: jwt.Expected{Issuer: issuer, AnyAudience: jwt.Audience{audience}},
 	}, nil
 }

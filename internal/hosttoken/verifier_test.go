@@ -8,6 +8,7 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -30,7 +31,7 @@ var (
 
 func trust(t *testing.T, host *issuertest.Issuer, pace pace) *Verifier {
 	t.Helper()
-	v, err := newVerifier(t.Context(), host.JWKSURL, host.Name, host.Audience, pace)
+	v, err := newVerifier(t.Context(), host.JWKSURL, host.Name, host.Audience, pace, slog.Default())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,7 +67,7 @@ func TestEachKindOfPublicKeyGivesTheSubjectAndExpiry(t *testing.T) {
 		host.Use(key)
 		tokens = append(tokens, host.Sign(claims))
 	}
-	v, err := New(t.Context(), host.JWKSURL, host.Name, host.Audience)
+	v, err := New(t.Context(), host.JWKSURL, host.Name, host.Audience, slog.Default())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -181,7 +182,7 @@ func TestAnEndpointThatGivesNoKeySetIsUnavailable(t *testing.T) {
 
 func TestIncompleteSettingsAreRefused(t *testing.T) {
 	for _, s := range [][3]string{{"keys.json", "i", "a"}, {"http://127.0.0.1", "", "a"}, {"http://127.0.0.1", "i", ""}} {
-		if _, err := New(t.Context(), s[0], s[1], s[2]); err == nil {
+		if _, err := New(t.Context(), s[0], s[1], s[2], slog.Default()); err == nil {
 			t.Errorf("%q was accepted", s)
 		}
 	}

@@ -137,7 +137,7 @@ func (t table) disabledTests(columns []column) map[int]func(string) bool {
 }
 
 // nameless columns are judged by their values.
-func (c column) nameless() bool { return c.name == "" || strings.Contains(c.name, undecodable) }
+func (c column) nameless() bool { return key(c.name) == "" || strings.Contains(c.name, undecodable) }
 
 func (t table) matches(c column, match func(string) bool) int {
 	n, seen := 0, 0

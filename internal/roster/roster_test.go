@@ -121,7 +121,7 @@ func TestEncodingsChangeNoAddressOrRowNumber(t *testing.T) {
 		"Windows-1252":      {encoded(t, charmap.Windows1252, french), "2 zoe GUEST; 3 cy disabled"},
 		"UTF-16LE":          {encoded(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), french), "2 zoe GUEST; 3 cy disabled"},
 		"UTF-16BE":          {encoded(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), french), "2 zoe GUEST; 3 cy disabled"},
-		"Shift JIS":         {encoded(t, japanese.ShiftJIS, "氏名,メールアドレス,役割\n山田　太郎,taro@.,Owner\n"), "2 taro OWNER"},
+		"Shift JIS":         {encoded(t, japanese.ShiftJIS, "Name,メールアドレス,役割\n山田　太郎,taro@.,Owner\n"), "2 taro OWNER"},
 		"late UTF-8":        {late + "Zoë,\u200Bzoë@.\n", "3002 zoe; 3003 zoë"},
 		"late Windows-1252": {encoded(t, charmap.Windows1252, late), "3002 zoe"},
 		"lost letter":       {encoded(t, charmap.Windows1252, "émile@.\nana@.\n"), "1 invalid; 2 ana"},

@@ -17,6 +17,9 @@ func readTable(records []record) ([]Row, error) {
 		return nil, err
 	}
 	roleColumn, disabledTests := t.roleColumn(columns), t.disabledTests(columns)
+	if err := t.checkLegible(columns, disabledTests); err != nil {
+		return nil, err
+	}
 
 	rows := make([]Row, 0, len(t.body))
 	for _, r := range t.body {

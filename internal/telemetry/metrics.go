@@ -45,6 +45,8 @@ func NewMetrics(s *store.Store) *Metrics {
 	m.jobTimes = histogram("job_duration_seconds", "Time that a run of a job took.", "kind")
 	m.jobFailures = counter("job_failures_total", "Runs of a job that failed.", "kind")
 	for _, kind := range seats.JobKinds {
+		m.jobWait.WithLabelValues(string(kind))
+		m.jobTimes.WithLabelValues(string(kind))
 		m.jobFailures.WithLabelValues(string(kind))
 	}
 	return m

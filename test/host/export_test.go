@@ -1,0 +1,97 @@
+package host
+
+import (
+	"encoding/csv"
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+)
+
+// download returns one column of an export of acme, without its header.
+func download(c *apitest.Client, file, column string) (cells []string) {
+	c.T.Helper()
+	got := fetch(c, "GET", "/groups/acme/-/"+file, "")
+	equal(c.T, got.Header.Get("Content-Type"), "text/csv; charset=utf-8")
+	text, marked := strings.CutPrefix(got.body, "\uFEFF")
+	equal(c.T, marked, true)
+	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
+	must(c.T, err)
+	for i, name := range rows[0] {
+		for _, row := range rows[1:] {
+			if name == column {
+				cells = append(cells, row[i])
+			}
+		}
+	}
+	return cells
+}
+
+func TestAnExportNeedsWhatItsQueryNeeds(t *testing.T) {
+	t.Parallel()
+	node := apitest.Start(t)
+	host := node.Host
+	ana, stranger, nobody := host.NewGroup("acme", "ana"), host.NewGroup("other", "zoe"), apitest.NewClient(t, node.URL, "")
+	host.Add("acme", "DEVELOPER", "bo")
+	host.NewChild("acme", "web", "PROJECT")
+	host.Add("web", "GUEST", "cy")
+	bo, cy := host.As("bo"), host.As("cy")
+	for file, want := range map[string]string{
+		"members.csv":          "200 200 200 403 404 401",
+		"seats.csv":            "200 200 403 403 404 401",
+		"timeline.csv":         "200 200 403 403 404 401",
+		"seats.csv?addOn=none": "404 404 403 403 404 401",
+		"other.csv":            "404 404 404 404 404 401",
+	} {
+		var got []string
+		for _, c := range []*apitest.Client{host, ana, bo, cy, stranger, nobody} {
+			got = append(got, fmt.Sprint(fetch(c, "GET", "/groups/acme/-/"+file, "").StatusCode))
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s gave %s, want %s", file, got, want)
+		}
+	}
+	equal(t, strings.Join(download(ana, "members.csv", "email"), " "), "ana@example.com bo@example.com")
+	equal(t, strings.Join(download(bo, "members.csv", "email"), " "), " ")
+	contains(t, fetch(cy, "GET", "/groups/acme/web/-/members.csv", "").Header.Get("Content-Disposition"), "attachment", "acme-web-members.csv")
+	for _, odd := range []string{"/groups/ac%00me/-/members.csv", "/groups/ac%ffme/-/members.csv", "/groups/acme/-/seats.csv?addOn=%00", "/groups/x.csv"} {
+		equal(t, fetch(ana, "GET", odd, "").StatusCode, http.StatusNotFound)
+	}
+}
+
+func TestNoExportedCellRunsAsAFormula(t *testing.T) {
+	t.Parallel()
+	host := apitest.Start(t).Host
+	host.NewGroup("acme", "ana")
+	host.Mutate("upsertUsers", V{"users": []V{{"id": "ana", "username": "ana", "name": `=SUM(1,"2")`}}}, "id")
+	host.As("ana").Mutate("updateGroup", V{"groupId": "acme", "name": "Acme"}, "id")
+	for _, file := range []string{"members.csv", "seats.csv"} {
+		equal(t, download(host, file, "name")[0], `'=SUM(1,"2")`)
+	}
+	contains(t, download(host, "timeline.csv", "summary")[0], `'=SUM`)
+}
+
+func TestAnExportOfManyPagesHasEveryRowOnceAndImportsAgain(t *testing.T) {
+	t.Parallel()
+	host := apitest.Start(t, "--max-page-size=20").Host
+	host.NewGroup("acme", "ana")
+	everyone := []string{"ana"}
+	for i := range 45 {
+		everyone = append(everyone, fmt.Sprint("p", i))
+		host.Add("acme", []string{"GUEST", "MINIMAL_ACCESS", "MAINTAINER"}[i%3], everyone[i+1])
+	}
+	host.Buy("acme", 25)
+	equal(t, fmt.Sprint(download(host, "members.csv", "username")), fmt.Sprint(everyone))
+	equal(t, len(download(host, "seats.csv", "username")), 31)
+	equal(t, len(download(host, "seats.csv?addOn="+apitest.AddOn, "assigned_at")), 25)
+	equal(t, int64(len(download(host, "timeline.csv", "event"))), host.Group("acme", "timeline { totalCount }").Get("timeline.totalCount").Int())
+
+	file, roles := fetch(host, "GET", "/groups/acme/-/members.csv", "").body, download(host, "members.csv", "role")
+	host.Mutate("deleteGroup", V{"groupId": "acme"}, "")
+	host.NewGroup("acme", "ana")
+	upload(host, file, false, preflight)
+	equal(t, fmt.Sprint(download(host, "members.csv", "username")), fmt.Sprint(everyone))
+	equal(t, fmt.Sprint(download(host, "members.csv", "role")), fmt.Sprint(roles))
+}

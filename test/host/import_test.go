@@ -1,0 +1,137 @@
+package host
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"mime/multipart"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+	"golang.org/x/text/encoding/japanese"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+)
+
+const (
+	preflight = "graphql-require-preflight"
+	imported  = "seatsNeeded seatsAvailable outcomes { row status }"
+	roster    = "Team list\n\nName;E-Mail;Role;Status\nAna;ana@example.com;;Active\nBo;BO@example.com;guest;Active\n" +
+		"Cy;cy@example.com;;Suspended\nDee;dee at example.com;;Active\nBo;bo@example.com;;Active\nEli;eli@example.com;;Active\n"
+)
+
+// upload calls importMembers on acme by the multipart protocol, with this header set.
+func upload(c *apitest.Client, file string, dryRun bool, header string) answer {
+	c.T.Helper()
+	operations, err := json.Marshal(V{
+		"query":     apitest.Mutation("importMembers", imported),
+		"variables": V{"input": V{"groupId": "acme", "file": nil, "dryRun": dryRun}},
+	})
+	must(c.T, err)
+	var body bytes.Buffer
+	form := multipart.NewWriter(&body)
+	must(c.T, form.WriteField("operations", string(operations)))
+	must(c.T, form.WriteField("map", `{"0":["variables.input.file"]}`))
+	part, err := form.CreateFormFile("0", "team")
+	must(c.T, err)
+	_, _ = part.Write([]byte(file))
+	must(c.T, form.Close())
+	return fetch(c, "POST", "/graphql", body.String(), "Content-Type", form.FormDataContentType(), header, "1")
+}
+
+func addresses(count int) string {
+	var file strings.Builder
+	for i := range count {
+		fmt.Fprintf(&file, "Person %d,p%d@example.com\n", i, i)
+	}
+	return "name,email\n" + file.String()
+}
+
+func wantInvitations(c *apitest.Client, count int64) {
+	c.T.Helper()
+	equal(c.T, c.Group("acme", "invitations { totalCount }").Get("invitations.totalCount").Int(), count)
+}
+
+func TestADryRunForetellsEachRowOfAnImport(t *testing.T) {
+	t.Parallel()
+	host := apitest.Start(t).Host
+	ana := host.NewGroup("acme", "ana")
+	host.Plan("acme", 5)
+	const want = `{"seatsNeeded":2,"seatsAvailable":4,"outcomes":[{"row":4,"status":"ALREADY_MEMBER"},{"row":5,"status":"INVITED"},
+		{"row":6,"status":"SKIPPED"},{"row":7,"status":"INVALID"},{"row":8,"status":"DUPLICATE"},{"row":9,"status":"INVITED"}]}`
+
+	book := excelize.NewFile()
+	for i, line := range strings.Split(roster, "\n") {
+		must(t, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), new(strings.Split(line, ";"))))
+	}
+	workbook, err := book.WriteToBuffer()
+	must(t, err)
+	apitest.Want(t, upload(ana, workbook.String(), true, "apollo-require-preflight").json("data.importMembers"), want)
+	apitest.Want(t, ana.Mutate("importMembers", V{"groupId": "acme", "text": roster, "dryRun": true}, imported), want)
+	wantInvitations(ana, 0)
+
+	apitest.Want(t, upload(ana, roster, false, preflight).json("data.importMembers"), want)
+	roles := ana.Group("acme", "invitations { nodes { email role } }").Get("invitations.nodes")
+	equal(t, roles.Get(`#(email=="bo@example.com").role`).String(), "GUEST")
+	equal(t, roles.Get(`#(email=="eli@example.com").role`).String(), "DEVELOPER")
+	equal(t, upload(ana, roster, false, preflight).json("data.importMembers.outcomes.1.status").String(), "ALREADY_INVITED")
+}
+
+func TestARefusedImportNamesTheCauseAndChangesNothing(t *testing.T) {
+	t.Parallel()
+	host := apitest.Start(t, "--max-import-rows=10", "--max-import-bytes=2000").Host
+	ana := host.NewGroup("acme", "ana")
+	host.Add("acme", "DEVELOPER", "bo")
+	host.Plan("acme", 5)
+	legacy, err := japanese.ShiftJIS.NewEncoder().String("メール,状態\ncy@example.com,無効\n")
+	must(t, err)
+	for file, want := range map[string][]string{
+		addresses(4):  {"NOT_ENOUGH_SEATS", `"needed":4`, `"available":3`},
+		addresses(11): {"LIMIT_EXCEEDED", "max-import-rows"},
+		"Lead,Deputy\ncy@example.com,dee@example.com\n": {"INVALID_INPUT", "Lead", "Deputy"},
+		legacy: {"INVALID_INPUT", "CSV UTF-8"},
+		"":     {"INVALID_INPUT", "empty"},
+	} {
+		contains(t, upload(ana, file, false, preflight).body, want...)
+	}
+	equal(t, upload(ana, addresses(4), true, preflight).json("data.importMembers.seatsNeeded").Int(), 4)
+
+	large := upload(ana, addresses(100), false, preflight)
+	equal(t, large.StatusCode, http.StatusRequestEntityTooLarge)
+	contains(t, large.body, "LIMIT_EXCEEDED", "2000")
+	ana.Refused("LIMIT_EXCEEDED", "importMembers", V{"groupId": "acme", "text": addresses(100)})
+	ana.Refused("INVALID_INPUT", "importMembers", V{"groupId": "acme"})
+
+	plainForm := upload(ana, addresses(1), false, "X-Other")
+	equal(t, plainForm.StatusCode, http.StatusBadRequest)
+	contains(t, plainForm.body, preflight)
+	contains(t, upload(host.As("bo"), addresses(1), false, preflight).body, "FORBIDDEN")
+	wantInvitations(ana, 0)
+}
+
+func TestAFileCannotGrantARoleAboveTheImporters(t *testing.T) {
+	t.Parallel()
+	host := apitest.Start(t).Host
+	host.NewGroup("top", "ana")
+	host.NewChild("top", "acme", "PROJECT")
+	host.Add("acme", "MAINTAINER", "bo")
+	upload(host.As("bo"), "email,role\ncy@example.com,owner\n", false, preflight)
+	wantInvitations(host, 0)
+}
+
+func TestAFileAtTheRowLimitImportsWhole(t *testing.T) {
+	t.Parallel()
+	rows := 100_000
+	if testing.Short() {
+		rows = 20_000
+	}
+	host := apitest.Start(t, fmt.Sprint("--max-import-rows=", rows)).Host
+	ana := host.NewGroup("acme", "ana")
+	host.Plan("acme", rows+1)
+	result := upload(ana, addresses(rows), false, preflight)
+	equal(t, result.json("errors").Raw, "")
+	apitest.Want(t, result.json(fmt.Sprint("data.importMembers.outcomes.", rows-1)), fmt.Sprintf(`{"row":%d,"status":"INVITED"}`, rows+1))
+	wantInvitations(ana, int64(rows))
+}

@@ -1,0 +1,196 @@
+package host
+
+import (
+	"fmt"
+	"regexp"
+	"testing"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+	"github.com/seatwarden/seatwarden/internal/mail/mailtest"
+)
+
+// mailNode is a node with a mail server.
+type mailNode struct {
+	*apitest.Node
+	t    *testing.T
+	smtp *mailtest.Server
+}
+
+func newMailNode(t *testing.T, flags ...string) mailNode {
+	t.Parallel()
+	smtp := mailtest.New(t)
+	return mailNode{apitest.Start(t, append(flags, "--smtp-url="+smtp.URL())...), t, smtp}
+}
+
+func invite(by *apitest.Client, emails ...string) gjson.Result {
+	by.T.Helper()
+	return by.Mutate("inviteMembers", V{"groupId": "acme", "emails": emails}, "outcomes { token acceptUrl invitation { id } }").Get("outcomes.0")
+}
+
+func named(outcome gjson.Result) V {
+	return V{"groupId": "acme", "invitationId": outcome.Get("invitation.id").String()}
+}
+
+var linkToken = regexp.MustCompile(`/invitations/accept\?token=([\w-]+)`)
+
+// next is the next mail, which must be to this address, and the token in it.
+func (p mailNode) next(to string) (message mailtest.Message, token string) {
+	p.t.Helper()
+	message = p.smtp.Next()
+	equal(p.t, message.To, to)
+	if found := linkToken.FindStringSubmatch(message.Text); found != nil {
+		token = found[1]
+	}
+	return message, token
+}
+
+func (p mailNode) wantNoMore() {
+	p.t.Helper()
+	awaitIdle(p.Host, "SEND_MAIL")
+	equal(p.t, len(p.smtp.Messages), 0)
+}
+
+func (p mailNode) wantLink(token, code string) {
+	p.t.Helper()
+	equal(p.t, p.Host.Try(`query($token: String!) { invitation(token: $token) { email } }`, V{"token": token}).Code(), code)
+}
+
+func TestTheLinkInAnInvitationMailWorks(t *testing.T) {
+	p := newMailNode(t)
+	ana := p.Host.NewGroup("acme", "ana")
+	ana.Mutate("updateGroup", V{"groupId": "acme", "name": "<b>Acme</b> & Söhne"}, "id")
+	invite(ana, "bo@example.com")
+
+	message, token := p.next("bo@example.com")
+	contains(t, message.Subject, "<b>Acme</b> & Söhne")
+	contains(t, message.Text, "ana invited you", p.URL+"/invitations/accept")
+	contains(t, message.HTML, "&lt;b&gt;Acme&lt;/b&gt; &amp; Söhne", token)
+	p.Host.Users("bo")
+	apitest.Want(t, p.Host.As("bo").Mutate("acceptInvitation", V{"token": token}, "role"), `{"role":"DEVELOPER"}`)
+
+	p.wantNoMore()
+	p.Clock.Advance(24 * day)
+	p.wantNoMore()
+}
+
+func TestAnInvitationGetsExactlyOneReminder(t *testing.T) {
+	p := newMailNode(t)
+	invite(p.Host.NewGroup("acme", "ana"), "bo@example.com")
+	_, first := p.next("bo@example.com")
+	p.wantNoMore()
+	p.Clock.Advance(22 * day)
+	p.wantNoMore()
+
+	p.Clock.Advance(day)
+	reminder, second := p.next("bo@example.com")
+	contains(t, reminder.Text, "still waiting")
+	p.wantLink(first, "")
+	p.wantLink(second, "")
+	for range 8 {
+		p.wantNoMore()
+		p.Clock.Advance(day)
+	}
+	p.wantNoMore()
+}
+
+func TestAnIdleHolderIsToldByMail(t *testing.T) {
+	p := newMailNode(t)
+	leaveIdle(p.Node)
+	notice, _ := p.next("bo@example.com")
+	contains(t, notice.Text, "Hello bo", "Duo Pro seat in acme", "13 April 2030")
+	p.wantNoMore()
+}
+
+func TestARefusedAddressShowsToTheOwnerAndStopsNoOther(t *testing.T) {
+	p := newMailNode(t)
+	ana := p.Host.NewGroup("acme", "ana")
+	p.smtp.Refuse("bo@example.com")
+	bo := invite(ana, "bo@example.com", "cy@example.com")
+	p.next("cy@example.com")
+	p.wantNoMore()
+	shown := ana.Group("acme", "invitations { nodes { email mailError } }").Get("invitations.nodes")
+	equal(t, shown.Get(`#(email=="bo@example.com").mailError`).String(), "550 5.1.1 No such user")
+	equal(t, shown.Get(`#(email=="cy@example.com").mailError`).Raw, "null")
+	p.wantLink(bo.Get("token").String(), "")
+}
+
+func TestMailWaitsForItsServerAndRetriesCostNoLink(t *testing.T) {
+	p := newMailNode(t)
+	p.smtp.SetDown(true)
+	bo := invite(p.Host.NewGroup("acme", "ana"), "bo@example.com")
+	for attempt := range 11 {
+		equal(t, awaitFailure(p.Host, attempt+1).Get("kind").String(), "SEND_MAIL")
+		p.Clock.Advance(time.Hour)
+	}
+	awaitFailure(p.Host, 12)
+	p.smtp.SetDown(false)
+	equal(t, p.Host.Mutate("retryJob", V{"groupId": "acme", "kind": "SEND_MAIL"}, "").Bool(), true)
+
+	_, mailed := p.next("bo@example.com")
+	p.wantNoMore()
+	p.Host.Mutate("createInvitationLink", named(bo), "token")
+	p.wantLink(mailed, "")
+	p.wantLink(bo.Get("token").String(), "")
+	apitest.Want(t, p.Host.Do(`{ failedJobs { kind } }`, nil), `[]`)
+}
+
+func TestADeferredMailWaitsAndHoldsUpNoOther(t *testing.T) {
+	p := newMailNode(t)
+	p.smtp.FailNext(1)
+	invite(p.Host.NewGroup("acme", "ana"), "bo@example.com", "cy@example.com")
+	p.next("cy@example.com")
+	p.wantNoMore()
+	equal(t, p.smtp.Connections(), 1)
+	p.Clock.Advance(time.Minute)
+	p.next("bo@example.com")
+	p.wantNoMore()
+}
+
+func TestMailPastTheDailyLimitWaitsForTheNextDay(t *testing.T) {
+	p := newMailNode(t, "--max-daily-mails=70")
+	emails := make([]string, 150)
+	for i := range emails {
+		emails[i] = fmt.Sprintf("p%d@example.com", i)
+	}
+	invite(p.Host.NewGroup("acme", "ana"), emails...)
+	for i, email := range emails {
+		if i == 70 || i == 140 {
+			p.wantNoMore()
+			p.Clock.Advance(day)
+		}
+		p.next(email)
+	}
+	p.wantNoMore()
+}
+
+func TestResendingReplacesTheLinkAndMovesTheReminder(t *testing.T) {
+	p := newMailNode(t)
+	bo := invite(p.Host.NewGroup("acme", "ana"), "bo@example.com")
+	_, old := p.next("bo@example.com")
+	p.wantNoMore()
+	p.Clock.Advance(20 * day)
+	p.Host.Mutate("resendInvitation", named(bo), "token")
+	_, fresh := p.next("bo@example.com")
+	p.wantLink(old, "NOT_FOUND")
+	p.wantLink(fresh, "")
+
+	p.wantNoMore()
+	p.Clock.Advance(22 * day)
+	p.wantNoMore()
+	p.Clock.Advance(day)
+	p.next("bo@example.com")
+}
+
+func TestARevokedInvitationIsNeverMailed(t *testing.T) {
+	p := newMailNode(t)
+	p.smtp.SetDown(true)
+	bo := invite(p.Host.NewGroup("acme", "ana"), "bo@example.com", "cy@example.com")
+	awaitFailure(p.Host, 1)
+	p.Host.Mutate("revokeInvitation", named(bo), "id")
+	p.smtp.SetDown(false)
+	p.next("cy@example.com")
+	p.wantNoMore()
+}

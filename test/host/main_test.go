@@ -1,0 +1,117 @@
+// Package host tests what connects Seatwarden to a product: rosters, mail, webhooks, tokens and telemetry.
+package host
+
+import (
+	"io"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+)
+
+type V = apitest.V
+
+const day = 24 * time.Hour
+
+func TestMain(m *testing.M) {
+	if os.Getenv(asServer) != "" {
+		serve()
+		return
+	}
+	apitest.Main(m)
+}
+
+// answer is an HTTP response that has been read.
+type answer struct {
+	*http.Response
+	body string
+}
+
+func (a answer) json(path string) gjson.Result { return gjson.Get(a.body, path) }
+
+// fetch makes one request with the client's token, if it has one, and follows no redirect.
+// Headers are names and values in turn.
+func fetch(c *apitest.Client, method, target, body string, headers ...string) answer {
+	c.T.Helper()
+	request, err := http.NewRequestWithContext(c.T.Context(), method, c.URL+strings.TrimPrefix(target, c.URL), strings.NewReader(body))
+	must(c.T, err)
+	if c.Token != "" {
+		request.Header.Set("Authorization", "Bearer "+c.Token)
+	}
+	for i := 0; i < len(headers); i += 2 {
+		request.Header.Set(headers[i], headers[i+1])
+	}
+	response, err := c.HTTP.Transport.RoundTrip(request)
+	must(c.T, err)
+	defer response.Body.Close()
+	raw, err := io.ReadAll(response.Body)
+	must(c.T, err)
+	return answer{response, string(raw)}
+}
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func equal[T comparable](t testing.TB, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Fatalf("got  %v\nwant %v", got, want)
+	}
+}
+
+func contains(t testing.TB, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Fatalf("%q is missing from:\n%.3000s", part, text)
+		}
+	}
+}
+
+func receive[T any](t testing.TB, from <-chan T) (value T) {
+	t.Helper()
+	select {
+	case value = <-from:
+	case <-time.After(apitest.Patience):
+		t.Fatal("nothing arrived")
+	}
+	return value
+}
+
+// awaitFailure waits until the one failing job has failed this often.
+func awaitFailure(host *apitest.Client, attempts int) (job gjson.Result) {
+	host.T.Helper()
+	apitest.Until(host.T, "a job has failed", func() bool {
+		job = host.Do(`{ failedJobs { groupId kind attempts error nextAttemptAt } }`, nil).Get("0")
+		return job.Get("attempts").Int() >= int64(attempts)
+	})
+	return job
+}
+
+// awaitIdle waits until no job of this kind is due or running.
+func awaitIdle(host *apitest.Client, kind string) {
+	host.T.Helper()
+	apitest.Until(host.T, kind+" is done", func() bool {
+		return strings.Contains(fetch(host, "GET", "/metrics", "").body, `seatwarden_jobs_due{kind="`+kind+`"} 0`)
+	})
+}
+
+// leaveIdle brings acme to where bo has not used his seat for 31 days, and cy waits for one.
+func leaveIdle(node *apitest.Node) {
+	host := node.Host
+	host.NewGroup("acme", "ana")
+	host.Add("acme", "DEVELOPER", "bo", "cy")
+	host.Buy("acme", 2)
+	node.Clock.Advance(31 * day)
+	host.Mutate("recordUse", V{"groupId": "acme", "addOn": apitest.AddOn, "userIds": []string{"ana"}}, "")
+	host.Mutate("updateAddOnPolicy", V{"groupId": "acme", "addOn": apitest.AddOn, "reclaimAfterIdleDays": 30}, "addOn")
+}

@@ -1,0 +1,156 @@
+package host
+
+import (
+	"net/http"
+	"net/url"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"github.com/tidwall/gjson"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+)
+
+const (
+	signInFlag = "--sign-in-url=https://app.example.com/login?from=seats"
+	viewer     = `{"query":"{ viewer { id } }"}`
+)
+
+func signInLink(host *apitest.Client, input V) string {
+	return host.Mutate("createUserToken", input, "signInUrl").Get("signInUrl").String()
+}
+
+// spend does what the link's page does on a click.
+func spend(browser *apitest.Client, link string, headers ...string) answer {
+	_, token, _ := strings.Cut(link, "token=")
+	return fetch(browser, "POST", "/auth/sign-in", `{"token":"`+token+`"}`, headers...)
+}
+
+func (a answer) cookie() string { return a.Cookies()[0].Name + "=" + a.Cookies()[0].Value }
+
+func post(browser *apitest.Client, body string, headers ...string) answer {
+	return fetch(browser, "POST", "/graphql", body, append(headers, "Content-Type", "application/json")...)
+}
+
+func TestAnInviteeWithNoAccountSignsUpAtTheHostAndComesBack(t *testing.T) {
+	t.Parallel()
+	node := apitest.Start(t, signInFlag)
+	browser := apitest.NewClient(t, node.URL, "")
+	invited := invite(node.Host.NewGroup("acme", "ana"), "bo@example.com")
+	acceptURL := invited.Get("acceptUrl").String()
+
+	atHost, err := fetch(browser, "GET", acceptURL, "").Location()
+	must(t, err)
+	equal(t, atHost.Host+atHost.Path+" "+atHost.Query().Get("from"), "app.example.com/login seats")
+	node.Host.Users("bo")
+	session := spend(browser, signInLink(node.Host, V{"userId": "bo", "returnTo": atHost.Query().Get("return_to")}))
+	equal(t, node.URL+session.json("returnTo").String(), acceptURL)
+
+	equal(t, fetch(browser, "GET", acceptURL, "", "Cookie", session.cookie()).StatusCode, http.StatusOK)
+	accept := `{"query":"mutation { acceptInvitation(input: {token: \"` + invited.Get("token").String() + `\"}) { user { id } } }"}`
+	equal(t, post(browser, accept, "Cookie", session.cookie()).json("data.acceptInvitation.user.id").String(), "bo")
+}
+
+func TestASignInLinkSurvivesGETAndWorksOnceAndInTime(t *testing.T) {
+	t.Parallel()
+	node := apitest.Start(t, signInFlag, "--public-url=https://seats.example.com")
+	browser := apitest.NewClient(t, node.URL, "")
+	node.Host.Users("ana")
+	link, local := strings.CutPrefix(signInLink(node.Host, V{"userId": "ana"}), "https://seats.example.com")
+	late := signInLink(node.Host, V{"userId": "ana"})
+	equal(t, local, true)
+	opened := fetch(browser, "GET", link, "")
+	equal(t, opened.StatusCode, http.StatusOK)
+	equal(t, len(opened.Cookies()), 0)
+	equal(t, whoIs(t, node.URL, strings.TrimPrefix(link, "/sign-in?token=")), "UNAUTHENTICATED")
+	equal(t, spend(browser, "token="+node.Host.As("ana").Token).StatusCode, http.StatusGone)
+	equal(t, spend(browser, link, "Origin", "https://other.example.com").StatusCode, http.StatusForbidden)
+
+	session := spend(browser, link)
+	contains(t, session.Header.Get("Set-Cookie"), "HttpOnly", "Secure", "SameSite=Lax")
+	equal(t, spend(browser, link).StatusCode, http.StatusGone)
+	node.Clock.Advance(time.Hour)
+	equal(t, spend(browser, late).StatusCode, http.StatusGone)
+	contains(t, post(browser, viewer, "Cookie", session.cookie()).body, "UNAUTHENTICATED")
+}
+
+func TestReturnToCannotLeadOffSite(t *testing.T) {
+	t.Parallel()
+	host := apitest.Start(t).Host
+	host.Users("ana")
+	for _, path := range []string{
+		"https://example.com", "//example.com", `/\example.com`, "/\t/example.com", "/\n/example.com", " //example.com", "javascript:1", "example.com",
+	} {
+		equal(t, host.Refused("INVALID_INPUT", "createUserToken", V{"userId": "ana", "returnTo": path}).Get("extensions.field").String(), "returnTo")
+	}
+}
+
+// usageOverSocket is the first answer to a subscription that has only these headers for credentials.
+func usageOverSocket(t *testing.T, node *apitest.Node, header http.Header) string {
+	dialer := websocket.Dialer{Subprotocols: []string{"graphql-transport-ws"}}
+	conn, _, err := dialer.Dial("ws"+strings.TrimPrefix(node.URL, "http")+"/graphql", header)
+	if err != nil {
+		return err.Error()
+	}
+	defer conn.Close()
+	stream := apitest.Stream{Conn: conn}
+	var message gjson.Result
+	for _, request := range []V{{"type": "connection_init"}, {"type": "subscribe", "id": "1", "payload": V{"query": usage}}} {
+		must(t, conn.WriteJSON(request))
+		if message, err = stream.Read(); err != nil {
+			return err.Error()
+		}
+	}
+	return message.Raw
+}
+
+func TestTheCookieWorksOnlyFromThisOriginAndAllowedOnes(t *testing.T) {
+	t.Parallel()
+	const allowed = "https://app.example.com"
+	node := apitest.Start(t, "--allowed-origins="+allowed)
+	browser := apitest.NewClient(t, node.URL, "")
+	node.Host.NewGroup("acme", "ana")
+	cookie := spend(browser, signInLink(node.Host, V{"userId": "ana"})).cookie()
+	for _, from := range []struct {
+		origin, site string
+		trusted      bool
+	}{
+		{node.URL, "same-origin", true}, {node.URL, "", true}, {allowed, "same-site", true}, {allowed, "", true},
+		{"https://blog.example.com", "same-site", false}, {"https://example.org", "", false}, {"null", "", false}, {"", "cross-site", false},
+	} {
+		headers := []string{"Cookie", cookie, "Origin", from.origin, "Sec-Fetch-Site", from.site}
+		posted := post(browser, viewer, headers...)
+		for transport, body := range map[string]string{
+			"POST":   posted.body,
+			"GET":    fetch(browser, "GET", "/graphql?query="+url.QueryEscape("{ viewer { id } }"), "", headers...).body,
+			"export": fetch(browser, "GET", "/groups/acme/-/members.csv", "", headers...).body,
+			"socket": usageOverSocket(t, node, http.Header{"Cookie": {cookie}, "Origin": {from.origin}, "Sec-Fetch-Site": {from.site}}),
+		} {
+			if answered := strings.Contains(body, "ana") || strings.Contains(body, `"used":1`); answered != from.trusted {
+				t.Errorf("%s from %v gave %s", transport, from, body)
+			}
+		}
+		equal(t, posted.Header.Get("Access-Control-Allow-Origin") != "", from.origin == allowed)
+	}
+	asked := fetch(browser, "OPTIONS", "/graphql", "", "Origin", allowed,
+		"Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "authorization,content-type")
+	equal(t, asked.Header.Get("Access-Control-Allow-Credentials"), "true")
+	equal(t, asked.Header.Get("Access-Control-Allow-Headers"), "authorization,content-type")
+}
+
+func TestSigningOutEndsTheSessionAndStaysAwayFromTheHost(t *testing.T) {
+	t.Parallel()
+	node := apitest.Start(t, signInFlag)
+	browser := apitest.NewClient(t, node.URL, "")
+	node.Host.Users("ana")
+	cookie := spend(browser, signInLink(node.Host, V{"userId": "ana"})).cookie()
+	equal(t, fetch(browser, "POST", "/auth/sign-out", "", "Cookie", cookie, "Origin", "https://example.org").StatusCode, http.StatusForbidden)
+	contains(t, post(browser, viewer, "Cookie", cookie).body, "ana")
+
+	equal(t, fetch(browser, "POST", "/auth/sign-out", "", "Cookie", cookie).Cookies()[0].MaxAge, -1)
+	contains(t, post(browser, viewer, "Cookie", cookie).body, "UNAUTHENTICATED")
+	equal(t, fetch(browser, "GET", "/?signed_out", "").StatusCode, http.StatusOK)
+	equal(t, fetch(browser, "GET", "/", "").StatusCode, http.StatusFound)
+}

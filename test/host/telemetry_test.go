@@ -1,0 +1,113 @@
+package host
+
+import (
+	"encoding/hex"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+
+	"github.com/tidwall/gjson"
+	collector "go.opentelemetry.io/proto/otlp/collector/trace/v1"
+	tracepb "go.opentelemetry.io/proto/otlp/trace/v1"
+	"google.golang.org/protobuf/proto"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+	"github.com/seatwarden/seatwarden/internal/app"
+	"github.com/seatwarden/seatwarden/internal/mail/mailtest"
+	"github.com/seatwarden/seatwarden/internal/pgtest"
+)
+
+func TestMetricsNeedTheKeyAndNameNothingOfTheCallers(t *testing.T) {
+	t.Parallel()
+	node := apitest.Start(t, newReceiver(t, http.StatusBadGateway).flags...)
+	ana := node.Host.NewGroup("acme", "ana")
+	node.Host.Buy("acme", 1)
+	ana.Subscribe(usage, nil).Want(`{"used":1}`)
+	ana.Refused("FORBIDDEN", "setPlan", V{"groupId": "acme", "name": "Free", "seats": 9})
+	ana.Do(`query acme { acme: viewer { id } }`, nil)
+	ana.Try(`{ acme }`, nil)
+	awaitFailure(node.Host, 1)
+
+	equal(t, fetch(apitest.NewClient(t, node.URL, ""), "GET", "/metrics", "").StatusCode, http.StatusUnauthorized)
+	equal(t, fetch(ana, "GET", "/metrics", "").StatusCode, http.StatusForbidden)
+	series := fetch(node.Host, "GET", "/metrics", "").body
+	contains(t, series, "\nseatwarden_job_queue_depth ", "\nseatwarden_subscribers 1\n", "\nseatwarden_db_waits_total ",
+		`seatwarden_db_connections{state="idle"}`, `seatwarden_jobs_failing{kind="DELIVER_WEBHOOKS"} 1`,
+		`seatwarden_requests_total{code="FORBIDDEN",field="setPlan"} 1`, `seatwarden_request_duration_seconds_count{field="viewer"} 1`)
+	for _, moved := range []string{
+		`seatwarden_job_wait_seconds_count{kind="SETTLE_SEATS"} `, `seatwarden_job_duration_seconds_count{kind="SETTLE_SEATS"} `,
+		`seatwarden_job_failures_total{kind="DELIVER_WEBHOOKS"} `,
+	} {
+		apitest.Until(t, moved+"has moved", func() bool {
+			_, value, found := strings.Cut(fetch(node.Host, "GET", "/metrics", "").body, moved)
+			return found && value[0] != '0'
+		})
+	}
+	equal(t, strings.Contains(series, "acme") || strings.Contains(series, "<nil>"), false)
+}
+
+func TestLogsHaveRequestIDsAndNoSecrets(t *testing.T) {
+	t.Parallel()
+	var log output
+	smtp := mailtest.NewWith(t, mailtest.Options{User: "seats", Password: "right"})
+	node := apitest.StartWith(t, apitest.Setup{Options: app.Options{Log: &log}, Flags: append(newReceiver(t, hangUp).flags,
+		"--log-level=debug", "--smtp-url=smtp://seats:mail-secret@"+smtp.Addr())})
+	ana := node.Host.NewGroup("acme", "ana")
+	token := invite(ana, "bo@example.com").Get("token").String()
+	link := signInLink(node.Host, V{"userId": "ana"})
+	session := spend(ana, link).Cookies()[0].Value
+	ana.Try(`mutation { acceptInvitation(input: {token: "`+token+`"}) { role } }`, nil)
+	equal(t, post(ana, viewer, "X-Request-Id", "from-proxy").Header.Get("X-Request-Id"), "from-proxy")
+	made := post(ana, `{"query":"{ mayCreateGroup }"}`, "X-Request-Id", "not usable").Header.Get("X-Request-Id")
+	apitest.Until(t, "both jobs have failed", func() bool { return len(node.Host.Do(`{ failedJobs { kind } }`, nil).Array()) == 2 })
+
+	text := log.String()
+	equal(t, gjson.Get(text, `..#(field=="viewer").request_id`).String(), "from-proxy")
+	equal(t, gjson.Get(text, `..#(field=="mayCreateGroup").request_id`).String(), made)
+	equal(t, made == "" || made == "not usable", false)
+	contains(t, text, "SEND_MAIL", "DELIVER_WEBHOOKS")
+	_, linkToken, _ := strings.Cut(link, "token=")
+	for _, secret := range []string{apitest.ServiceKey, ana.Token, token, linkToken, session, webhookSecret, "receiver-secret", "mail-secret"} {
+		if strings.Contains(text, secret) {
+			t.Errorf("the log has %s", secret)
+		}
+	}
+}
+
+func TestATraceRunsFromTheCallerThroughAMutationToItsJob(t *testing.T) {
+	t.Parallel()
+	const traceID = "4bf92f3577b34da6a3ce929d0e0e4736"
+	exports := make(chan []byte, 100)
+	otlp := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		body, _ := io.ReadAll(r.Body)
+		exports <- body
+	}))
+	defer otlp.Close()
+	server := startProcess(t, pgtest.NewDatabase(t), []string{"OTEL_EXPORTER_OTLP_ENDPOINT=" + otlp.URL}, "--service-key="+apitest.ServiceKey)
+	host := apitest.NewClient(t, server.url, apitest.ServiceKey)
+	host.NewGroup("acme", "ana")
+	post(host, `{"query":"mutation { purchaseAddOn(input: {groupId: \"acme\", addOn: \"duo\", quantity: 1}) { quantity } }"}`,
+		"Traceparent", "00-"+traceID+"-00f067aa0ba902b7-01")
+	host.Settle("acme")
+	must(t, server.stop())
+
+	spans := map[string]*tracepb.Span{}
+	for len(exports) > 0 {
+		var export collector.ExportTraceServiceRequest
+		must(t, proto.Unmarshal(<-exports, &export))
+		contains(t, export.GetResourceSpans()[0].GetResource().String(), "seatwarden")
+		for _, scope := range export.GetResourceSpans()[0].GetScopeSpans() {
+			for _, span := range scope.GetSpans() {
+				if hex.EncodeToString(span.GetTraceId()) == traceID {
+					spans[span.GetName()] = span
+				}
+			}
+		}
+	}
+	mutation := spans["mutation purchaseAddOn"]
+	equal(t, hex.EncodeToString(mutation.GetParentSpanId()), "00f067aa0ba902b7")
+	equal(t, string(spans["job SETTLE_SEATS"].GetParentSpanId()), string(mutation.GetSpanId()))
+	contains(t, server.out.String(), `"trace_id":"`+traceID)
+}

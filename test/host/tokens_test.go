@@ -1,0 +1,120 @@
+package host
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+	"github.com/seatwarden/seatwarden/internal/hosttoken/issuertest"
+	"github.com/seatwarden/seatwarden/internal/pgtest"
+)
+
+const usage = `subscription { seatUsageChanged(groupId: "acme") { used } }`
+
+func trusting(t *testing.T, issuer *issuertest.Issuer) *apitest.Node {
+	node := apitest.Start(t, "--jwks-url="+issuer.JWKSURL, "--jwt-issuer="+issuer.Name, "--jwt-audience="+issuer.Audience)
+	node.Host.NewGroup("acme", "ana")
+	return node
+}
+
+// whoIs is the id of the token's user, an error code, or empty for a service key.
+func whoIs(t *testing.T, url, token string) string {
+	t.Helper()
+	response := apitest.NewClient(t, url, token).Try(`{ viewer { id } }`, nil)
+	return response.Get("data.viewer.id").String() + response.Code()
+}
+
+func TestAJWTWorksWhereverAUserTokenDoes(t *testing.T) {
+	t.Parallel()
+	issuer := issuertest.New(t)
+	node := trusting(t, issuer)
+	ana := apitest.NewClient(t, node.URL, issuer.Token("ana"))
+	equal(t, whoIs(t, node.URL, ana.Token), "ana")
+	equal(t, whoIs(t, node.URL, node.Host.As("ana").Token), "ana")
+	equal(t, download(ana, "members.csv", "username")[0], "ana")
+	ana.Refused("FORBIDDEN", "setPlan", V{"groupId": "acme", "name": "Free", "seats": 9})
+
+	stream := ana.Subscribe(usage, nil)
+	stream.Want(`{"used":1}`)
+	node.Host.Add("acme", "GUEST", "bo")
+	stream.Want(`{"used":2}`)
+}
+
+func TestASubscriptionEndsWithItsJWT(t *testing.T) {
+	t.Parallel()
+	issuer := issuertest.New(t)
+	node := trusting(t, issuer)
+	claims := issuer.Claims("ana")
+	claims["exp"] = time.Now().Add(8 * time.Second).Unix()
+	stream := apitest.NewClient(t, node.URL, issuer.Sign(claims)).Subscribe(usage, nil)
+	stream.Want(`{"used":1}`)
+	stream.WantEnd("UNAUTHENTICATED")
+}
+
+func TestABadJWTIsRefusedWithTheCause(t *testing.T) {
+	t.Parallel()
+	issuer := issuertest.New(t)
+	node := trusting(t, issuer)
+	node.Host.Users("bo")
+	equal(t, whoIs(t, node.URL, issuer.Token("bo")), "bo")
+	node.Host.Mutate("deleteUser", V{"userId": "bo"}, "")
+	with := func(claim string, value any) string {
+		claims := issuer.Claims("ana")
+		claims[claim] = value
+		return issuer.Sign(claims)
+	}
+	for token, cause := range map[string]string{
+		issuer.Token("bo"): "upsertUsers", issuer.Token("nobody"): "upsertUsers", issuer.Token("an\x00a"): "upsertUsers",
+		with("aud", "other"): "aud", with("iss", "other"): "iss", with("exp", 1): "expired",
+		issuertest.New(t).Token("ana"): "not signed", "a.b.c": "not a JWT",
+	} {
+		contains(t, apitest.NewClient(t, node.URL, token).Try(`{ viewer { id } }`, nil).Raw, "UNAUTHENTICATED", cause)
+	}
+}
+
+func TestKeysRotateAndOutliveTheirEndpoint(t *testing.T) {
+	t.Parallel()
+	issuer := issuertest.New(t)
+	node := trusting(t, issuer)
+	old := issuer.Token("ana")
+	equal(t, whoIs(t, node.URL, old), "ana")
+
+	issuer.SetDown(true)
+	issuer.Rotate()
+	fresh := issuer.Token("ana")
+	apitest.Until(t, "the outage is seen", func() bool { return whoIs(t, node.URL, fresh) == "UNAVAILABLE" })
+	equal(t, whoIs(t, node.URL, old), "ana")
+
+	issuer.WithdrawOldKeys()
+	issuer.SetDown(false)
+	apitest.Until(t, "the new key works", func() bool { return whoIs(t, node.URL, fresh) == "ana" })
+	equal(t, whoIs(t, node.URL, old), "UNAUTHENTICATED")
+}
+
+func TestTheServiceKeyRotatesWithNoDowntime(t *testing.T) {
+	t.Parallel()
+	database, old, fresh := pgtest.NewDatabase(t), strings.Repeat("o", 32), strings.Repeat("n", 32)
+	during := startProcess(t, database, []string{"SEATWARDEN_SERVICE_KEY=" + fresh + "," + old})
+	equal(t, whoIs(t, during.url, old), "")
+	equal(t, whoIs(t, during.url, fresh), "")
+	ana := apitest.NewClient(t, during.url, old).NewGroup("acme", "ana")
+
+	after := startProcess(t, database, []string{"SEATWARDEN_SERVICE_KEY=" + fresh})
+	equal(t, whoIs(t, after.url, old), "UNAUTHENTICATED")
+	equal(t, whoIs(t, after.url, fresh), "")
+	equal(t, whoIs(t, after.url, ana.Token), "ana")
+}
+
+func TestAGeneratedKeyIsShownOnceAndWorksUntilOneIsSet(t *testing.T) {
+	t.Parallel()
+	database, shown := pgtest.NewDatabase(t), regexp.MustCompile(`swk_\w+`)
+	keys := shown.FindAllString(startProcess(t, database, nil).out.String(), -1)
+	equal(t, len(keys), 1)
+
+	second := startProcess(t, database, nil)
+	equal(t, shown.MatchString(second.out.String()), false)
+	equal(t, whoIs(t, second.url, keys[0]), "")
+	equal(t, whoIs(t, apitest.StartWith(t, apitest.Setup{Database: database}).URL, keys[0]), "UNAUTHENTICATED")
+}

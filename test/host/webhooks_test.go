@@ -1,0 +1,155 @@
+package host
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+	"github.com/seatwarden/seatwarden/internal/pgtest"
+)
+
+func TestAWebhookSaysWhatHappened(t *testing.T) {
+	t.Parallel()
+	r := newReceiver(t, http.StatusNoContent)
+	host := apitest.Start(t, r.flags...).Host
+	ana := host.NewGroup("acme", "ana")
+	host.Plan("acme", 5)
+	apitest.Want(t, r.until("plan.changed").Get("data.{groupId,name,seatsPurchased}"), `{"groupId":"acme","name":"Premium","seatsPurchased":5}`)
+	host.Buy("acme", 3)
+	apitest.Want(t, r.until("seats.assigned").Get("data.{rootGroupId,userIds,reason,addOn,seatsPurchased,seatsUsed,waiting}"),
+		`{"rootGroupId":"acme","userIds":["ana"],"reason":"AUTOMATIC","addOn":"code_suggestions","seatsPurchased":3,"seatsUsed":1,"waiting":0}`)
+	id := invite(ana, "bo@example.com").Get("invitation.id").Raw
+	apitest.Want(t, r.until("invitations.created").Get("data.{actorId,userIds,invitationIds,role}"),
+		`{"actorId":"ana","userIds":[],"invitationIds":[`+id+`],"role":"DEVELOPER"}`)
+}
+
+func TestTwoNodesDeliverEachGroupsEventsOnceAndInOrder(t *testing.T) {
+	t.Parallel()
+	r := newReceiver(t, http.StatusNoContent)
+	first := apitest.Start(t, r.flags...)
+	nodes := []*apitest.Node{first, apitest.StartWith(t, first.Setup)}
+	const groups, changes = 4, 30
+	var writers sync.WaitGroup
+	for g := range groups {
+		id := fmt.Sprint("g", g)
+		first.Host.NewGroup(id, "owner"+id)
+		writers.Go(func() {
+			for i := range changes {
+				response, err := nodes[i%2].Host.Send(apitest.Mutation("setPlan", "seats"), V{"input": V{"groupId": id, "name": "Premium", "seats": i + 2}})
+				if err != nil || response.Code() != "" {
+					t.Error(response.Raw, err)
+				}
+			}
+		})
+	}
+	writers.Wait()
+	last, ids := map[string]int64{}, map[string]bool{}
+	for done := 0; done < groups; {
+		d := receive(t, r.taken)
+		group := d.Get("data.rootGroupId").String()
+		last[group]++
+		equal(t, d.Get("data.sequence").Int(), last[group])
+		equal(t, ids[d.id], false)
+		if ids[d.id] = true; d.Get("data.seatsPurchased").Int() == changes+1 {
+			done++
+		}
+	}
+	awaitIdle(first.Host, "DELIVER_WEBHOOKS")
+	equal(t, len(r.taken), 0)
+}
+
+func TestAFailedWebhookIsRetriedWithItsIDAndHoldsBackLaterOnes(t *testing.T) {
+	t.Parallel()
+	for name, answer := range map[string]int64{"did not answer": hangUp, "400": 400, "410": 410, "503": 503, "302": 302} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := newReceiver(t, answer)
+			host := apitest.Start(t, r.flags...).Host
+			host.NewGroup("acme", "ana")
+			host.Plan("acme", 5)
+			failure := awaitFailure(host, 1)
+			contains(t, failure.Raw, "acme", "DELIVER_WEBHOOKS", name)
+			equal(t, strings.Contains(failure.Raw, "receiver-secret"), false)
+
+			r.answer.Store(http.StatusNoContent)
+			retried, failed := r.wantTypes("group.created", "members.added", "plan.changed"), receive(t, r.failed)
+			equal(t, retried.id, failed.id)
+			equal(t, retried.Raw, failed.Raw)
+		})
+	}
+}
+
+func TestRetriesBackOffAndGoOnForDays(t *testing.T) {
+	t.Parallel()
+	r := newReceiver(t, http.StatusInternalServerError)
+	node := apitest.Start(t, r.flags...)
+	node.Host.NewGroup("acme", "ana")
+	for attempt := range 12 {
+		awaitFailure(node.Host, attempt+1)
+		node.Clock.Advance(6 * time.Hour)
+	}
+	next := awaitFailure(node.Host, 13).Get("nextAttemptAt").Time()
+	equal(t, next.After(node.Clock.Now().Add(20*time.Minute)), true)
+	r.answer.Store(http.StatusNoContent)
+	node.Host.Mutate("retryJob", V{"groupId": "acme", "kind": "DELIVER_WEBHOOKS"}, "")
+	r.wantTypes("group.created", "members.added")
+}
+
+func TestAStalledReceiverDelaysNoSeatAndAStoppedNodeLosesNoEvent(t *testing.T) {
+	t.Parallel()
+	r := newReceiver(t, stall)
+	node := apitest.Start(t, append(r.flags, "--job-workers=1", "--delivery-workers=1")...)
+	node.Host.NewGroup("acme", "ana")
+	stalled := receive(t, r.failed)
+	node.Host.Buy("acme", 1)
+	apitest.Want(t, node.Host.Group("acme", "addOnPurchases { assigned }"), `{"addOnPurchases":[{"assigned":1}]}`)
+
+	must(t, node.Stop())
+	r.answer.Store(http.StatusNoContent)
+	apitest.StartWith(t, node.Setup)
+	equal(t, r.wantTypes("group.created", "members.added", "purchase.changed", "seats.assigned").id, stalled.id)
+}
+
+func TestAnotherNodeTakesOverFromOneKilledInMidDelivery(t *testing.T) {
+	t.Parallel()
+	r, database := newReceiver(t, stall), pgtest.NewDatabase(t)
+	doomed := startProcess(t, database, nil, append(r.flags, "--service-key="+apitest.ServiceKey)...)
+	apitest.NewClient(t, doomed.url, apitest.ServiceKey).NewGroup("acme", "ana")
+	stalled := receive(t, r.failed)
+	doomed.kill()
+
+	r.answer.Store(http.StatusNoContent)
+	apitest.StartWith(t, apitest.Setup{Database: database, Flags: r.flags})
+	equal(t, r.wantTypes("group.created", "members.added").id, stalled.id)
+}
+
+func TestADeletedGroupsLastEventOutlivesAnOutage(t *testing.T) {
+	t.Parallel()
+	r := newReceiver(t, hangUp)
+	node := apitest.Start(t, r.flags...)
+	node.Host.NewGroup("acme", "ana")
+	node.Host.Mutate("deleteGroup", V{"groupId": "acme"}, "")
+	node.Clock.Advance(30 * day)
+	awaitIdle(node.Host, "PRUNE_EVENTS")
+	r.answer.Store(http.StatusNoContent)
+	node.Clock.Advance(time.Hour)
+	r.wantTypes("group.created", "members.added")
+	apitest.Want(t, r.until("group.deleted").Get("data.{rootGroupId,groupId}"), `{"rootGroupId":"acme","groupId":"acme"}`)
+}
+
+func TestAnIdleNoticeComesThreeDaysBeforeTheSeatGoes(t *testing.T) {
+	t.Parallel()
+	r := newReceiver(t, http.StatusNoContent)
+	node := apitest.Start(t, r.flags...)
+	leaveIdle(node)
+	notice := r.until("seats.idle_notice")
+	apitest.Want(t, notice.Get("data.userIds"), `["bo"]`)
+	equal(t, notice.Get("data.reclaimAt").Time().Sub(notice.Get("timestamp").Time()), 3*day)
+	node.Clock.Advance(3*day + time.Hour)
+	apitest.Want(t, r.until("seats.unassigned").Get("data.{userIds,reason}"), `{"userIds":["bo"],"reason":"IDLE"}`)
+	apitest.Want(t, r.until("seats.assigned").Get("data.userIds"), `["cy"]`)
+}
