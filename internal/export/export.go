@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/seatwarden/seatwarden/internal/auth"
 	"github.com/seatwarden/seatwarden/internal/seats"
@@ -26,6 +27,10 @@ type list struct {
 // Serve answers /groups/<fullPath>/-/<list>.csv, where path is all after /groups/.
 func Serve(s *store.Store, w http.ResponseWriter, r *http.Request, path string) error {
 	ctx := r.Context()
+	// The database can't even compare such text.
+	if strings.ContainsRune(path, 0) || !utf8.ValidString(path) {
+		return seats.ErrNoGroup
+	}
 	fullPath, file, _ := strings.Cut(path, "/-/")
 	g, err := s.GroupByPath(ctx, auth.CallerOf(ctx), fullPath)
 	if err != nil {

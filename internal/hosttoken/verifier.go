@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net/url"
+	"strings"
 	"time"
 
 	"github.com/go-jose/go-jose/v4"
@@ -102,6 +103,8 @@ func (v *Verifier) check(claims jwt.Claims) error {
 		return errors.New("the token has expired")
 	case claims.Subject == "":
 		return errors.New("the token has no sub claim")
+	case strings.ContainsRune(claims.Subject, 0):
+		return errors.New("the token's sub claim has a NUL in it")
 	}
 	return claims.ValidateWithLeeway(v.expected, clockSkew)
 }

@@ -66,10 +66,12 @@ func TestNoExportedCellRunsAsAFormula(t *testing.T) {
 	host := apitest.Start(t).Host
 	host.NewGroup("acme", "ana")
 	host.Mutate("upsertUsers", V{"users": []V{{"id": "ana", "username": "ana", "name": `=SUM(1,"2")`}}}, "id")
-	host.As("ana").Mutate("updateGroup", V{"groupId": "acme", "name": "Acme"}, "id")
+	host.NewChild("acme", "web", "PROJECT")
+	host.As("ana").Mutate("inviteMembers", V{"groupId": "web", "userIds": []string{"ana"}}, "seatsNeeded")
 	for _, file := range []string{"members.csv", "seats.csv"} {
 		equal(t, download(host, file, "name")[0], `'=SUM(1,"2")`)
 	}
+	equal(t, download(host, "timeline.csv", "actor")[0], "ana")
 	contains(t, download(host, "timeline.csv", "summary")[0], `'=SUM`)
 }
 

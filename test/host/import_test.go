@@ -117,21 +117,20 @@ func TestAFileCannotGrantARoleAboveTheImporters(t *testing.T) {
 	host.NewGroup("top", "ana")
 	host.NewChild("top", "acme", "PROJECT")
 	host.Add("acme", "MAINTAINER", "bo")
-	upload(host.As("bo"), "email,role\ncy@example.com,owner\n", false, preflight)
-	wantInvitations(host, 0)
+	result := upload(host.As("bo"), "email,role\ncy@example.com,owner\ndee@example.com,guest\n", false, preflight)
+	apitest.Want(t, result.json("data.importMembers.outcomes.#.status"), `["INVALID","INVITED"]`)
+	wantInvitations(host, 1)
 }
 
 func TestAFileAtTheRowLimitImportsWhole(t *testing.T) {
 	t.Parallel()
-	rows := 100_000
-	if testing.Short() {
-		rows = 20_000
-	}
+	// More than any other call may name.
+	const rows = 25_000
 	host := apitest.Start(t, fmt.Sprint("--max-import-rows=", rows)).Host
 	ana := host.NewGroup("acme", "ana")
 	host.Plan("acme", rows+1)
 	result := upload(ana, addresses(rows), false, preflight)
 	equal(t, result.json("errors").Raw, "")
 	apitest.Want(t, result.json(fmt.Sprint("data.importMembers.outcomes.", rows-1)), fmt.Sprintf(`{"row":%d,"status":"INVITED"}`, rows+1))
-	wantInvitations(ana, int64(rows))
+	wantInvitations(ana, rows)
 }

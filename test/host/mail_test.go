@@ -194,3 +194,16 @@ func TestARevokedInvitationIsNeverMailed(t *testing.T) {
 	p.next("cy@example.com")
 	p.wantNoMore()
 }
+
+func TestTwoNodesSendEachMailOnce(t *testing.T) {
+	p := newMailNode(t)
+	hosts := []*apitest.Client{p.Host, apitest.StartWith(t, p.Setup).Host}
+	p.Host.NewGroup("acme", "ana")
+	for i := range 40 {
+		invite(hosts[i%2], fmt.Sprintf("p%d@example.com", i))
+	}
+	for i := range 40 {
+		p.next(fmt.Sprintf("p%d@example.com", i))
+	}
+	p.wantNoMore()
+}

@@ -66,7 +66,7 @@ func TestABadJWTIsRefusedWithTheCause(t *testing.T) {
 		return issuer.Sign(claims)
 	}
 	for token, cause := range map[string]string{
-		issuer.Token("bo"): "upsertUsers", issuer.Token("nobody"): "upsertUsers", issuer.Token("an\x00a"): "upsertUsers",
+		issuer.Token("bo"): "upsertUsers", issuer.Token("nobody"): "upsertUsers", issuer.Token("an\x00a"): "NUL",
 		with("aud", "other"): "aud", with("iss", "other"): "iss", with("exp", 1): "expired",
 		issuertest.New(t).Token("ana"): "not signed", "a.b.c": "not a JWT",
 	} {

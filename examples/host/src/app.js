@@ -1,0 +1,95 @@
+import { randomBytes } from "node:crypto";
+import { fileURLToPath } from "node:url";
+import cookieSession from "cookie-session";
+import { build } from "esbuild";
+import express from "express";
+import { homePage, messagePage, signInPage } from "./pages.js";
+import { groupId, Refusal, Seatwarden } from "./seatwarden.js";
+import { createInbox } from "./webhooks.js";
+
+/** @type {Record<string, string>} */
+const withoutSeat = {
+  NOT_A_MEMBER: "Ask an owner to invite you to the team.",
+  NO_PURCHASE: "Your team has not bought Summaries.",
+  WAITING: "Every seat is taken. You are in line for the next one.",
+};
+
+/** @param {{ url: string, serviceKey: string, webhookSecret: string }} settings */
+export async function createApp({ url, serviceKey, webhookSecret }) {
+  const seatwarden = new Seatwarden(url, serviceKey);
+  const inbox = createInbox(webhookSecret);
+  const script = await build({
+    entryPoints: [fileURLToPath(new URL("live-count.js", import.meta.url))],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  });
+
+  const app = express();
+  app.post("/webhooks", express.raw({ type: "application/json", limit: "1mb" }), inbox.receive);
+  app.get("/live-count.js", (_, response) => response.type("js").send(script.outputFiles[0].text));
+  app.get("/style.css", (_, response) => response.sendFile("style.css", { root: import.meta.dirname }));
+  app.use(express.urlencoded(), cookieSession({ secret: randomBytes(32).toString("hex"), sameSite: "lax" }));
+
+  // This stands in for the product's real sign-in and sign-up.
+  app.post("/login", async (request, response) => {
+    const userId = String(request.body.username).toLowerCase();
+    await seatwarden.register(userId);
+    request.session = { userId };
+    response.redirect(303, request.originalUrl);
+  });
+
+  app.use((request, response, next) => {
+    response.locals.userId = request.session?.userId;
+    if (response.locals.userId) next();
+    else if (request.path === "/login") response.send(signInPage());
+    else response.redirect(303, "/login");
+  });
+
+  // SEATWARDEN_SIGN_IN_URL. Seatwarden refuses a return_to that is not one of its own paths.
+  app.get("/login", async (request, response) => {
+    const returnTo = request.query.return_to;
+    if (typeof returnTo !== "string") return response.redirect("/");
+    response.redirect((await seatwarden.createUserToken(response.locals.userId, returnTo)).signInUrl);
+  });
+
+  app.get("/", async (_, response) => {
+    const { userId } = response.locals;
+    const membersUrl = new URL(`/groups/${groupId}/-/group_members`, url).href;
+    response.send(homePage(userId, (await seatwarden.isOwner(userId)) ? { membersUrl, events: inbox.events } : null));
+  });
+
+  app.post("/token", async (_, response) => {
+    const { token } = await seatwarden.createUserToken(response.locals.userId);
+    response.json({ token, url: new URL("/graphql", url.replace(/^http/, "ws")) });
+  });
+
+  app.post("/buy", async (request, response) => {
+    // The service key may do anything, so who may buy is this product's to check.
+    if (!(await seatwarden.isOwner(response.locals.userId))) {
+      return response.status(403).send(messagePage("Not bought", "Only an owner can buy seats."));
+    }
+    await seatwarden.sell(Number(request.body.seats));
+    response.redirect(303, "/");
+  });
+
+  app.post("/summary", async (request, response) => {
+    const { userId } = response.locals;
+    const { allowed, reason } = await seatwarden.seatCheck(userId);
+    if (!allowed) {
+      return response.status(402).send(messagePage("You need a seat", withoutSeat[reason] ?? "Ask an owner for one."));
+    }
+    seatwarden.recordUse(userId).catch(console.error);
+    response.send(messagePage("Your summary", String(request.body.note).split(/(?<=[.!?])\s/)[0]));
+  });
+
+  app.use(showRefusal);
+  return app;
+}
+
+/** @type {import("express").ErrorRequestHandler} */
+const showRefusal = (error, _, response, next) => {
+  if (error instanceof Refusal) response.status(400).send(messagePage("That did not work", error.message));
+  else return next(error);
+};

@@ -1,0 +1,87 @@
+/** Seatwarden takes the host's own ids. This product has one customer and sells one add-on. */
+export const groupId = "inkwell";
+export const addOn = "summaries";
+
+/** An error of the API. Its message is fit to show to a user. */
+export class Refusal extends Error {}
+
+/** Every call that this product makes with the service key, which never reaches a browser. */
+export class Seatwarden {
+  #endpoint;
+  #serviceKey;
+
+  /** @param {string} url @param {string} serviceKey */
+  constructor(url, serviceKey) {
+    this.#endpoint = new URL("/graphql", url);
+    this.#serviceKey = serviceKey;
+  }
+
+  /** @param {string} query @param {object} variables */
+  async #call(query, variables) {
+    const response = await fetch(this.#endpoint, {
+      method: "POST",
+      headers: { "content-type": "application/json", authorization: `Bearer ${this.#serviceKey}` },
+      body: JSON.stringify({ query, variables }),
+      signal: AbortSignal.timeout(10_000),
+    });
+    const { data, errors } = await response.json();
+    if (errors) throw new Refusal(errors[0].message);
+    return Object.values(data)[0];
+  }
+
+  /** Safe to repeat at every sign-in. The first user owns the team. @param {string} id */
+  async register(id) {
+    await this.#call(`mutation ($input: UpsertUsersInput!) { upsertUsers(input: $input) { id } }`, {
+      input: { users: [{ id, username: id, email: `${id}@example.com` }] },
+    });
+    if (await this.#call(`query ($groupId: ID!) { group(id: $groupId) { id } }`, { groupId })) return;
+    await this.#call(`mutation ($input: CreateGroupInput!) { createGroup(input: $input) { id } }`, {
+      input: { id: groupId, name: "Inkwell", path: groupId, ownerId: id },
+    });
+  }
+
+  /**
+   * @param {string} userId @param {string} [returnTo]
+   * @returns {Promise<{ token: string, signInUrl: string }>}
+   */
+  createUserToken(userId, returnTo) {
+    return this.#call(
+      `mutation ($input: CreateUserTokenInput!) { createUserToken(input: $input) { token signInUrl } }`,
+      { input: { userId, returnTo } },
+    );
+  }
+
+  /** @param {string} userId */
+  async isOwner(userId) {
+    /** @type {{ members: { nodes: { user: { id: string } }[] } } | null} */
+    const group = await this.#call(
+      `query ($groupId: ID!) { group(id: $groupId) { members(role: OWNER, first: 500) { nodes { user { id } } } } }`,
+      { groupId },
+    );
+    return group?.members.nodes.some(({ user }) => user.id === userId) ?? false;
+  }
+
+  /** What billing calls once it has been paid. @param {number} quantity the new total */
+  async sell(quantity) {
+    await this.#call(`mutation ($input: PurchaseAddOnInput!) { purchaseAddOn(input: $input) { quantity } }`, {
+      input: { groupId, addOn, name: "Summaries", quantity },
+    });
+  }
+
+  /** @param {string} userId @returns {Promise<{ allowed: boolean, reason: string }>} */
+  seatCheck(userId) {
+    return this.#call(
+      `query ($groupId: ID!, $userId: ID!, $addOn: String) {
+        seatCheck(groupId: $groupId, userId: $userId, addOn: $addOn) { allowed reason }
+      }`,
+      { groupId, userId, addOn },
+    );
+  }
+
+  /** Tells idle seats from used ones. @param {string} userId */
+  async recordUse(userId) {
+    await this.#call(`mutation ($input: RecordUseInput!) { recordUse(input: $input) }`, {
+      input: { groupId, addOn, userIds: [userId] },
+    });
+  }
+}
