@@ -13,9 +13,6 @@ func showCallout(c seats.Callout) *model.Callout {
 
 func (r groupResolver) Callouts(ctx context.Context, g *model.Group) ([]*model.Callout, error) {
 	a := g.Stored.Access
-	if err := a.MayRead(); err != nil {
-		return nil, err
-	}
 	root, dismissals, err := r.Store.Dismissals(ctx, g.Stored.Root, a)
 	return each(seats.Features, func(feature seats.Feature) *model.Callout {
 		return showCallout(root.Callout(a, feature, dismissals, g.Stored.Today()))

@@ -43,13 +43,21 @@ func (s *Store) CreateGroup(ctx context.Context, by seats.Caller, in NewGroup) (
 		created, err = s.createChild(ctx, by, *in.ParentID, &group, in.OwnerID)
 	}
 	if violates(err, "groups_pkey") {
-		existing, err := s.GroupByID(ctx, by, group.ID)
-		if err != nil || existing != nil && existing.Name == group.Name && existing.FullPath == group.FullPath && existing.Kind == group.Kind {
-			return existing, err
-		}
-		return nil, seats.Refuse(seats.AlreadyExists, "Another group has the id %q.", group.ID)
+		return s.createdEarlier(ctx, group, in.OwnerID)
 	}
 	return created, pathTaken(err)
+}
+
+// createdEarlier is the group that has wanted's id, if it is all that the host asked for.
+func (s *Store) createdEarlier(ctx context.Context, wanted seats.Group, ownerID string) (*Group, error) {
+	found, err := s.GroupByID(ctx, seats.Caller{Service: true, UserID: ownerID}, wanted.ID)
+	if err != nil {
+		return nil, err
+	}
+	if found == nil || found.Name != wanted.Name || found.FullPath != wanted.FullPath || found.Kind != wanted.Kind || ownerID != "" && found.Access.Role != seats.Owner {
+		return nil, seats.Refuse(seats.AlreadyExists, "Another group has the id %q.", wanted.ID)
+	}
+	return s.NeedGroup(ctx, seats.ServiceKey, wanted.ID)
 }
 
 func pathTaken(err error) error {

@@ -26,7 +26,7 @@ func (s *Store) Invitations(ctx context.Context, g *Group, text string, request 
 	const list = "invitations"
 	page := newPage[PendingInvitation](request)
 	after, err := s.start(request, list)
-	if err := cmp.Or(g.Access.MayRead(), err, s.Limits.CheckLength("search", text)); err != nil || g.Access.ManagesUpTo() == seats.NoRole {
+	if err := cmp.Or(err, s.Limits.CheckLength("search", text)); err != nil || g.Access.ManagesUpTo() == seats.NoRole {
 		return page, err
 	}
 

@@ -83,7 +83,10 @@ func (s *Store) withSources(ctx context.Context, g *Group, page Page[*seats.Pers
 	trails := map[seats.Trail]bool{seats.Top: true}
 	for _, p := range page.Items {
 		for _, m := range p.Memberships {
-			trails[m.Trail] = true
+			// The groups above come too, so that no source's parent needs a query of its own.
+			for _, trail := range m.Trail.Path() {
+				trails[trail] = true
+			}
 		}
 	}
 	if g.Root.LastGroup == 0 {

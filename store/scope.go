@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -50,9 +51,9 @@ func (s *Store) GroupByID(ctx context.Context, by seats.Caller, id string) (*Gro
 	return firstGroup(s.findGroups(ctx, by, `g.id = $2`, id))
 }
 
-// GroupByPath is GroupByID for a full path, in any letter case.
+// GroupByPath is GroupByID for a full path, in any letter case and with any space around it.
 func (s *Store) GroupByPath(ctx context.Context, by seats.Caller, fullPath string) (*Group, error) {
-	return firstGroup(s.findGroups(ctx, by, `md5(lower(g.full_path)) = md5(lower($2 COLLATE "C")) AND lower(g.full_path) = lower($2 COLLATE "C")`, fullPath))
+	return firstGroup(s.findGroups(ctx, by, `md5(lower(g.full_path)) = md5(lower($2 COLLATE "C")) AND lower(g.full_path) = lower($2 COLLATE "C")`, strings.TrimSpace(fullPath)))
 }
 
 // NeedGroup is GroupByID with an error for nil.

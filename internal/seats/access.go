@@ -80,6 +80,9 @@ func (a Access) ManagesUpTo() Role {
 	return NoRole
 }
 
+// MaySee refuses a caller for whom Sees is false.
+func (a Access) MaySee() error { return a.require(true, "") }
+
 // MayRead refuses a caller for whom Reads is false.
 func (a Access) MayRead() error {
 	return a.require(a.Reads(), "Only members of this group may see that. Ask an owner to add you.")

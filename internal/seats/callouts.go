@@ -125,7 +125,7 @@ func (r *Root) endDismissals(before *Root, today Date) {
 
 // Dismiss hides a callout that the caller sees now, for the rest of its round.
 func (l *Ledger) Dismiss(a Access, feature Feature) error {
-	if err := a.MayRead(); err != nil || !a.ManagesSeats() || l.Root.calloutMessage(feature, l.Today) == "" {
+	if err := a.MaySee(); err != nil || !a.ManagesSeats() || l.Root.calloutMessage(feature, l.Today) == "" {
 		return err
 	}
 	return l.apply(a.Caller, func() error {
