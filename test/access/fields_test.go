@@ -1,0 +1,59 @@
+package access
+
+import (
+	"slices"
+	"strings"
+	"testing"
+)
+
+// carried lists the fields that whoever has been given the object may read. Member.seats and User.email
+// depend on the caller too, and have rows under Group.
+var carried = map[string]string{
+	"User":                "id username name email bot",
+	"UserToken":           "token signInUrl expiresAt",
+	"GroupPermissions":    "read manageUpTo administer manageSeats leave",
+	"Member":              "user source role joinedAt expiresOn billable suspended seats",
+	"Person":              "user highestRole joinedAt lastActiveAt billable suspended memberships seats",
+	"Invitation":          "id email role invitedBy createdAt expiresAt mailError",
+	"InvitationPreview":   "groupName email role expiresAt",
+	"InviteResult":        "group outcomes seatsNeeded seatsAvailable",
+	"InviteOutcome":       "entry row status message user invitation token acceptUrl",
+	"MembershipEvent":     "cursor action groupId users invitationIds",
+	"Plan":                "name seats seatControl billableFrom termStartsOn termEndsOn nextTermStartsOn selfServe purchaseUrl active pastTerms",
+	"Term":                "startsOn endsOn seats peak owed",
+	"SeatUsage":           "purchased used reserved available peak peakAt owed",
+	"SeatDay":             "day used closing purchased",
+	"AddOnPurchase":       "addOn name quantity assigned waiting startsOn expiresOn active renewal purchaseXid autoAssign autoAssignGroupIds reclaimAfterIdleDays wouldLoseSeat",
+	"AddOnRenewal":        "startsOn quantity",
+	"Seat":                "addOn state assignedAt lastUsedAt",
+	"SeatCheck":           "allowed reason",
+	"SeatAssignmentEvent": "cursor action reason addOn users seatsUsed seatsPurchased waiting",
+	"Callout":             "feature visible message",
+	"TimelineEntry":       "cursor at actor users summary",
+	"FailedJob":           "groupId kind attempts error nextAttemptAt",
+	"PageInfo":            "hasNextPage hasPreviousPage startCursor endCursor",
+	"Connection":          "edges nodes pageInfo totalCount",
+	"Edge":                "cursor node",
+}
+
+func TestEveryFieldHasARow(t *testing.T) {
+	for name, definition := range schema.Types {
+		if definition.Kind != "OBJECT" || definition.BuiltIn {
+			continue
+		}
+		decided := []string{"__schema", "__type"}
+		for suffix, fields := range carried {
+			if name == suffix || carried[name] == "" && strings.HasSuffix(name, suffix) {
+				decided = append(decided, strings.Fields(fields)...)
+			}
+		}
+		for _, r := range table[name] {
+			decided = append(decided, r.field())
+		}
+		for _, field := range definition.Fields {
+			if !slices.Contains(decided, field.Name) {
+				t.Errorf("%s.%s is in neither table nor carried: decide who may read it", name, field.Name)
+			}
+		}
+	}
+}

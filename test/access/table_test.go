@@ -1,0 +1,129 @@
+package access
+
+import (
+	"fmt"
+	"strings"
+)
+
+// row is a call of one field. In it, TOP, SUB and PROJECT stand for a customer's groups, INVITATION and
+// TOKEN for its invitation, CURSOR for the start of its log and SELF for the caller's id.
+//
+// want has a character for each of kinds, in order:
+//
+//	. answered    0 answered with nothing: null, an empty list or NOT_A_MEMBER
+//	F FORBIDDEN   N NOT_FOUND   U UNAUTHENTICATED
+type row struct{ call, want string }
+
+const input = `(input: {groupId: `
+
+var table = map[string][]row{
+	"Query": {
+		{`viewer { id }`, "0........U"},
+		{`users(search: "holder") { id }`, "......000U"},
+		{`users(search: "holder@example.com") { id }`, "..0000000U"},
+		{`groups(search: TOP) { nodes { id } }`, "......000U"},
+		{`group(id: TOP) { id kind name fullPath }`, "......000U"},
+		{`group(fullPath: TOP) { id }`, "......000U"},
+		{`invitation(token: TOKEN) { email }`, ".........U"},
+		{`seatCheck(groupId: PROJECT, userId: "holder") { reason }`, "..FFFF000U"},
+		{`seatCheck(groupId: TOP, userId: SELF) { reason }`, "0.....000U"},
+		{`mayCreateGroup`, ".00000000U"},
+		{`failedJobs { kind }`, "0FFFFFFFFU"},
+	},
+	"Group": {
+		{`id`, "......000U"}, {`kind`, "......000U"}, {`name`, "......000U"}, {`fullPath`, "......000U"},
+		{`parent { id }`, "......000U"},
+		{`root { id }`, "......000U"},
+		{`children { nodes { id } }`, "000000000U"},
+		{`viewerRole`, "0.....000U"},
+		{`permissions { read }`, "......000U"},
+		{`cursor`, "......000U"},
+		{`settled`, "......000U"},
+		{`members { nodes { role } }`, "......000U"},
+		{`members(search: "holder") { nodes { user { email } } }`, "..0000000U"},
+		{`members(search: "holder") { nodes { seats { state } } }`, "..0000000U"},
+		{`members(search: SELF) { nodes { seats { state } } }`, "0.....000U"},
+		{`invitations { nodes { email } }`, ".....0000U"},
+		{`invitations { nodes { invitedBy { email } } }`, "..0000000U"},
+		{`callouts { feature }`, "......000U"},
+		{`plan { name pastTerms { peak } }`, "..FFFF000U"},
+		{`seatUsage { used }`, "..FFFF000U"},
+		{`seatHistory { used }`, "..FFFF000U"},
+		{`addOnPurchases { quantity }`, "..FFFF000U"},
+		{`addOnPurchase(addOn: ADDON) { wouldLoseSeat(quantity: 0) { nodes { user { email } } } }`, "..FFFF000U"},
+		{`people { nodes { user { email } } }`, "..FFFF000U"},
+		{`timeline { nodes { summary } }`, "..FFFF000U"},
+		{`peakEntry { summary }`, "00FFFF000U"},
+		{`root { members { totalCount } }`, "..FF.F000U"},
+		{`root { callouts { feature } }`, "......000U"},
+		{`root { cursor }`, "..FF.F000U"},
+		{`root { settled }`, "..FF.F000U"},
+		{`root { viewerRole }`, "0.00.0000U"},
+		{`root { children { nodes { id } } }`, "......000U"},
+		{`parent { members { totalCount } }`, "...F.F000U"},
+	},
+	"Mutation": {
+		{`upsertUsers(input: {users: [{id: "new", username: "new"}]}) { id }`, ".FFFFFFFFU"},
+		{`deleteUser(input: {userId: "spare"})`, ".FFFFFFFFU"},
+		{`createUserToken(input: {userId: "user-O"}) { token }`, ".FFFFFFFFU"},
+		{`createGroup(input: {name: "New", path: "new", ownerId: "spare"}) { id }`, ".FFFFFFFFU"},
+		{`createGroup(input: {name: "New", path: "new", parentId: TOP}) { id }`, "..FFFFNNNU"},
+		{`createGroup(input: {name: "New", path: "new", parentId: SUB}) { id }`, "...FFFNNNU"},
+		{`createGroup(input: {id: "chosen", name: "New", path: "new", parentId: SUB}) { id }`, ".FFFFFFFFU"},
+		{`updateGroup` + input + `TOP, name: "New"}) { id }`, "..FFFFNNNU"},
+		{`updateGroup` + input + `PROJECT, name: "New"}) { id }`, "...FFFNNNU"},
+		{`deleteGroup` + input + `TOP})`, ".FFFFFNNNU"},
+		{`deleteGroup` + input + `PROJECT})`, "...FFFNNNU"},
+		{`inviteMembers` + input + `TOP, userIds: ["spare"]}) { seatsNeeded }`, "..FFFFNNNU"},
+		{`inviteMembers` + input + `SUB, userIds: ["spare"], role: OWNER}) { seatsNeeded }`, "...FFFNNNU"},
+		{`inviteMembers` + input + `PROJECT, emails: ["x@example.com"], role: MAINTAINER}) { seatsNeeded }`, ".....FNNNU"},
+		{`inviteMembers` + input + `PROJECT, emails: ["x@example.com"], role: OWNER, dryRun: true}) { seatsNeeded }`, "...FFFNNNU"},
+		{`importMembers` + input + `PROJECT, text: "x@example.com"}) { seatsNeeded }`, ".....FNNNU"},
+		{`acceptInvitation(input: {token: TOKEN, userId: "spare"}) { role }`, ".FFFFFFFFU"},
+		{`resendInvitation` + input + `PROJECT, invitationId: INVITATION}) { token }`, ".....FNNNU"},
+		{`createInvitationLink` + input + `PROJECT, invitationId: INVITATION}) { token }`, ".....FNNNU"},
+		{`revokeInvitation` + input + `PROJECT, invitationId: INVITATION}) { id }`, ".....FNNNU"},
+		{`revokeInvitation` + input + `SUB, invitationId: INVITATION}) { id }`, "NNNFFFNNNU"},
+		{`updateMembers` + input + `PROJECT, userIds: ["spare"], role: MAINTAINER}) { id }`, ".....FNNNU"},
+		{`updateMembers` + input + `PROJECT, userIds: ["spare"], role: OWNER}) { id }`, "...FFFNNNU"},
+		{`removeMembers` + input + `PROJECT, userIds: ["spare"]}) { id }`, ".....FNNNU"},
+		{`removeMembers` + input + `TOP, userIds: ["spare"]}) { id }`, "..FFFFNNNU"},
+		{`removeMembers` + input + `PROJECT, userIds: [SELF]}) { id }`, "......NNNU"},
+		{`removeMembers` + input + `SUB, userIds: [SELF, "spare"]}) { id }`, "...FFFNNNU"},
+		{`setSuspended` + input + `PROJECT, userIds: ["spare"], suspended: true}) { id }`, "..FFFFNNNU"},
+		{`setPlan` + input + `PROJECT, name: "P", seats: 60}) { name }`, ".FFFFFNNNU"},
+		{`cancelPlan` + input + `PROJECT}) { name }`, ".FFFFFNNNU"},
+		{`purchaseAddOn` + input + `PROJECT, addOn: ADDON, quantity: 30}) { name }`, ".FFFFFNNNU"},
+		{`updateSeats` + input + `PROJECT, seats: 60}) { id }`, "..FFFFNNNU"},
+		{`updateSeats` + input + `PROJECT, addOn: ADDON, seats: 60}) { id }`, "..FFFFNNNU"},
+		{`updateAddOnPolicy` + input + `PROJECT, addOn: ADDON, reclaimAfterIdleDays: 9}) { name }`, "..FFFFNNNU"},
+		{`assignSeats` + input + `PROJECT, addOn: ADDON, userIds: ["spare"]}) { name }`, "..FFFFNNNU"},
+		{`unassignSeats` + input + `PROJECT, addOn: ADDON, userIds: ["holder"]}) { name }`, "..FFFFNNNU"},
+		{`transferSeat` + input + `PROJECT, addOn: ADDON, fromUserId: "holder", toUserId: "spare"}) { name }`, "..FFFFNNNU"},
+		{`recordUse` + input + `PROJECT, userIds: [SELF]})`, ".FFFFFFFFU"},
+		{`dismissCallout` + input + `PROJECT, feature: ALL_SEATS_USED}) { feature }`, "F.....NNNU"},
+		{`dismissCallout` + input + `TOP, feature: ALL_SEATS_USED}) { feature }`, "F.....NNNU"},
+		{`retryJob` + input + `TOP, kind: SETTLE_SEATS})`, "0FFFFFFFFU"},
+	},
+	"Subscription": {
+		{`seatAssignmentChanged(groupId: PROJECT, after: CURSOR) { action }`, "..FFFFNNNU"},
+		{`seatUsageChanged(groupId: PROJECT) { used }`, "..FFFFNNNU"},
+		{`calloutVisibility(groupId: PROJECT) { feature }`, "F.....NNNU"},
+		{`membershipChanged(groupId: PROJECT, after: CURSOR) { action }`, "......NNNU"},
+		{`membershipChanged(groupId: PROJECT, after: CURSOR) { users { email } }`, "..0000NNNU"},
+		{`membershipChanged(groupId: TOP, after: CURSOR) { action }`, "..FF.FNNNU"},
+	},
+}
+
+func (r row) field() string { return r.call[:strings.IndexAny(r.call+" ", " (")] }
+
+func (r row) document(on string, c customer, cursor, self string) string {
+	wrapper := map[string]string{"Query": "{ %s }", "Group": "{ group(id: PROJECT) { %s } }", "Mutation": "mutation { %s }", "Subscription": "subscription { %s }"}[on]
+	var pairs []string
+	for word, value := range map[string]string{
+		"TOP": c.top, "SUB": c.sub, "PROJECT": c.project, "INVITATION": c.invitationID, "TOKEN": c.token, "CURSOR": cursor, "ADDON": "code_suggestions", "SELF": self,
+	} {
+		pairs = append(pairs, word, fmt.Sprintf("%q", value))
+	}
+	return strings.NewReplacer(pairs...).Replace(fmt.Sprintf(wrapper, r.call))
+}

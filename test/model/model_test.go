@@ -1,0 +1,149 @@
+// Package model runs seeded random sequences of every mutation, and checks what must always hold.
+// Try more with: go test ./test/model -seeds 100
+package model
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/seatwarden/seatwarden/graph"
+	"github.com/seatwarden/seatwarden/internal/apitest"
+)
+
+type V = apitest.V
+
+var seeds = flag.Uint64("seeds", 2, "how many random sequences each test runs")
+
+func TestMain(m *testing.M) { apitest.Main(m) }
+
+// world is two customers who share their users.
+type world struct {
+	*apitest.Node
+	*rand.Rand
+	t *testing.T
+	// states has each top-level group as the last check found it.
+	states  map[string]gjson.Result
+	replays map[string]*replay
+	// links are outcomes of invitations, live or not.
+	links   []link
+	history []string
+}
+
+type link struct{ groupID, id, token, email string }
+
+var tops = []string{"acme", "rival"}
+
+func eachSeed(t *testing.T, run func(*world)) {
+	t.Parallel()
+	for seed := range *seeds {
+		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
+			t.Parallel()
+			w := &world{
+				Node: apitest.Start(t, fmt.Sprint("--open-directory=", seed%2 == 1)), Rand: rand.New(rand.NewPCG(seed, uint64(len(t.Name())))),
+				t: t, states: map[string]gjson.Result{}, replays: map[string]*replay{},
+			}
+			t.Cleanup(func() {
+				if t.Failed() {
+					t.Log("the last calls:\n" + strings.Join(w.history[max(0, len(w.history)-30):], "\n"))
+				}
+			})
+			w.Host.Users(users...)
+			for _, top := range tops {
+				w.Host.NewGroup(top, "u0")
+				w.replays[top] = newReplay(w.Host, top, w.Host.Group(top, "cursor").Get("cursor").String())
+				w.Host.Plan(top, 5)
+				w.Host.Buy(top, 2)
+			}
+			for _, id := range children {
+				w.Host.NewChild(parents[id], id, "GROUP")
+			}
+			w.check(false)
+			run(w)
+			for _, top := range tops {
+				w.replays[top].wantComplete(w.states[top])
+			}
+		})
+	}
+}
+
+// run makes the calls at once, and reports whether any of them may have changed something.
+func (w *world) run(calls ...call) (changed bool) {
+	responses := make([]apitest.Response, len(calls))
+	var running sync.WaitGroup
+	for i, c := range calls {
+		running.Go(func() {
+			var err error
+			if c.name == clockMove {
+				w.Clock.Advance(c.wait)
+			} else if responses[i], err = c.by.Send(apitest.Mutation(c.name, c.selection), V{"input": c.input}); err != nil {
+				w.t.Error(err)
+			}
+		})
+	}
+	running.Wait()
+	for i, c := range calls {
+		code := responses[i].Code()
+		w.history = append(w.history, fmt.Sprintf("%s %v %v as %q: %s", c.name, c.input, c.wait, c.by.ID, code))
+		if !slices.Contains(expected, code) {
+			w.t.Fatalf("%s failed: %s", c.name, responses[i].Raw)
+		}
+		changed = changed || code == "" && c.input["dryRun"] != true
+		answer := responses[i].Get("data.@values.0")
+		for _, outcome := range append(answer.Get("outcomes").Array(), answer) {
+			if invitation := outcome.Get("invitation"); outcome.Get("token").Str != "" && invitation.Exists() {
+				w.links = append(w.links, link{c.input["groupId"].(string), invitation.Get("id").Str, outcome.Get("token").Str, invitation.Get("email").Str})
+			}
+		}
+	}
+	return changed
+}
+
+var expected = []string{"", "UNAUTHENTICATED", "FORBIDDEN", "NOT_FOUND", "INVALID_INPUT", "ALREADY_EXISTS", "NOT_ENOUGH_SEATS", "NOT_ELIGIBLE", "LAST_OWNER", "PURCHASE_INACTIVE", "INVITATION_EXPIRED"}
+
+func TestEveryPromiseHoldsAfterEachRandomCall(t *testing.T) {
+	eachSeed(t, func(w *world) {
+		for range 200 {
+			c, before := w.draw(), fmt.Sprint(w.states)
+			changed := w.run(c)
+			w.check(c.capped())
+			if after := fmt.Sprint(w.states); !changed && after != before {
+				w.t.Fatalf("a refused call or a dry run changed\n%s\nto\n%s", before, after)
+			}
+		}
+	})
+}
+
+func TestEveryPromiseHoldsAfterParallelRandomCallsOnTwoNodes(t *testing.T) {
+	eachSeed(t, func(w *world) {
+		second := apitest.StartWith(w.t, w.Setup)
+		for round := range 40 {
+			capped := round%3 != 0
+			var calls []call
+			for len(calls) < 12 {
+				if c := w.draw(); c.capped() || !capped {
+					if c.by = new(*c.by); w.IntN(2) == 0 {
+						c.by.URL = second.URL
+					}
+					calls = append(calls, c)
+				}
+			}
+			w.run(calls...)
+			w.check(capped)
+		}
+	})
+}
+
+func TestEveryMutationIsDrawn(t *testing.T) {
+	for _, field := range new(graph.Resolver).Schema().Schema().Mutation.Fields {
+		if !slices.ContainsFunc(moves, func(m move) bool { return m.name == field.Name }) {
+			t.Errorf("%s has no entry in moves", field.Name)
+		}
+	}
+}

@@ -1,0 +1,162 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+)
+
+const stateQuery = `query($id: ID!) { group(id: $id) {
+	settled cursor ...lists children(first: 5) { nodes { ...lists children(first: 5) { nodes { ...lists } } } }
+	plan { name seatControl billableFrom termStartsOn selfServe active }
+	seatUsage { purchased used reserved available peak owed }
+	addOnPurchases { addOn quantity assigned waiting active autoAssign autoAssignGroupIds startsOn expiresOn reclaimAfterIdleDays }
+	billed: people(billable: true) { totalCount }
+	people(sort: JOINED_ASC) { totalCount nodes {
+		user { id name email bot } highestRole billable suspended lastActiveAt memberships { source { id } role expiresOn } seats { addOn state lastUsedAt } } } } }
+fragment lists on Group {
+	id fullPath members(sort: JOINED_ASC) { totalCount nodes { user { id } role } } invitations(first: 30) { totalCount nodes { email role expiresAt } } }`
+
+// check waits for the jobs, and then checks every promise of both groups. With capped, the calls since
+// the last check may not have taken a seat that a blocking plan lacks.
+func (w *world) check(capped bool) {
+	for _, top := range tops {
+		var state gjson.Result
+		apitest.Until(w.t, top+" has settled", func() bool {
+			if state = w.Host.Do(stateQuery, V{"id": top}); !state.Get("settled").Bool() {
+				// Any write wakes the job, which after a move of the clock would wait for the next sweep.
+				w.Host.Mutate("removeMembers", V{"groupId": top, "userIds": []string{}}, "id")
+			}
+			return state.Get("settled").Bool()
+		})
+		c := checker{w, state, state.Get("people.nodes").Array()}
+		c.planSeats(c.lists(state))
+		for slot, purchase := range state.Get("addOnPurchases").Array() {
+			c.addOnSeats(slot, purchase)
+		}
+		if capped {
+			c.withinCap(w.states[top].Get("seatUsage"))
+		}
+		w.replays[top].catchUp(state)
+		w.states[top] = state
+	}
+}
+
+type checker struct {
+	*world
+	state  gjson.Result
+	people []gjson.Result
+}
+
+func (c checker) must(holds bool, promise string) {
+	if c.t.Helper(); !holds {
+		c.t.Fatalf("not true: %s\n%s", promise, c.state.Raw)
+	}
+}
+
+func number(result gjson.Result, path string) int { return int(result.Get(path).Int()) }
+
+func rank(role gjson.Result) int { return slices.Index(roles, role.Str) }
+
+func covers(above, groupID string) bool {
+	return groupID != "" && (above == groupID || covers(above, parents[groupID]))
+}
+
+// highest is the rank of the person's highest role in the groups that count, or -1.
+func highest(person gjson.Result, counts func(groupID string) bool) int {
+	best := -1
+	for _, m := range person.Get("memberships").Array() {
+		if counts(m.Get("source.id").Str) {
+			best = max(best, rank(m.Get("role")))
+		}
+	}
+	return best
+}
+
+// paying is the rank that counts towards seats.
+func paying(person gjson.Result) int {
+	if person.Get("user.bot").Bool() || person.Get("suspended").Bool() {
+		return -1
+	}
+	return highest(person, func(string) bool { return true })
+}
+
+// lists checks the lists of a group and those below it, and returns their invitations.
+func (c checker) lists(group gjson.Result) []gjson.Result {
+	var want, got []string
+	for _, p := range c.people {
+		if role := highest(p, func(id string) bool { return covers(id, group.Get("id").Str) }); role >= 0 {
+			want = append(want, p.Get("user.id").Str+roles[role])
+		}
+	}
+	for _, m := range group.Get("members.nodes").Array() {
+		got = append(got, m.Get("user.id").Str+m.Get("role").Str)
+	}
+	c.must(slices.Equal(got, want) && number(group, "members.totalCount") == len(want), "members are those with a role here or above")
+	invitations := group.Get("invitations.nodes").Array()
+	c.must(number(group, "invitations.totalCount") == len(invitations), "invitations are counted")
+	for _, child := range group.Get("children.nodes").Array() {
+		invitations = append(invitations, c.lists(child)...)
+	}
+	return invitations
+}
+
+func (c checker) planSeats(invitations []gjson.Result) {
+	from, used, owned := rank(c.state.Get("plan.billableFrom")), 0, false
+	reserved := map[string]bool{}
+	for _, i := range invitations {
+		c.must(i.Get("expiresAt").Time().After(c.Clock.Now()), "no listed invitation has expired")
+		if rank(i.Get("role")) >= from {
+			reserved[i.Get("email").Str] = true
+		}
+	}
+	for _, p := range c.people {
+		c.must(p.Get("billable").Bool() == (paying(p) >= from), "billable follows the highest role")
+		if paying(p) >= from {
+			used++
+			delete(reserved, p.Get("user.email").Str)
+		}
+		for _, m := range p.Get("memberships").Array() {
+			expiry := m.Get("expiresOn").Str
+			c.must(expiry == "" || expiry > c.Clock.Date(0), "no listed membership has expired")
+			owned = owned || paying(p) >= 0 && expiry == "" && m.Get("role").Str == "OWNER" && m.Get("source.id").Str == c.state.Get("id").Str
+		}
+	}
+	usage := c.state.Get("seatUsage")
+	purchased, peak := number(usage, "purchased"), number(usage, "peak")
+	c.must(owned, "the group has a lasting human owner")
+	c.must(number(c.state, "people.totalCount") == len(c.people), "people are counted")
+	c.must(number(usage, "used") == used && number(c.state, "billed.totalCount") == used, "used is the billable people")
+	c.must(number(usage, "reserved") == len(reserved), "reserved is the invited addresses without a seat")
+	c.must(number(usage, "available") == max(0, purchased-used-len(reserved)), "available is what is left")
+	c.must(peak >= used && number(usage, "owed") == max(0, peak-purchased), "owed follows the peak")
+}
+
+func (c checker) withinCap(before gjson.Result) {
+	if after := c.state.Get("seatUsage"); c.state.Get("plan.seatControl").Str == "BLOCK_OVERAGES" {
+		taken := func(usage gjson.Result) int { return number(usage, "used") + number(usage, "reserved") }
+		c.must(number(after, "used") <= max(number(before, "used"), number(after, "purchased")), "no seat is used beyond those bought")
+		c.must(taken(after) <= max(taken(before), number(after, "purchased")), "no seat is reserved beyond those bought")
+	}
+}
+
+func (c checker) addOnSeats(slot int, purchase gjson.Result) {
+	auto, listed := purchase.Get("autoAssign").Bool(), purchase.Get("autoAssignGroupIds").Array()
+	serving := auto && purchase.Get("active").Bool()
+	count := map[string]int{}
+	for _, p := range c.people {
+		state, eligible := p.Get("seats").Array()[slot].Get("state").Str, paying(p) >= 1
+		inLine := auto && eligible && highest(p, func(id string) bool {
+			return len(listed) == 0 || slices.ContainsFunc(listed, func(above gjson.Result) bool { return covers(above.Str, id) })
+		}) >= 0
+		count[state]++
+		c.must(state != "ASSIGNED" || eligible, "holders are eligible")
+		c.must(state != "WAITING" || inLine, "only those whom the policy reaches wait")
+		c.must(state != "UNASSIGNED" || !serving || !inLine, "everyone in line has a seat or waits")
+	}
+	c.must(number(purchase, "assigned") == count["ASSIGNED"] && number(purchase, "waiting") == count["WAITING"], "holders and waiters are counted")
+	c.must(count["ASSIGNED"] <= number(purchase, "quantity"), "no add-on is oversold")
+	c.must(!serving || count["WAITING"] == 0 || count["ASSIGNED"] == number(purchase, "quantity"), "no seat is free while someone waits")
+}

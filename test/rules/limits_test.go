@@ -1,0 +1,83 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestACallNamesAtMostTenThousandPeople(t *testing.T) {
+	tm := newTeam(t)
+	tm.purchase(1, nil)
+	crowd := numbered("u", 10_001)
+	users := make([]V, len(crowd))
+	for i, id := range crowd {
+		users[i] = V{"id": id, "username": id}
+	}
+	tm.host.Refused("LIMIT_EXCEEDED", "upsertUsers", V{"users": users})
+	for name, input := range map[string]V{
+		"inviteMembers": {"userIds": crowd[:5001], "emails": crowd[5001:]},
+		"updateMembers": {"userIds": crowd},
+		"removeMembers": {"userIds": crowd},
+		"setSuspended":  {"userIds": crowd, "suspended": true},
+		"assignSeats":   {"userIds": crowd, "addOn": addOn},
+		"unassignSeats": {"userIds": crowd, "addOn": addOn},
+		"recordUse":     {"userIds": crowd},
+	} {
+		same(t, tm.host.no("LIMIT_EXCEEDED", name, input).Get("limit").String(), "max-people")
+	}
+	tm.host.do("removeMembers", V{"userIds": crowd[1:]})
+}
+
+func TestAPageHoldsAtMost500(t *testing.T) {
+	tm := newTeam(t)
+	tm.purchase(1, nil)
+	queries := []string{`{ users(search: "a", first: %d) { id } }`, `{ groups(first: %d) { totalCount } }`,
+		`{ group(id: "acme") { addOnPurchases { wouldLoseSeat(quantity: 0, first: %d) { totalCount } } } }`}
+	for _, list := range ids("children members invitations people timeline") {
+		queries = append(queries, `{ group(id: "acme") { `+list+`(first: %d) { totalCount } } }`)
+	}
+	for _, query := range queries {
+		for first, code := range map[int]string{-1: "INVALID_INPUT", 0: "", 500: "", 501: "LIMIT_EXCEEDED"} {
+			if got := tm.ana.Try(fmt.Sprintf(query, first), nil); got.Code() != code {
+				t.Errorf("%s with %d gave %s, want %q", query, first, got.Raw, code)
+			}
+		}
+	}
+}
+
+func TestSubgroupsGoTwentyLevelsDeep(t *testing.T) {
+	tm := newTeam(t)
+	parent := "acme"
+	for _, id := range numbered("level", 20) {
+		tm.host.NewChild(parent, id, "GROUP")
+		parent = id
+	}
+	refusal := tm.ana.Refused("LIMIT_EXCEEDED", "createGroup", V{"name": "Deep", "path": "deep", "parentId": parent})
+	same(t, refusal.Get("extensions.limit").String(), "max-levels")
+	tm.ana.sees(parent, "viewerRole members { totalCount }", "OWNER 1")
+	tm.ana.Refused("INVALID_INPUT", "createGroup", V{"name": "Sub", "path": "sub", "parentId": "app"})
+}
+
+func TestAnIDNamePathOrAddressHasAtMost255Characters(t *testing.T) {
+	tm := newTeam(t)
+	for length, code := range map[int]string{255: "", 256: "LIMIT_EXCEEDED"} {
+		wide, plain := strings.Repeat("語", length), strings.Repeat("p", length)
+		address := "a@" + strings.Repeat("example.", 31) + strings.Repeat("c", length-250)
+		for i, field := range ids("id username name email") {
+			user := V{"id": fmt.Sprint("u", i), "username": fmt.Sprint("u", i)}
+			if user[field] = wide; field == "email" {
+				user[field] = address
+			}
+			tm.host.Refused(code, "upsertUsers", V{"users": []V{user}})
+		}
+		tm.host.Refused(code, "createGroup", V{"id": wide, "name": "a", "path": "a", "ownerId": "ana"})
+		tm.host.Refused(code, "createGroup", V{"name": wide, "path": "b", "parentId": "acme"})
+		tm.host.Refused(code, "createGroup", V{"name": "c", "path": plain, "parentId": "eng"})
+		tm.host.no(code, "updateGroup", V{"name": wide})
+		tm.host.no(code, "updateGroup", V{"path": plain})
+		tm.host.no(code, "setPlan", V{"name": wide, "seats": 1})
+		tm.host.no(code, "purchaseAddOn", V{"addOn": wide, "quantity": 1})
+		tm.host.no(code, "purchaseAddOn", V{"addOn": addOn, "name": wide, "quantity": 1})
+	}
+}

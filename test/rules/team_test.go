@@ -1,0 +1,212 @@
+package rules
+
+import (
+	"fmt"
+	"maps"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+)
+
+const (
+	day   = 24 * time.Hour
+	addOn = apitest.AddOn
+)
+
+// team is a server with the group acme, owned by ana, which holds the subgroup eng and its project app.
+type team struct {
+	*apitest.Node
+	t         *testing.T
+	host, ana caller
+}
+
+// caller is a client whose calls name acme unless they name another group.
+type caller struct{ *apitest.Client }
+
+func newTeam(t *testing.T, flags ...string) *team {
+	t.Helper()
+	return newTeamWith(t, apitest.Setup{Flags: flags})
+}
+
+func newTeamWith(t *testing.T, setup apitest.Setup) *team {
+	t.Helper()
+	t.Parallel()
+	node := apitest.StartWith(t, setup)
+	tm := &team{Node: node, t: t, host: caller{node.Host}, ana: caller{node.Host.NewGroup("acme", "ana")}}
+	tm.host.NewChild("acme", "eng", "GROUP")
+	tm.host.NewChild("eng", "app", "PROJECT")
+	return tm
+}
+
+func (tm *team) as(userID string) caller { return caller{tm.Host.As(userID)} }
+
+func ids(list string) []string { return strings.Fields(list) }
+
+func inAcme(input V) V {
+	full := V{"groupId": "acme"}
+	maps.Copy(full, input)
+	return full
+}
+
+// do calls a mutation that must succeed.
+func (c caller) do(name string, input V) {
+	c.T.Helper()
+	c.Refused("", name, inAcme(input))
+}
+
+// get is do for a mutation whose answer matters.
+func (c caller) get(name string, input V, selection string) gjson.Result {
+	c.T.Helper()
+	return c.Mutate(name, inAcme(input), selection)
+}
+
+// no calls a mutation that must be refused, and returns the error's extensions.
+func (c caller) no(code, name string, input V) gjson.Result {
+	c.T.Helper()
+	return c.Refused(code, name, inAcme(input)).Get("extensions")
+}
+
+// invalid calls a mutation that must be refused for this field's value.
+func (c caller) invalid(field, name string, input V) {
+	c.T.Helper()
+	same(c.T, c.no("INVALID_INPUT", name, input).Get("field").String(), field)
+}
+
+// outcomes invites, and returns each entry's status.
+func (c caller) outcomes(input V) string {
+	c.T.Helper()
+	return words(c.get("inviteMembers", input, "outcomes { status }").Get("outcomes.#.status"))
+}
+
+type invitation struct{ id, token string }
+
+// invite invites name at example.com, who must not be someone whom the caller may add.
+func (c caller) invite(groupID, role, name string) invitation {
+	c.T.Helper()
+	outcome := c.get("inviteMembers", V{"groupId": groupID, "role": role, "emails": []string{name + "@example.com"}},
+		"outcomes { status token invitation { id } }").Get("outcomes.0")
+	same(c.T, outcome.Get("status").String(), "INVITED")
+	return invitation{outcome.Get("invitation.id").String(), outcome.Get("token").String()}
+}
+
+// accept accepts as the named user, whom it creates, and returns the code of any refusal.
+func (tm *team) accept(i invitation, userID string) string {
+	tm.t.Helper()
+	tm.host.Users(userID)
+	return tm.as(userID).Try(apitest.Mutation("acceptInvitation", "role"), V{"input": V{"token": i.token}}).Code()
+}
+
+func (tm *team) plan(seats int, input V) {
+	tm.t.Helper()
+	full := V{"name": "Premium", "seats": seats}
+	maps.Copy(full, input)
+	tm.host.do("setPlan", full)
+}
+
+func (tm *team) purchase(quantity int, input V) {
+	tm.t.Helper()
+	full := V{"addOn": addOn, "quantity": quantity}
+	maps.Copy(full, input)
+	tm.host.do("purchaseAddOn", full)
+	tm.host.Settle("acme")
+}
+
+func (tm *team) add(groupID, role, userIDs string) {
+	tm.t.Helper()
+	tm.host.Add(groupID, role, ids(userIDs)...)
+}
+
+func (tm *team) bot(id string) []string {
+	tm.t.Helper()
+	tm.host.Mutate("upsertUsers", V{"users": []V{{"id": id, "username": id, "bot": true}}}, "id")
+	return []string{id}
+}
+
+func (tm *team) use(userIDs string, ago time.Duration) {
+	tm.t.Helper()
+	tm.host.do("recordUse", V{"addOn": addOn, "userIds": ids(userIDs), "at": tm.Clock.Now().Add(-ago)})
+}
+
+// pass moves the clock, and waits for the jobs that have fallen due.
+func (tm *team) pass(by time.Duration) {
+	tm.t.Helper()
+	tm.Clock.Advance(by)
+	tm.host.Settle("acme")
+	tm.ana = tm.as("ana")
+}
+
+// words is the values under result, in order, with spaces between them.
+func words(result gjson.Result) string {
+	if result.Type == gjson.Null {
+		return "null"
+	} else if result.Type != gjson.JSON {
+		return result.String()
+	}
+	var all []string
+	result.ForEach(func(_, value gjson.Result) bool {
+		if text := words(value); text != "" {
+			all = append(all, text)
+		}
+		return true
+	})
+	return strings.Join(all, " ")
+}
+
+func same[T comparable](t testing.TB, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Fatalf("got  %v\nwant %v", got, want)
+	}
+}
+
+// sees checks the values that the caller gets for these fields of a group.
+func (c caller) sees(groupID, selection, want string) {
+	c.T.Helper()
+	same(c.T, words(c.Group(groupID, selection)), want)
+}
+
+// want is sees for the host and acme, once the jobs are done.
+func (tm *team) want(selection, want string) {
+	tm.t.Helper()
+	tm.host.Settle("acme")
+	tm.host.sees("acme", selection, want)
+}
+
+// wantUsage checks the counters, and that the list of billable people agrees.
+func (tm *team) wantUsage(used, reserved int) {
+	tm.t.Helper()
+	got := tm.host.Group("acme", "seatUsage { used reserved } people(billable: true, first: 500) { totalCount nodes { billable } }")
+	same(tm.t, words(got.Get("[seatUsage,people.totalCount,people.nodes.#]")), fmt.Sprint(used, reserved, used, used))
+}
+
+// wantSeats checks who holds and who waits for a seat, in the order in which they joined.
+func (tm *team) wantSeats(assigned, waiting string) {
+	tm.t.Helper()
+	tm.wantState("ASSIGNED", assigned)
+	tm.wantState("WAITING", waiting)
+	tm.want(`addOnPurchase(addOn: "`+addOn+`") { assigned waiting }`, fmt.Sprint(len(ids(assigned)), len(ids(waiting))))
+}
+
+func (tm *team) wantState(state, userIDs string) {
+	tm.t.Helper()
+	tm.want(`people(addOn: "`+addOn+`", seatState: `+state+`, sort: JOINED_ASC) { nodes { user { id } } }`, userIDs)
+}
+
+// wantCheck checks the reason of a seatCheck; a nil key asks about the plan.
+func (tm *team) wantCheck(userID string, key any, reason string) {
+	tm.t.Helper()
+	same(tm.t, words(tm.host.Do(`query($user: ID!, $addOn: String) { seatCheck(groupId: "acme", userId: $user, addOn: $addOn) { allowed reason } }`,
+		V{"user": userID, "addOn": key})), fmt.Sprint(reason == "OK", " ", reason))
+}
+
+func numbered(prefix string, count int) []string {
+	all := make([]string, count)
+	for i := range all {
+		all[i] = fmt.Sprintf("%s%05d", prefix, i)
+	}
+	return all
+}
