@@ -101,8 +101,7 @@ func (p *Pool) Run(ctx context.Context) {
 				select {
 				case <-ctx.Done():
 				case job := <-p.queue:
-					p.run(running, job, p.begin(job))
-					p.end(job)
+					p.end(job, p.run(running, job, p.begin(job)))
 				}
 			}
 		})
@@ -126,11 +125,12 @@ func (p *Pool) begin(job seats.Job) ticket {
 	return *p.tickets[job]
 }
 
-// end sends a job that has more to do to the back of the queue, behind other groups' work.
-func (p *Pool) end(job seats.Job) {
+// end sends a job that has more to do to the back of the queue, behind other groups' work. One that
+// failed waits out its backoff in the table, even if it was woken while it ran.
+func (p *Pool) end(job seats.Job, succeeded bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if t := p.tickets[job]; t.wanted {
+	if t := p.tickets[job]; t.wanted && succeeded {
 		p.enqueue(job, t)
 	} else {
 		delete(p.tickets, job)
@@ -144,8 +144,12 @@ func (p *Pool) end(job seats.Job) {
 	}
 }
 
-// sweep queues due jobs from the table. It reads past those that are here already.
+// sweep queues due jobs from the table. It reads past those that are here already, whose rows may be
+// out of date by the time the read returns.
 func (p *Pool) sweep(ctx context.Context) {
+	p.mu.Lock()
+	here := maps.Clone(p.tickets)
+	p.mu.Unlock()
 	due, err := p.Store.DueJobs(ctx, slices.Collect(maps.Keys(p.Handlers)), p.Queue+p.Workers+1)
 	if err != nil && !store.Unavailable(err) {
 		p.Log.ErrorContext(ctx, "can't read the jobs", "error", err)
@@ -153,7 +157,7 @@ func (p *Pool) sweep(ctx context.Context) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, row := range due {
-		if job := (seats.Job{RootID: row.RootID, Kind: row.Kind}); p.tickets[job] == nil {
+		if job := (seats.Job{RootID: row.RootID, Kind: row.Kind}); here[job] == nil && p.tickets[job] == nil {
 			p.enqueue(job, &ticket{since: time.Now(), trace: row.Trace, wanted: true})
 		}
 	}

@@ -28,7 +28,7 @@ func backoff(attempts int) time.Duration {
 }
 
 // run makes one attempt, as part of the trace of the call that caused it, and records a failure.
-func (p *Pool) run(ctx context.Context, job seats.Job, t ticket) {
+func (p *Pool) run(ctx context.Context, job seats.Job, t ticket) (succeeded bool) {
 	ctx = propagation.TraceContext{}.Extract(ctx, propagation.MapCarrier{"traceparent": t.trace})
 	ctx, span := tracer.Start(ctx, "job "+string(job.Kind))
 	defer span.End()
@@ -37,12 +37,13 @@ func (p *Pool) run(ctx context.Context, job seats.Job, t ticket) {
 	err := p.attempt(ctx, job)
 	p.Observe(job.Kind, start.Sub(t.since), time.Since(start), err != nil)
 	if err == nil || ctx.Err() != nil {
-		return
+		return err == nil
 	}
 	span.SetStatus(codes.Error, err.Error())
 	p.Log.WarnContext(ctx, "a job failed and will be retried", "kind", job.Kind, "root", job.RootID, "error", err)
 	// If this fails too the row is still due, and the next sweep finds it.
 	_ = p.Store.FailJob(ctx, job, err, backoff)
+	return false
 }
 
 func (p *Pool) attempt(ctx context.Context, job seats.Job) (err error) {

@@ -62,6 +62,8 @@ func (s *Store) EventsAfter(ctx context.Context, rootID, after, until int64) ([]
 	if after >= until {
 		return nil, nil
 	}
+	ctx, cancel := context.WithTimeout(ctx, backgroundLimit)
+	defer cancel()
 	next := s.db.NewSelect().Table("events").ColumnExpr("*, sum(size) OVER (ORDER BY seq) - size AS earlier").
 		Where("root_id = ? AND seq > ? AND seq <= ?", rootID, after, min(until, after+logPageEvents))
 	events, _, err := s.readEvents(ctx, s.db.NewSelect().TableExpr("(?) AS e", next).ColumnExpr(eventColumns).Where("earlier < ?", logPagePeople).Order("seq"))
@@ -81,6 +83,8 @@ func (s *Store) RootsAfter(ctx context.Context, versions map[int64]int64) (roots
 	if known == nil {
 		return nil, nil
 	}
+	ctx, cancel := context.WithTimeout(ctx, backgroundLimit)
+	defer cancel()
 	err = s.read(ctx, func(rows pgx.Rows) error {
 		var root *seats.Root
 		gone := seats.Root{Deleted: true}

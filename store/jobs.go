@@ -117,19 +117,23 @@ const (
 
 // DueJobs lists jobs of these kinds whose time has come and that no node has leased, oldest first.
 func (s *Store) DueJobs(ctx context.Context, kinds []seats.JobKind, limit int) (jobs []JobRow, err error) {
+	ctx, cancel := context.WithTimeout(ctx, backgroundLimit)
+	defer cancel()
 	err = s.db.NewSelect().Model(&jobs).Where("run_at <= ?", s.now()).Where("kind IN (?)", bun.List(kinds)).
 		Where(unleased).Order("run_at").Limit(int64(limit)).Scan(ctx)
 	return jobs, err
 }
 
 // FailJob records a failed run, and puts off the next by what backoff gives for the attempts so far.
+// A run that a write or another node made during the pause doesn't count, or a brief fault in a busy
+// group would earn the longest pause.
 func (s *Store) FailJob(ctx context.Context, job seats.Job, cause error, backoff func(attempts int) time.Duration) error {
 	var rows []JobRow
 	if err := s.db.NewSelect().Model(&rows).Where(isJob, job.RootID, job.Kind).Scan(ctx); err != nil || len(rows) == 0 {
 		return err
 	}
 	attempts := rows[0].Attempts + 1
-	_, err := s.db.NewUpdate().Table("jobs").Where(isJob, job.RootID, job.Kind).
+	_, err := s.db.NewUpdate().Table("jobs").Where(isJob, job.RootID, job.Kind).Where("attempts = 0 OR run_at <= ?", s.now()).
 		Set("attempts = ?, error = ?, run_at = ?", attempts, storable(cause.Error()), s.now().Add(backoff(attempts))).Exec(ctx)
 	return err
 }
@@ -164,8 +168,13 @@ func (s *Store) RetryJob(ctx context.Context, by seats.Caller, groupID string, k
 	if err := by.MustBeService(); err != nil {
 		return false, err
 	}
-	return affected(s.db.NewUpdate().TableExpr("jobs AS j").Set("run_at = ?", s.now()).
-		Where("attempts > 0 AND kind = ? AND "+jobGroupID+" = ?", kind, groupID).Exec(ctx))
+	var rootIDs []int64
+	err := s.db.NewUpdate().TableExpr("jobs AS j").Set("run_at = ?", s.now()).
+		Where("attempts > 0 AND kind = ? AND "+jobGroupID+" = ?", kind, groupID).Returning("root_id").Scan(ctx, &rootIDs)
+	for _, rootID := range rootIDs {
+		s.Hooks.Due(seats.Job{RootID: rootID, Kind: kind}, "")
+	}
+	return len(rootIDs) > 0, err
 }
 
 // JobCount is how many jobs of a kind are due, and how many are failing.

@@ -14,8 +14,12 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
-// patience is how long the database may take to accept a connection or answer a ping.
-const patience = 3 * time.Second
+const (
+	// patience is how long the database may take to accept a connection or answer a ping.
+	patience = 5 * time.Second
+	// backgroundLimit ends a query that no caller would give up on, if its connection alone goes silent.
+	backgroundLimit = 2 * patience
+)
 
 var errAway = errors.New("the database is not answering")
 

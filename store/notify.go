@@ -67,34 +67,47 @@ func (s *Store) Notify(ctx context.Context) {
 			for _, id := range ids {
 				payload = strconv.AppendInt(append(payload, ' '), id, 36)
 			}
-			_, _ = s.pool.Exec(ctx, `SELECT pg_notify($1, $2)`, channel, string(payload))
+			_ = within(ctx, backgroundLimit, func(ctx context.Context) error {
+				_, err := s.pool.Exec(ctx, `SELECT pg_notify($1, $2)`, channel, string(payload))
+				return err
+			})
 		}
 	}
 }
 
 // Listen passes other nodes' changes to Hooks.Changed until ctx ends. Its connection also watches
-// the database: while a new one can't be made, every call fails at once.
+// the database: from when it goes silent or can't be made until there is a new one, every call fails at once.
 func (s *Store) Listen(ctx context.Context) {
 	for ; ctx.Err() == nil; pause(ctx, reconnectEvery) {
 		conn, err := pgx.ConnectConfig(ctx, s.link.probe)
-		// A refusal, such as too many connections, comes from a database that serves the open ones.
-		down := err != nil && sqlState(err) == "" && ctx.Err() == nil
-		if news := s.link.setDown(down); news && down {
-			s.Log.Error("the database is away", "error", err)
-		} else if news && ctx.Err() == nil {
-			s.Log.Info("the database is back")
-		}
 		if err != nil {
+			// A refusal, such as too many connections, comes from a database that serves the open ones.
+			s.noteDown(ctx, sqlState(err) == "", err)
 			continue
 		}
-		s.listen(ctx, conn)
+		s.noteDown(ctx, false, nil)
+		// After a failover new connections may work, while calls on the old ones would wait for ever.
+		if err := s.listen(ctx, conn); pgconn.Timeout(err) {
+			s.noteDown(ctx, true, err)
+		}
 		_ = conn.Close(ctx)
 		// Whatever ended that connection has probably ended the idle ones too.
 		s.pool.Reset()
 	}
 }
 
-func (s *Store) listen(ctx context.Context, conn *pgx.Conn) {
+func (s *Store) noteDown(ctx context.Context, down bool, cause error) {
+	switch {
+	case ctx.Err() != nil || !s.link.setDown(down):
+	case down:
+		s.Log.Error("the database is away", "error", cause)
+	default:
+		s.Log.Info("the database is back")
+	}
+}
+
+// listen returns what ended the connection.
+func (s *Store) listen(ctx context.Context, conn *pgx.Conn) error {
 	err := within(ctx, patience, func(ctx context.Context) error { return conn.PgConn().Exec(ctx, "LISTEN "+channel).Close() })
 	for err == nil {
 		err = within(ctx, pingEvery, func(ctx context.Context) error {
@@ -108,6 +121,7 @@ func (s *Store) listen(ctx context.Context, conn *pgx.Conn) {
 			err = within(ctx, patience, conn.Ping)
 		}
 	}
+	return err
 }
 
 func (s *Store) hear(payload string) {

@@ -20,6 +20,8 @@ type feed struct {
 	state  atomic.Pointer[State]
 	// retry is set by a reader that found the database away.
 	retry atomic.Bool
+	// rewound is set once the database has gone back to before the feed's state.
+	rewound atomic.Bool
 	// waking is set while a goroutine has yet to start waking the readers.
 	waking atomic.Bool
 	// fetching lets one reader read the log for all.

@@ -135,6 +135,22 @@ func (h *Hub) poll(ctx context.Context, feeds map[int64]*feed) {
 		return
 	}
 	for _, root := range roots {
-		feeds[root.ID].advance(root)
+		if root.Version < versions[root.ID] {
+			h.abandon(feeds[root.ID])
+		} else {
+			feeds[root.ID].advance(root)
+		}
 	}
+}
+
+// abandon ends the readers of a group whose log was restored or lost its end in a failover. The
+// numbers that they have passed will be given to other events, which they would skip.
+func (h *Hub) abandon(f *feed) {
+	h.mu.Lock()
+	if h.feeds[f.rootID] == f {
+		delete(h.feeds, f.rootID)
+	}
+	h.mu.Unlock()
+	f.rewound.Store(true)
+	f.wake()
 }

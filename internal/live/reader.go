@@ -24,6 +24,8 @@ func (r *Reader) State() *State { return r.feed.state.Load() }
 // Peek is the next entry, or nil when the reader has reached state.
 func (r *Reader) Peek(ctx context.Context, state *State) (*Entry, error) {
 	switch {
+	case r.feed.rewound.Load():
+		return nil, seats.ErrCursorExpired
 	case r.position >= state.Root.LastSeq:
 		return nil, nil
 	case len(r.page) > 0:
