@@ -3,7 +3,8 @@ import { expect, test } from "./support/test";
 
 async function run(page: Page, tab: number, operation: string) {
   await page.getByRole("tab").nth(tab).click();
-  await page.getByRole("button", { name: /^Execute query/ }).click();
+  // The button offers a menu only once the editor has read the tab's operations.
+  await page.locator(".graphiql-execute-button[aria-haspopup]").click();
   await page.getByRole("menuitem", { name: operation }).click();
 }
 
@@ -30,6 +31,7 @@ test("GraphiQL's tabs run both walk-throughs, with live subscriptions", async ({
   await expect(result(watcher)).toContainText('"seatsUsed": 3');
 
   await run(page, 2, "B1");
+  await watcher.getByRole("button", { name: /^Stop query/ }).click();
   await run(watcher, 1, "B2");
   await expect(result(watcher)).toContainText('"visible": true');
   await run(page, 1, "B3");

@@ -1,4 +1,7 @@
-import { button, dialog, entriesField, expect, press, test } from "./support/test";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { createInterface } from "node:readline";
+import { button, dialog, entriesField, expect, press, row, test } from "./support/test";
 import { Team } from "./support/team";
 
 test.use({ command: "serve" });
@@ -30,4 +33,29 @@ test("with a closed directory and no mail, an owner gets a link to pass on", asy
   await entriesField(page).fill("bo, bo@example.org");
   await press(dialog(page), "Invite");
   await expect(dialog(page).getByRole("listitem")).toHaveText([/Unknown user/, /Copy link.*Invited/]);
+});
+
+test("an address that the mail server refuses is shown to the owner", async ({ page, server, visit }) => {
+  const smtp = createServer((socket) => {
+    socket.write("220 ready\r\n");
+    createInterface(socket)
+      .on("line", (line) =>
+        socket.write(line.startsWith("RCPT") ? "550 5.1.1 No such mailbox\r\n" : "250 ok\r\n"),
+      )
+      .on("error", () => socket.destroy());
+  })
+    .listen(0, "127.0.0.1")
+    .unref();
+  await once(smtp, "listening");
+  await server.stop();
+  await server.start({
+    SEATWARDEN_SMTP_URL: `smtp://127.0.0.1:${(smtp.address() as AddressInfo).port}?from=seats@example.org`,
+  });
+
+  await server.call("upsertUsers", { users: [{ id: "ana", username: "ana" }] });
+  const team = await Team.create(server);
+  await visit(`${team.members}?tab=invitations`);
+  await team.invite(["gone@example.org"]);
+  await expect(row(page, "gone@example.org")).toContainText(/Mail not delivered.*No such mailbox/);
+  smtp.close();
 });

@@ -22,7 +22,7 @@ test("seats follow members, from the demo desk alone", async ({ page, openWindow
   for (const username of ["bo", "cy"]) await expect(row(usage, username).getByRole("switch")).toBeChecked();
 
   await press(desk, "Leave no seat free");
-  await expect(page.getByRole("alert")).toContainText("No seats left");
+  await expect(page.getByRole("alert")).toContainText("All seats are taken");
   await press(desk, "Add one seat");
   await expect(page.getByRole("alert")).toContainText("running low");
   await press(desk, "Cancel plan");
@@ -38,7 +38,7 @@ test("a dismissed banner comes back when new seats fill", async ({ page, team, v
   const expectBanners = async (texts: RegExp[]) => {
     for (const window of [page, other]) await expect(window.getByRole("alert")).toHaveText(texts);
   };
-  await expectBanners([/No seats left/]);
+  await expectBanners([/All seats are taken/]);
 
   await press(page.getByRole("alert"), "Dismiss");
   await expectBanners([]);
@@ -48,7 +48,7 @@ test("a dismissed banner comes back when new seats fill", async ({ page, team, v
 
   await team.resize(4);
   await invite(page, "cy,dee,");
-  await expectBanners([/No seats left/]);
+  await expectBanners([/All seats are taken/]);
 });
 
 test("overage and waiting list banners give their numbers and lead on", async ({ page, team, visit }) => {

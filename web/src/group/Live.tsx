@@ -1,3 +1,5 @@
+import { useWindowEvent } from "@mantine/hooks";
+import { refreshSoon } from "../api/refresh";
 import { connection } from "../api/socket";
 import { useFeed } from "../api/useFeed";
 import { graphql } from "../gql";
@@ -45,6 +47,10 @@ export function Live() {
   useFeed(Callouts, { groupId });
   useFeed(Assignments, { ...owner, after });
   useFeed(Usage, owner);
+  // Usage quotas lists the people of the top-level group, also when opened from a subgroup.
+  useFeed(Memberships, { ...owner, after, enabled: owner.enabled && root.id !== groupId });
+  // Renames and new subgroups have no subscription.
+  useWindowEvent("focus", refreshSoon);
 
   const state = connection.useValue();
   return (

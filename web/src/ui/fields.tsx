@@ -51,7 +51,7 @@ export function SearchField({ label }: { label: string }) {
       aria-label={label}
       placeholder={label}
       leftSection={<Search size={16} />}
-      flex="100 1 220px"
+      flex="100 1 200px"
       maxLength={255}
       value={draft ?? search}
       onChange={({ target }) => {

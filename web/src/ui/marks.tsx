@@ -84,7 +84,7 @@ export function UserLabel({ user, suspended, you }: UserLabelProps) {
           <bdi>{user.name}</bdi> {you && <Tag>You</Tag>} {user.bot && <Tag>Bot</Tag>}{" "}
           {suspended && <Tag tone="bad">Suspended</Tag>}
         </Text>
-        <Text size="xs" c="dimmed">
+        <Text size="xs" c="dimmed" lineClamp={1} title={user.username} style={{ wordBreak: "break-all" }}>
           <bdi className={css.username}>{user.username}</bdi>{" "}
         </Text>
       </div>

@@ -18,7 +18,7 @@ export class Server {
   }
 
   /** Starts on a free port, or after `stop` on the same one again. */
-  async start() {
+  async start(settings: Record<string, string> = {}) {
     const child = spawn(process.env.SEATWARDEN_BIN ?? "", [this.command], {
       env: {
         ...Object.fromEntries(
@@ -27,6 +27,7 @@ export class Server {
         SEATWARDEN_ADDR: this.url ? new URL(this.url).host : "127.0.0.1:0",
         SEATWARDEN_DATA_DIR: this.folder,
         SEATWARDEN_SERVICE_KEY: this.key,
+        ...settings,
       },
     });
     this.child = child;

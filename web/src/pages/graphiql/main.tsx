@@ -23,12 +23,15 @@ const headers = JSON.stringify(
   2,
 );
 
+// Stored tabs lose their headers, so the demo stores none and always opens ready to run.
+const ignore = () => undefined;
+const forgetful = { length: 0, getItem: () => null, setItem: ignore, removeItem: ignore, clear: ignore };
+
 mount(
   <GraphiQL
     fetcher={fetcher}
     defaultEditorToolsVisibility="headers"
-    // The demo's key is no secret, and its tabs need it after a reload. A real key is never stored.
-    shouldPersistHeaders={demo !== null}
+    storage={demo ? forgetful : undefined}
     defaultTabs={[
       { query: seatsFollowMembers, headers },
       { query: bannerAsOwner },

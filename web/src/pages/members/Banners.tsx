@@ -19,7 +19,7 @@ const Dismiss = graphql(`
 
 const looks: Record<CalloutFeature, { title: string; tone: Tone }> = {
   APPROACHING_SEAT_LIMIT: { title: "Seats are running low", tone: "info" },
-  ALL_SEATS_USED: { title: "No seats left", tone: "warn" },
+  ALL_SEATS_USED: { title: "All seats are taken", tone: "warn" },
   SEAT_OVERAGE: { title: "Over the seat limit", tone: "bad" },
   ADD_ON_WAITLIST: { title: "Add-on seats are full", tone: "info" },
 };

@@ -57,7 +57,10 @@ export function useInvitationActions(): Action<Invitation>[] {
         done={`Renewed ${named(all)}.`}
         onSubmit={() => Promise.all(all.map((one) => mutate(Resend, target(one))))}
       >
-        <Text>They get a new link with a new expiry. Earlier links stop working.</Text>
+        <Text>
+          Earlier links stop working, and a new one with a new expiry is mailed. If this server sends no mail,
+          pass it on with Copy link.
+        </Text>
       </FormDialog>,
     );
   const revoke = (all: Invitations) =>

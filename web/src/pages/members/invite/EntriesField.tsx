@@ -38,6 +38,7 @@ export function EntriesField({
       store={combobox}
       withinPortal={false}
       shadow="md"
+      offset={2}
       onOptionSubmit={(username) => add([username])}
     >
       <Combobox.DropdownTarget>
@@ -46,7 +47,7 @@ export function EntriesField({
           description="Separate them with commas, or paste a list."
           inputWrapperOrder={["label", "input", "description"]}
         >
-          <Pill.Group mih={56} style={{ alignContent: "flex-start" }}>
+          <Pill.Group mih={56} py={2} style={{ alignContent: "flex-start" }}>
             {hidden.length > 0 && (
               <EntryPill
                 text={`${number(hidden.length)} more`}
@@ -110,7 +111,7 @@ export function EntriesField({
 
 function EntryPill({ text, remove }: { text: string; remove: () => void }) {
   return (
-    <Pill withRemoveButton onRemove={remove}>
+    <Pill fz="sm" h={26} lh="26px" withRemoveButton onRemove={remove}>
       {text}
     </Pill>
   );

@@ -4,7 +4,7 @@ import { ErrorNotice, Notice } from "../../../ui/marks";
 import { count, number } from "../../../ui/words";
 import type { Preview } from "./usePreview";
 
-const free = (seats: number) => `${number(seats)} ${seats === 1 ? "is" : "are"} free`;
+const free = (seats: number) => `${seats === 0 ? "none" : number(seats)} ${seats === 1 ? "is" : "are"} free`;
 
 const shortOfSeats = {
   BLOCK_OVERAGES: "Add seats, or invite fewer people.",
@@ -33,7 +33,7 @@ export function Forecast({ checking, report, error }: Preview) {
     return (
       <Notice tone={leftOut ? "neutral" : "good"}>
         {needs}
-        {available != null && `, and ${free(available)}`}.{leftOut}
+        {available != null && needed > 0 && `, and ${free(available)}`}.{leftOut}
       </Notice>
     );
   }
