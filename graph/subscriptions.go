@@ -111,7 +111,7 @@ func (r subscriptionResolver) CalloutVisibility(ctx context.Context, groupID str
 		w.features = []seats.Feature{seats.Feature(*feature)}
 	}
 	return subscribe[*model.Callout](ctx, r.Resolver, topic{groupID: groupID, onState: w.next,
-		may: func(a seats.Access) error { return cmp.Or(a.Caller.MustBeUser(), a.MayRead()) }})
+		may: func(a seats.Access) error { return cmp.Or(a.Caller.MustBeUser(), a.MaySee()) }})
 }
 
 // calloutWatch sends each callout whenever it differs from what was last sent.
