@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -19,6 +21,8 @@ const (
 		ON CONFLICT (root_id, kind, invitation_id, user_id, add_on) DO UPDATE SET due_at = excluded.due_at, number = excluded.number`
 	isMail       = ` WHERE root_id = $1 AND kind = $2 AND invitation_id = $3 AND user_id = $4 AND add_on = $5 AND number = $6`
 	isInvitation = ` WHERE root_id = $1 AND id = $2`
+	// noticeTime hides due_at from its index, where finding a notice means walking every invitation mail.
+	noticeTime = `due_at + interval '0'`
 )
 
 // Letter is a mail that is due, with what its text needs.
@@ -69,31 +73,40 @@ func (s *Store) DueLetters(ctx context.Context, rootID int64) ([]Letter, error) 
 // dueInvitations has no address for an invitation that has ended, or a reminder that a resend has made early.
 func (s *Store) dueInvitations(ctx context.Context, rootID int64) (letters []Letter, err error) {
 	now := s.now()
-	err = s.db.NewRaw(`SELECT m.kind, m.invitation_id, m.number, i.email AS "to", coalesce(nullif(u.name, ''), u.username) AS name,
-			g.name AS group_name, i.role, i.expires_at AS deadline
-		FROM (SELECT * FROM mails WHERE root_id = ?0 AND due_at <= ?1 AND kind <> 'IDLE_NOTICE' ORDER BY due_at, number
-			LIMIT least(?2, greatest(0, ?3 - coalesce((SELECT sent FROM mail_days WHERE root_id = ?0 AND day = ?4), 0)))) m
-		LEFT JOIN invitations i ON i.root_id = ?0 AND i.id = m.invitation_id AND i.state = 'PENDING' AND i.expires_at > ?1
-			AND (m.kind = 'INVITATION' OR i.expires_at <= ?5)
-		LEFT JOIN groups g ON g.id = i.group_id
-		LEFT JOIN users u ON u.id = i.invited_by
+	err = s.read(ctx, appendLetter(&letters), `SELECT m.kind, m.invitation_id, m.user_id, m.add_on, m.number, coalesce(i.email, ''),
+			coalesce((SELECT coalesce(nullif(name, ''), username) FROM users WHERE id = i.invited_by), ''),
+			coalesce((SELECT name FROM groups WHERE id = i.group_id), ''), '', coalesce(i.role, 0), coalesce(i.expires_at, $2)
+		FROM (SELECT * FROM mails WHERE root_id = $1 AND due_at <= $2 AND kind <> 'IDLE_NOTICE' ORDER BY due_at, number
+			LIMIT least($3, greatest(0, $4 - coalesce((SELECT sent FROM mail_days WHERE root_id = $1 AND day = $5), 0)))) m
+		LEFT JOIN LATERAL (SELECT * FROM invitations WHERE root_id = $1 AND id = m.invitation_id LIMIT 1) i
+			ON i.state = 'PENDING' AND i.expires_at > $2 AND (m.kind = 'INVITATION' OR i.expires_at <= $6)
 		ORDER BY m.due_at, m.number`,
-		rootID, now, mailBatch, s.Limits.DailyMails, seats.DateOf(now), now.Add(remindBefore)).Scan(ctx, &letters)
+		rootID, now, mailBatch, s.Limits.DailyMails, seats.DateOf(now).Start(), now.Add(remindBefore))
 	return letters, err
 }
 
 // dueNotices has no address for a holder who has since used or lost the seat.
 func (s *Store) dueNotices(ctx context.Context, rootID int64) (letters []Letter, err error) {
-	err = s.db.NewRaw(`SELECT m.kind, m.user_id, m.add_on, m.number, u.email AS "to", coalesce(nullif(u.name, ''), u.username) AS name,
-			r.state ->> 'name' AS group_name, s.noticed_at + make_interval(secs => ?3) AS deadline,
-			(SELECT p ->> 'name' FROM jsonb_array_elements(r.state -> 'purchases') p WHERE p ->> 'addOn' = m.add_on) AS add_on_name
-		FROM (SELECT * FROM mails WHERE root_id = ?0 AND kind = 'IDLE_NOTICE' AND due_at <= ?1 ORDER BY due_at LIMIT ?2) m
-		JOIN roots r ON r.id = ?0
-		LEFT JOIN seats s ON s.root_id = ?0 AND s.user_id = m.user_id AND s.add_on = m.add_on AND s.state = 'ASSIGNED'
-			AND s.noticed_at > greatest(s.since, s.last_used_at)
-		LEFT JOIN users u ON u.id = s.user_id`,
-		rootID, s.now(), mailBatch, seats.IdleNotice.Seconds()).Scan(ctx, &letters)
+	err = s.read(ctx, appendLetter(&letters), `SELECT m.kind, m.invitation_id, m.user_id, m.add_on, m.number, coalesce(u.email, ''),
+			coalesce(nullif(u.name, ''), u.username, ''), r.state ->> 'name',
+			coalesce((SELECT p ->> 'name' FROM jsonb_array_elements(r.state -> 'purchases') p WHERE p ->> 'addOn' = m.add_on), ''),
+			0, coalesce(s.noticed_at + make_interval(secs => $4), $2)
+		FROM (SELECT * FROM mails WHERE root_id = $1 AND kind = 'IDLE_NOTICE' AND `+noticeTime+` <= $2::timestamptz ORDER BY `+noticeTime+` LIMIT $3) m
+		JOIN roots r ON r.id = $1
+		LEFT JOIN LATERAL (SELECT * FROM seats WHERE root_id = $1 AND user_id = m.user_id AND add_on = m.add_on LIMIT 1) s
+			ON s.state = 'ASSIGNED' AND s.noticed_at > greatest(s.since, s.last_used_at)
+		LEFT JOIN LATERAL (SELECT * FROM users WHERE id = s.user_id LIMIT 1) u ON true`,
+		rootID, s.now(), mailBatch, seats.IdleNotice.Seconds())
 	return letters, err
+}
+
+func appendLetter(letters *[]Letter) func(pgx.Rows) error {
+	return func(rows pgx.Rows) error {
+		var l Letter
+		err := rows.Scan(&l.Kind, &l.InvitationID, &l.UserID, &l.AddOn, &l.Number, &l.To, &l.Name, &l.GroupName, &l.AddOnName, &l.Role, &l.Deadline)
+		*letters = append(*letters, l)
+		return err
+	}
 }
 
 // FinishLetters records what became of a batch.
@@ -144,9 +157,8 @@ func (s *Store) ScheduleMail(ctx context.Context, rootID int64) error {
 	return s.changeRoot(ctx, rootID, func(ctx context.Context, tx *rootTx) error {
 		var first, notice *time.Time
 		var spent bool
-		// The interval keeps the planner from walking every invitation mail, in order of time, to find a notice.
 		err := tx.query(ctx, into(&first, &notice, &spent), `SELECT (SELECT min(due_at) FROM mails WHERE root_id = $1),
-			(SELECT min(due_at + interval '0') FROM mails WHERE root_id = $1 AND kind = 'IDLE_NOTICE'),
+			(SELECT min(`+noticeTime+`) FROM mails WHERE root_id = $1 AND kind = 'IDLE_NOTICE'),
 			EXISTS (SELECT FROM mail_days WHERE root_id = $1 AND day = $2 AND sent >= $3)`, rootID, tx.Today.Start(), s.Limits.DailyMails)
 		next := orZero(first)
 		if tomorrow := tx.Today.Start().Add(seats.Day); spent && first != nil && next.Before(tomorrow) {

@@ -63,7 +63,7 @@ func startProcess(t *testing.T, database string, env []string, flags ...string) 
 	self, err := os.Executable()
 	must(t, err)
 	p := &process{command: exec.CommandContext(t.Context(), self, append(flags, "--addr=127.0.0.1:0")...)}
-	p.command.Env = append(env, asServer+"=1", "DATABASE_URL="+database)
+	p.command.Env = append([]string{asServer + "=1", "DATABASE_URL=" + database}, env...)
 	p.command.Stdout, p.command.Stderr = &p.out, &p.out
 	must(t, p.command.Start())
 	t.Cleanup(func() {
