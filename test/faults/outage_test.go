@@ -41,7 +41,7 @@ var (
 	everyKind = []string{inviteCy, `{ group(id: "acme") { name } }`, `{ seatCheck(groupId: "acme", userId: "bo") { allowed } }`, `{ users(search: "bo") { id } }`}
 )
 
-// callAll makes every kind of call at once, as the host and as a user, and passes on each code.
+// callAll makes every kind of call at once, as the host and as a user, and checks each error code.
 func (o *office) callAll(check func(code string) bool) {
 	var calls sync.WaitGroup
 	for _, caller := range []*apitest.Client{o.host, o.owner} {

@@ -91,8 +91,11 @@ func TestSubscriptionsNeedWhatTheirQueriesNeed(t *testing.T) {
 	for _, field := range []string{"seatAssignmentChanged", "seatUsageChanged", "membershipChanged", "calloutVisibility"} {
 		watchState(outsider, field, "acme", "__typename").WantEnd("NOT_FOUND")
 		watchState(outsider, field, "missing", "__typename").WantEnd("NOT_FOUND")
+	}
+	for _, field := range []string{"seatAssignmentChanged", "seatUsageChanged", "membershipChanged"} {
 		watchState(bo, field, "acme", "__typename").WantEnd("FORBIDDEN")
 	}
+	watchState(bo, "calloutVisibility", "acme", "visible").Want(`{"visible": false}`)
 	watchState(bo, "seatAssignmentChanged", "site", "__typename").WantEnd("FORBIDDEN")
 	watchState(bo, "seatUsageChanged", "site", "__typename").WantEnd("FORBIDDEN")
 	watchState(host, "calloutVisibility", "acme", "__typename").WantEnd("FORBIDDEN")

@@ -85,19 +85,22 @@ func useSmallGroup(host *apitest.Client) {
 	wantAssigned(host, "small", "1")
 }
 
-func TestLockedGroupStallsNoOther(t *testing.T) {
+func TestLockedGroupsStallNoOther(t *testing.T) {
 	t.Parallel()
 	node := apitest.Start(t)
 	host, db := node.Host, apitest.NewSession(t, node.Database)
-	host.NewGroup("locked", "ana")
-	ids := host.Users(numbered("user", 40)...)
+	// There are more of these groups than the node has connections.
+	locked := numbered("locked", 20)
+	for _, id := range locked {
+		host.NewGroup(id, "ana")
+	}
+	host.Users("bo")
 	db.Exec(`BEGIN; SELECT FROM roots FOR UPDATE`)
 
-	// There are more of these calls than the node has connections.
-	answers := make(chan string, len(ids))
-	for _, id := range ids {
+	answers := make(chan string, len(locked))
+	for _, id := range locked {
 		go func() {
-			response, err := host.Send(apitest.Mutation("inviteMembers", "seatsNeeded"), V{"input": V{"groupId": "locked", "userIds": []string{id}}})
+			response, err := host.Send(apitest.Mutation("inviteMembers", "seatsNeeded"), V{"input": V{"groupId": id, "userIds": []string{"bo"}}})
 			if err != nil {
 				t.Error(err)
 			}
@@ -106,15 +109,17 @@ func TestLockedGroupStallsNoOther(t *testing.T) {
 	}
 	db.AwaitBlocked()
 	useSmallGroup(host)
-	apitest.Want(t, host.Group("locked", "seatUsage { used }"), `{"seatUsage": {"used": 1}}`)
+	apitest.Want(t, host.Group(locked[0], "seatUsage { used }"), `{"seatUsage": {"used": 1}}`)
 
 	db.Exec(`ROLLBACK`)
-	for range ids {
+	for range locked {
 		if code := <-answers; code != "" {
 			t.Errorf("a call that waited for the lock gave %s", code)
 		}
 	}
-	apitest.Want(t, host.Group("locked", "seatUsage { used }"), `{"seatUsage": {"used": 41}}`)
+	for _, id := range locked {
+		apitest.Want(t, host.Group(id, "seatUsage { used }"), `{"seatUsage": {"used": 2}}`)
+	}
 }
 
 func TestHugeGroupBeingSettledStallsNoOther(t *testing.T) {
