@@ -1,6 +1,6 @@
 module github.com/seatwarden/seatwarden/tools
 
-go 1.26.8
+go 1.26.0
 
 tool github.com/99designs/gqlgen
 
