@@ -21,7 +21,7 @@ import (
 type Commands struct {
 	Serve   serveCommand     `cmd:"" default:"withargs" help:"Migrate the database, then serve. This is the default."`
 	Demo    demoCommand      `cmd:"" help:"Serve sample people and a group on loopback, from a database of its own."`
-	Check   checkCommand     `cmd:"" help:"Recompute every counter from the rows, and report any difference."`
+	Check   checkCommand     `cmd:"" help:"Migrate the database, recompute every counter from the rows, and report any difference."`
 	Backup  backupCommand    `cmd:"" help:"Write the private database to a file. The server may be running."`
 	Restore restoreCommand   `cmd:"" help:"Load a backup into a data folder that has no data yet."`
 	Version kong.VersionFlag `env:"-" help:"Print the version."`
@@ -30,7 +30,7 @@ type Commands struct {
 // NewParser reads a command line, and the environment, into target.
 func NewParser(target any, options ...kong.Option) (*kong.Kong, error) {
 	return kong.New(target, append(options, kong.Name("seatwarden"), kong.DefaultEnvars("SEATWARDEN"),
-		kong.Description("A GraphQL server that manages paid seats."))...)
+		kong.Description(`A GraphQL server that manages paid seats. "seatwarden serve --help" lists its settings.`))...)
 }
 
 type serveCommand struct {
@@ -39,11 +39,17 @@ type serveCommand struct {
 
 func (c *serveCommand) Run(ctx context.Context) error { return serve(ctx, c.Config, Options{}) }
 
+// demoCommand has none of the settings that lead to real data or real people.
 type demoCommand struct {
-	Config `embed:""`
+	Folder     `embed:""`
+	Addr       string     `default:"127.0.0.1:3000" help:"The loopback address to listen on."`
+	ServiceKey []string   `placeholder:"KEY" help:"A key for your own calls, of 32 characters or more. The pages have one of their own."`
+	LogLevel   slog.Level `default:"info" help:"debug, info, warn or error."`
+
+	Tuning `embed:"" group:"Tuning"`
+	Limits `embed:"" group:"Limits"`
 }
 
-// Run keeps the demo away from real data and real people, whatever the environment holds.
 func (c *demoCommand) Run(ctx context.Context) error {
 	config := Config{
 		Addr: c.Addr, ServiceKey: c.ServiceKey, LogLevel: c.LogLevel, Tuning: c.Tuning, Limits: c.Limits, OpenDirectory: true,

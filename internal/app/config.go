@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"net/url"
 	"reflect"
+	"slices"
 	"strings"
 	"time"
 )
@@ -20,7 +21,8 @@ type Database struct {
 
 // Folder says where the private database is.
 type Folder struct {
-	DataDir string `type:"path" placeholder:"DIR" help:"Where the private database lives. Unset: seatwarden in the user's data folder."`
+	// Without a default, kong reads an empty value as the working directory.
+	DataDir string `type:"path" default:"" placeholder:"DIR" help:"Where the private database lives. Unset: seatwarden in the user's data folder."`
 }
 
 // Config is the server's settings. Each is a flag, and a variable named SEATWARDEN_ and the flag.
@@ -65,11 +67,11 @@ type Limits struct {
 	MaxImportRows    int   `default:"100000" help:"People in an imported file."`
 	MaxImportBytes   int64 `default:"20971520" help:"Bytes in an imported file."`
 	MaxBodyBytes     int64 `default:"4194304" help:"Bytes in any other request body or websocket message."`
-	MaxPageSize      int   `default:"500" help:"The largest first."`
+	MaxPageSize      int   `default:"500" help:"Items in one page of a list: the largest value of first."`
 	MaxDepth         int   `default:"15" help:"Fields nested in one another."`
 	MaxCost          int   `default:"200000" help:"Fields in a response, each counted for every item of the pages that it is in."`
 	MaxSubscriptions int   `default:"100" help:"Subscriptions on one socket."`
-	MaxReplay        int   `default:"10000" help:"Events replayed by after."`
+	MaxReplay        int   `default:"10000" help:"Events that a subscription may replay from a cursor."`
 	MaxLevels        int   `default:"20" help:"Levels of subgroups."`
 	MaxAddOns        int   `default:"50" help:"Different add-ons that one group buys."`
 	MaxDailyMails    int   `default:"20000" help:"Invitation mails a day for one group. The rest wait."`
@@ -92,16 +94,20 @@ func (c *Config) check() error {
 			return fmt.Errorf("SEATWARDEN_SERVICE_KEY must have %d characters or more and no spaces; make one with: openssl rand -hex 32", minKeyLength)
 		}
 	}
-	public, _ := url.Parse(c.PublicURL)
 	switch {
+	case c.Addr == "":
+		// To the network package, that means any port on every interface.
+		return errors.New("SEATWARDEN_ADDR is empty; unset it, or give a host:port such as 127.0.0.1:3000")
 	case c.DatabaseConnections < 6:
 		return errors.New("SEATWARDEN_DATABASE_CONNECTIONS must be 6 or more")
 	case c.MaxTextLength > 500:
 		return errors.New("SEATWARDEN_MAX_TEXT_LENGTH must be 500 or less, to fit the database's indexes")
 	case c.RetentionDays > 36500:
 		return errors.New("SEATWARDEN_RETENTION_DAYS must be 36500 or less")
-	case c.PublicURL != "" && (!isWebURL(c.PublicURL) || strings.Trim(public.Path, "/") != "" || public.RawQuery != ""):
+	case c.PublicURL != "" && (!isWebURL(c.PublicURL) || !isOrigin(strings.TrimRight(c.PublicURL, "/"))):
 		return errors.New("SEATWARDEN_PUBLIC_URL must be an http or https address with no path, such as https://seats.example.com")
+	case slices.ContainsFunc(c.AllowedOrigins, func(origin string) bool { return !isOrigin(origin) }):
+		return errors.New("SEATWARDEN_ALLOWED_ORIGINS must list origins such as https://app.example.com, with no path or wildcard")
 	case c.SignInURL != "" && !isWebURL(c.SignInURL):
 		return errors.New("SEATWARDEN_SIGN_IN_URL must be an http or https address")
 	case (c.JWKSURL == "") != (c.JWTIssuer == "") || (c.JWKSURL == "") != (c.JWTAudience == ""):
@@ -115,6 +121,12 @@ func (c *Config) check() error {
 func isWebURL(text string) bool {
 	parsed, err := url.Parse(text)
 	return err == nil && parsed.Host != "" && (parsed.Scheme == "http" || parsed.Scheme == "https")
+}
+
+// isOrigin accepts a scheme and a host, with nothing else.
+func isOrigin(text string) bool {
+	parsed, err := url.Parse(text)
+	return err == nil && parsed.Host != "" && text == parsed.Scheme+"://"+parsed.Host && !strings.Contains(text, "*")
 }
 
 // variableOf is the environment variable for a field of Tuning or Limits.
