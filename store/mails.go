@@ -90,7 +90,7 @@ func (s *Store) dueNotices(ctx context.Context, rootID int64) (letters []Letter,
 	err = s.read(ctx, appendLetter(&letters), `SELECT m.kind, m.invitation_id, m.user_id, m.add_on, m.number, coalesce(u.email, ''),
 			coalesce(nullif(u.name, ''), u.username, ''), r.state ->> 'name',
 			coalesce((SELECT p ->> 'name' FROM jsonb_array_elements(r.state -> 'purchases') p WHERE p ->> 'addOn' = m.add_on), ''),
-			0, coalesce(s.noticed_at + make_interval(secs => $4), $2)
+			0, $2::timestamptz + make_interval(secs => $4)
 		FROM (SELECT * FROM mails WHERE root_id = $1 AND kind = 'IDLE_NOTICE' AND `+noticeTime+` <= $2::timestamptz ORDER BY `+noticeTime+` LIMIT $3) m
 		JOIN roots r ON r.id = $1
 		LEFT JOIN LATERAL (SELECT * FROM seats WHERE root_id = $1 AND user_id = m.user_id AND add_on = m.add_on LIMIT 1) s
@@ -139,6 +139,10 @@ func (tx *rootTx) finishLetter(letter Letter) {
 		tx.last.Queue(`DELETE FROM mails`+isMail, key...)
 	}
 	switch remindAt := letter.Deadline.Add(-remindBefore); {
+	case letter.Kind == seats.IdleMail && letter.To != "" && !retry:
+		// The days of notice count from now, however long the mail has waited.
+		tx.last.Queue(`UPDATE seats SET noticed_at = $4 WHERE root_id = $1 AND user_id = $2 AND add_on = $3 AND noticed_at > greatest(since, last_used_at)`,
+			rootID, letter.UserID, letter.AddOn, tx.Now)
 	case letter.Token == "":
 	case retry || letter.Refusal != "":
 		// Nobody got this link, so however many attempts fail, the invitation's list doesn't grow.

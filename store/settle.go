@@ -130,7 +130,7 @@ func orZero(t *time.Time) time.Time {
 }
 
 // reclaim looks at as many idle holders as there are people waiting, and loads those who are due a
-// notice or past it. It locks them first, so that a use being recorded now is seen or comes after.
+// notice or past one that has been mailed. It locks them first, so that a use being recorded now is seen or comes after.
 func (tx *rootTx) reclaim(ctx context.Context, slot int) error {
 	purchase := tx.Root.Purchases[slot]
 	var userIDs []string
@@ -140,8 +140,10 @@ func (tx *rootTx) reclaim(ctx context.Context, slot int) error {
 	queue(batch, appendTo(&userIDs), `SELECT p.user_id FROM (
 			SELECT * `+holders+` AND `+lossKey+` >= timestamptz 'epoch' - $3::timestamptz AND since <= $3`+lossOrder+`LIMIT $4) idle,
 			LATERAL (SELECT user_id FROM people WHERE user_id = idle.user_id AND root_id = $1 FOR NO KEY UPDATE) p
-		WHERE noticed_at IS NULL OR noticed_at <= greatest(since, last_used_at, $5) LIMIT $6`,
-		tx.Root.ID, purchase.AddOn, purchase.IdleSince(tx.Now), tx.Root.InState(slot, seats.Waiting), tx.Now.Add(-seats.IdleNotice), settleBatch)
+		WHERE (noticed_at IS NULL OR noticed_at <= greatest(since, last_used_at, $5)) AND NOT ($7 AND EXISTS (
+			SELECT FROM mails WHERE root_id = $1 AND kind = 'IDLE_NOTICE' AND invitation_id = 0 AND user_id = idle.user_id AND add_on = $2))
+		LIMIT $6`,
+		tx.Root.ID, purchase.AddOn, purchase.IdleSince(tx.Now), tx.Root.InState(slot, seats.Waiting), tx.Now.Add(-seats.IdleNotice), settleBatch, tx.store.Mail)
 	if err := tx.send(ctx, batch); err != nil {
 		return err
 	}

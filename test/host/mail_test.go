@@ -104,6 +104,28 @@ func TestAnIdleHolderIsToldByMail(t *testing.T) {
 	p.wantNoMore()
 }
 
+func TestAnIdleSeatIsKeptUntilThreeDaysAfterItsNoticeIsMailed(t *testing.T) {
+	p := newMailNode(t)
+	p.smtp.SetDown(true)
+	leaveIdle(p.Node)
+	awaitFailure(p.Host, 1)
+	wantAfter := func(wait time.Duration, reason string) {
+		t.Helper()
+		p.Clock.Advance(wait)
+		p.Host.Settle("acme")
+		equal(t, p.Host.Do(`{ seatCheck(groupId: "acme", userId: "bo", addOn: "code_suggestions") { reason } }`, nil).Get("reason").String(), reason)
+	}
+	wantAfter(4*day, "OK")
+
+	p.smtp.SetDown(false)
+	p.Clock.Advance(time.Hour)
+	notice, _ := p.next("bo@example.com")
+	contains(t, notice.Text, "17 April 2030")
+	p.wantNoMore()
+	wantAfter(2*day, "OK")
+	wantAfter(day+2*time.Hour, "NO_SEAT")
+}
+
 func TestARefusedAddressShowsToTheOwnerAndStopsNoOther(t *testing.T) {
 	p := newMailNode(t)
 	ana := p.Host.NewGroup("acme", "ana")
