@@ -86,7 +86,7 @@ func identityTaken(err error) error {
 }
 
 func (t *txn) saveUsers(ctx context.Context, stored map[string]seats.User, changed []*seats.Person, members map[int64][]string) error {
-	var created, updated, words columns
+	var created, updated, words, moved columns
 	var former []seats.User
 	byID := make(map[string]*seats.Person, len(changed))
 	for _, p := range changed {
@@ -94,6 +94,9 @@ func (t *txn) saveUsers(ctx context.Context, stored map[string]seats.User, chang
 		rows, own := &created, searchWords(p.Username, p.Name)
 		if before, exists := stored[p.ID]; exists {
 			rows, former = &updated, append(former, before)
+			if before.Email != "" && before.Email != p.Email {
+				moved.add(p.ID, before.Email)
+			}
 		}
 		rows.add(p.ID, p.Username, caseless(p.Username), p.Name, textOrNull(p.Email), p.Bot, p.SortName, joinWords(own))
 		for _, word := range own {
@@ -123,6 +126,9 @@ func (t *txn) saveUsers(ctx context.Context, stored map[string]seats.User, chang
 	updated.queue(&t.last, insert+` ON CONFLICT (id) DO UPDATE SET username = excluded.username, username_key = excluded.username_key,
 		name = excluded.name, email = excluded.email, sort_name = excluded.sort_name, words = excluded.words`)
 	created.queue(&t.last, insert)
+	// Ended invitations to a former address are marked as the user's, so that DeleteUser still finds them.
+	moved.queue(&t.last, `UPDATE invitations i SET accepted_by = w.id FROM unnest($1::text[], $2::text[]) w(id, email)
+		WHERE i.email = w.email AND i.email = ANY($2::text[]) AND state <> 'PENDING' AND accepted_by IS NULL`)
 	words.queue(&t.last, `INSERT INTO user_words (word, user_id) SELECT * FROM unnest($1::text[], $2::text[])`)
 	return nil
 }

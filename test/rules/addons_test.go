@@ -106,6 +106,7 @@ func TestAPolicyLimitsTheLineToItsGroups(t *testing.T) {
 	tm.wantSeats("bo", "cy")
 
 	tm.policy(V{"autoAssignGroupIds": ids("app ops")})
+	tm.add("acme", "GUEST", "newcomer")
 	tm.wantSeats("bo", "cy dee")
 	tm.ana.do("deleteGroup", V{"groupId": "eng"})
 	tm.want("addOnPurchases { autoAssign autoAssignGroupIds }", "true ops")

@@ -135,3 +135,17 @@ func TestOnlyCancellingLocksAnyoneOut(t *testing.T) {
 	tm.plan(2, nil)
 	tm.wantCheck("bo", nil, "OK")
 }
+
+// Rule 1.7.
+func TestAnEndedTermKeepsItsOwnDatesAndSeats(t *testing.T) {
+	tm := newTeam(t)
+	tm.host.no("NOT_FOUND", "updateSeats", V{"seats": 1})
+	tm.host.no("NOT_FOUND", "cancelPlan", nil)
+	tm.plan(2, V{"termEndsOn": "2030-03-11", "selfServe": true})
+	tm.plan(10, V{"termStartsOn": "2030-03-12", "termEndsOn": "2031-03-11"})
+	tm.ana.do("updateSeats", V{"seats": 11})
+	tm.pass(2 * day)
+	tm.want("plan { seats termEndsOn pastTerms { endsOn seats } }", "11 2031-03-11 2030-03-11 3")
+	tm.host.do("cancelPlan", nil)
+	tm.ana.no("PURCHASE_INACTIVE", "updateSeats", V{"seats": 12})
+}

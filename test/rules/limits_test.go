@@ -81,3 +81,31 @@ func TestAnIDNamePathOrAddressHasAtMost255Characters(t *testing.T) {
 		tm.host.no(code, "purchaseAddOn", V{"addOn": addOn, "name": wide, "quantity": 1})
 	}
 }
+
+func TestBadInputNamesItsFieldAndChangesNothing(t *testing.T) {
+	tm := newTeam(t)
+	tm.purchase(1, nil)
+	before := words(tm.host.Group("acme", "cursor"))
+	for _, bad := range []struct {
+		field, name string
+		input       V
+	}{
+		{"path", "createGroup", V{"name": "A", "path": "a/b", "ownerId": "ana"}},
+		{"name", "createGroup", V{"name": " ", "path": "a", "ownerId": "ana"}},
+		{"ownerId", "createGroup", V{"name": "A", "path": "a"}},
+		{"parentId", "createGroup", V{"name": "A", "path": "a", "ownerId": "ana", "kind": "PROJECT"}},
+		{"name", "updateGroup", inAcme(V{"name": "two\nlines"})},
+		{"path", "updateGroup", inAcme(V{"path": "-"})},
+		{"id", "upsertUsers", V{"users": []V{{"id": "a", "username": "a"}, {"id": "a", "username": "b"}}}},
+		{"email", "upsertUsers", V{"users": []V{{"id": "a", "username": "a", "email": "nonsense"}}}},
+		{"userIds", "inviteMembers", inAcme(nil)},
+		{"expiresOn", "inviteMembers", inAcme(V{"userIds": ids("ana"), "expiresOn": "2031-02-30"})},
+		{"expiresOn", "purchaseAddOn", inAcme(V{"addOn": addOn, "quantity": 2, "startsOn": "2030-05-01", "expiresOn": "2030-04-01"})},
+		{"toUserId", "transferSeat", inAcme(V{"addOn": addOn, "fromUserId": "ana", "toUserId": "ana"})},
+		{"at", "recordUse", inAcme(V{"userIds": ids("ana"), "at": "2031-01-01T00:00:00Z"})},
+		{"addOn", "updateSeats", inAcme(V{"addOn": "", "seats": 1})},
+	} {
+		same(t, tm.host.Refused("INVALID_INPUT", bad.name, bad.input).Get("extensions.field").String(), bad.field)
+	}
+	tm.want("cursor", before)
+}

@@ -125,6 +125,8 @@ func TestADeletedUserIsErasedEverywhere(t *testing.T) {
 	watching := tm.ana.Watch("membershipChanged", "acme", "action")
 	rex := caller{tm.host.NewGroup("rival", "rex")}
 	rex.invite("rival", "GUEST", "zebedee")
+	tm.ana.do("revokeInvitation", V{"groupId": "app", "invitationId": tm.ana.invite("app", "GUEST", "quill").id})
+	tm.host.Mutate("upsertUsers", V{"users": []V{{"id": "u7", "username": "quill", "email": "quill@example.com"}}}, "id")
 	link := tm.ana.invite("acme", "OWNER", "zebedee")
 	tm.host.Mutate("upsertUsers", V{"users": []V{{"id": "u7", "username": "zebedee", "name": "Zebedee Quill", "email": "zebedee@example.com"}}}, "id")
 	user := tm.as("u7")

@@ -118,6 +118,7 @@ func TestAReservedSeatIsRefusedExactlyWhenUsedWouldPassPurchased(t *testing.T) {
 	same(t, tm.accept(cy, "cy"), "NOT_ENOUGH_SEATS")
 	tm.host.no("NOT_ENOUGH_SEATS", "inviteMembers", V{"groupId": "eng", "userIds": ids("cy")})
 	tm.wantUsage(2, 1)
+	tm.host.Refused("NOT_ENOUGH_SEATS", "createGroup", V{"name": "Ops", "path": "ops", "parentId": "acme", "ownerId": "cy"})
 	tm.plan(3, nil)
 	same(t, tm.accept(cy, "cy"), "")
 }

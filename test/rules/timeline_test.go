@@ -31,3 +31,44 @@ func TestTheTimelineSaysWhoCausedThePeak(t *testing.T) {
 	group := tm.ana.Group("acme", "seatUsage { peakAt } timeline { nodes { at actor { id } } }")
 	same(t, group.Get(`timeline.nodes.#(actor.id=="bo").at`).String(), group.Get("seatUsage.peakAt").String())
 }
+
+func TestEachChangeIsToldAsASentence(t *testing.T) {
+	tm := newTeam(t)
+	tm.add("acme", "GUEST", "bo cy")
+	tm.plan(9, nil)
+	tm.Host.Buy("acme", 3)
+	link := tm.ana.invite("eng", "GUEST", "dee")
+	for _, step := range []struct {
+		by       caller
+		name     string
+		input    V
+		sentence string
+	}{
+		{tm.ana, "updateMembers", V{"userIds": ids("bo cy"), "role": "REPORTER", "expiresOn": "2031-01-01"}, "bo and cy were made Reporter until 2031-01-01 in acme by ana."},
+		{tm.ana, "resendInvitation", V{"groupId": "eng", "invitationId": link.id}, "The invitation of dee@example.com to acme/eng was resent by ana."},
+		{tm.ana, "updateAddOnPolicy", V{"addOn": addOn, "autoAssign": false}, "The Duo Pro policy was changed by ana: seats are assigned by hand only."},
+		{tm.ana, "unassignSeats", seatsOf("bo cy"), "bo and cy were unassigned from Duo Pro by ana, and won't get a seat again automatically."},
+		{tm.ana, "setSuspended", V{"userIds": ids("bo"), "suspended": true}, "bo was suspended by ana."},
+		{tm.host, "setSuspended", V{"userIds": ids("bo"), "suspended": false}, "bo was reinstated."},
+		{tm.as("cy"), "removeMembers", V{"userIds": ids("cy")}, "cy left acme."},
+		{tm.ana, "updateGroup", V{"groupId": "app", "name": "Shop"}, "A group was renamed to Shop by ana; it is now acme/eng/app."},
+		{tm.ana, "deleteGroup", V{"groupId": "eng"}, "acme/eng was deleted by ana."},
+		{tm.host, "setPlan", V{"name": "Gold", "seats": 5, "termStartsOn": "2030-03-09"}, "The plan was set to Gold with 5 seats (overages blocked, billable from Guest)."},
+		{tm.host, "setPlan", V{"name": "Gold", "seats": 5, "termStartsOn": "2030-03-10"}, "A new term of the Gold plan began with 5 seats, and the peak restarted."},
+		{tm.host, "cancelPlan", nil, "The Gold plan was cancelled."},
+	} {
+		step.by.do(step.name, step.input)
+		tm.want("timeline(first: 1) { nodes { summary } }", step.sentence)
+	}
+}
+
+func TestTheSeatHistoryHasEachDaysHighAndClose(t *testing.T) {
+	tm := newTeam(t)
+	tm.plan(5, nil)
+	tm.add("acme", "GUEST", "bo cy")
+	tm.ana.do("removeMembers", V{"userIds": ids("cy")})
+	tm.pass(2 * day)
+	tm.plan(7, nil)
+	tm.pass(day)
+	tm.want("seatHistory { day used closing purchased }", "2030-03-10 3 2 5 2030-03-12 2 2 7 2030-03-13 2 2 7")
+}
