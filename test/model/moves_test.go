@@ -122,7 +122,7 @@ func (w *world) draw() call {
 	}
 	c := call{move: pick(w, weighted...), by: w.Host}
 	if c.input = c.draw(w); c.name == clockMove {
-		c.wait = pick[time.Duration](w, 1, 1, 2, 4, 31) * 24 * time.Hour
+		c.wait = time.Duration(pick(w, 1, 1, 2, 4, 31)) * 24 * time.Hour
 	}
 	if members := w.states["acme"].Get("people.nodes.#.user.id").Array(); c.byUsers && w.flip() {
 		// The earliest to join is most often an owner.
