@@ -105,7 +105,9 @@ func TestSeededFaultsLoseNothingAndOversellNothing(t *testing.T) {
 
 	defer time.AfterFunc(2*apitest.Patience, giveUp).Stop()
 	writing.Wait()
-	apitest.Until(t, "the group has settled", func() bool { return c.send(ctx, `{ group(id: "acme") { settled } }`, nil).Get("data.group.settled").Bool() })
+	apitest.Until(t, "the group has settled", func() bool {
+		return c.send(ctx, `{ group(id: "acme") { settled } }`, nil).Get("data.group.settled").Bool()
+	})
 	// Neither call takes a seat. Each gives one subscriber its last event.
 	c.send(ctx, `mutation { purchaseAddOn(input: {groupId: "acme", addOn: "end", quantity: 0, autoAssign: false}) { quantity } }`, nil)
 	c.send(ctx, `mutation { inviteMembers(input: {groupId: "acme", emails: ["end@example.com"], role: MINIMAL_ACCESS}) { seatsNeeded } }`, nil)

@@ -196,8 +196,8 @@ func TestSubscriptionEndsWhenItsTokenExpires(t *testing.T) {
 	node := apitest.Start(t)
 	node.Host.NewGroup("acme", "ana")
 	// On a busy machine a token can expire before its subscription has begun.
-	for seconds := 1; ; seconds *= 2 {
-		token := node.Host.Mutate("createUserToken", V{"userId": "ana", "ttlSeconds": seconds + 1}, "token").Get("token").String()
+	for seconds := 4; ; seconds *= 2 {
+		token := node.Host.Mutate("createUserToken", V{"userId": "ana", "ttlSeconds": seconds}, "token").Get("token").String()
 		usage := watchState(apitest.NewClient(t, node.URL, token), "seatUsageChanged", "acme", "used")
 		if first, err := usage.Read(); err != nil {
 			t.Fatal(err)

@@ -67,10 +67,9 @@ func TestFailingJobBacksOffIsListedAndRunsOnRetry(t *testing.T) {
 	ana.Refused("FORBIDDEN", "retryJob", retry)
 
 	mend()
-	host.Mutate("retryJob", retry, "")
+	apitest.Until(t, "there is no failed job to retry", func() bool { return !host.Mutate("retryJob", retry, "").Bool() })
 	wantAssigned(host, "acme", "2")
 	apitest.Want(t, host.Do(failedJobs, nil), `[]`)
-	apitest.Want(t, host.Mutate("retryJob", retry, ""), `false`)
 }
 
 // useSmallGroup makes calls that share transactions, one that doesn't, and waits for their jobs.

@@ -111,16 +111,18 @@ func TestDatabaseThatGoesBackInTimeExpiresItsSubscribers(t *testing.T) {
 	host, db := node.Host, apitest.NewSession(t, node.Database)
 	host.NewGroup("acme", "ana")
 	db.Exec(`CREATE TABLE backup AS SELECT * FROM roots`)
-	members := host.Watch("membershipChanged", "acme", "users { id }")
+	assignments := host.Watch("seatAssignmentChanged", "acme", "action")
 	usage := watchState(host, "seatUsageChanged", "acme", "purchased")
 	host.Plan("acme", 5)
 	skipTo(usage, `{"purchased": 5}`)
+	host.Mutate("purchaseAddOn", V{"groupId": "acme", "addOn": "chat", "quantity": 1, "autoAssign": false}, "quantity")
+	assignments.Want(`{"action": "PURCHASE_CHANGED"}`)
 	lost := cursorOf(host, "acme")
 
 	db.Exec(`UPDATE roots SET version = b.version, state = b.state FROM backup b;
 		DELETE FROM events WHERE seq > (SELECT (state ->> 'lastSeq')::bigint FROM backup)`)
 	usage.WantEnd("CURSOR_EXPIRED")
-	members.WantEnd("CURSOR_EXPIRED")
+	assignments.WantEnd("CURSOR_EXPIRED")
 	resume(host, "membershipChanged", "acme", lost, "cursor").WantEnd("CURSOR_EXPIRED")
 	watchState(host, "seatUsageChanged", "acme", "purchased").Want(`{"purchased": null}`)
 }
