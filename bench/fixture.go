@@ -47,7 +47,9 @@ func (s *system) newFixture(id string, size, rows int) *fixture {
 		progress("  %s people", figure((tenth+1)*size/10))
 	}
 	c.mutate("createGroup", object{"id": f.sub, "name": "sub", "path": "sub", "parentId": id}, "id")
-	c.add(f.sub, "MAINTAINER", each(1, f.some+1, func(n int) string { return userID(n * (size - 1) / f.some) }))
+	// Spread evenly over the order of joining, and over the first names.
+	spread := min(len(firstNames), (size-1)/f.some)
+	c.add(f.sub, "MAINTAINER", each(1, f.some+1, func(n int) string { return userID(n*(size-1)/f.some - n%spread) }))
 	for n := range f.projects {
 		c.mutate("createGroup", object{"name": fullName(n), "path": userID(n), "parentId": id, "kind": "PROJECT"}, "id")
 	}

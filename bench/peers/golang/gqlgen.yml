@@ -2,7 +2,6 @@ schema: [../schema.graphqls]
 exec:
   filename: generated/generated.go
   package: generated
-  worker_limit: 1
 autobind: [github.com/seatwarden/seatwarden/bench/peers/golang/model]
 skip_mod_tidy: true
 skip_validation: true

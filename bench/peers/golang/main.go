@@ -63,6 +63,19 @@ func tokenOf(authorization string) string { return strings.TrimPrefix(authorizat
 
 func isService(token string) bool { return subtle.ConstantTimeCompare([]byte(token), serviceKey) == 1 }
 
+// groupWriters bounds the writes that wait for one group's row. Sixteen waiting in PostgreSQL take
+// nearly twice the CPU for each write that four do.
+const groupWriters = 4
+
+var turns sync.Map
+
+func takeTurn(groupID string) (done func()) {
+	found, _ := turns.LoadOrStore(groupID, make(chan struct{}, groupWriters))
+	writers := found.(chan struct{})
+	writers <- struct{}{}
+	return func() { <-writers }
+}
+
 // database calls the functions of schema.sql.
 type database struct{ pool *pgxpool.Pool }
 
@@ -79,6 +92,7 @@ func (d database) mayWatch(ctx context.Context, token, groupID string) error {
 }
 
 func (d database) assign(ctx context.Context, groupID, userID string) (event *model.SeatAssignmentEvent, err error) {
+	defer takeTurn(groupID)()
 	err = d.pool.QueryRow(ctx, `SELECT assign_seat($1, $2)`, groupID, userID).Scan(&event)
 	return event, err
 }

@@ -56,6 +56,7 @@ func (r *resolver) InviteMembers(ctx context.Context, input model.InviteMembersI
 	for i, userID := range input.UserIds {
 		jobs[i].Args = seatJob{input.GroupID, userID}
 	}
+	defer takeTurn(input.GroupID)()
 	var result model.InviteResult
 	err := pgx.BeginFunc(ctx, r.pool, func(tx pgx.Tx) (err error) {
 		if len(jobs) == 1 {

@@ -26,6 +26,7 @@ const eventSize = 500
 
 // locked runs a statement under the group's lock, as one transaction in one round trip.
 func (b *bare) locked(ctx context.Context, sql, groupID string, userIDs []string, into ...any) error {
+	defer takeTurn(groupID)()
 	var batch pgx.Batch
 	batch.Queue(`SELECT FROM roots WHERE id = (SELECT root_id FROM groups WHERE id = $1) FOR NO KEY UPDATE`, groupID)
 	batch.Queue(sql, groupID, userIDs, eventSize).QueryRow(func(row pgx.Row) error { return row.Scan(into...) })

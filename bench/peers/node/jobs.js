@@ -1,5 +1,6 @@
 // A graphile-worker job for each member, with the batching that its performance guide advises.
 import { Logger, run } from "graphile-worker";
+import pLimit from "p-limit";
 import { allow, assignSeat, isService, pool, prepare } from "./database.js";
 
 // The jobs are added first, so that the group's row is locked for less time.
@@ -10,6 +11,13 @@ const invite = prepare(
     FROM unnest($2::text[]) id))) queued`,
 );
 
+// As groupWriters in ../golang/main.go.
+const turns = new Map();
+function inTurn(write, groupId, people) {
+  if (!turns.has(groupId)) turns.set(groupId, pLimit(4));
+  return turns.get(groupId)(write, groupId, people);
+}
+
 /** Starts the workers, and returns the resolver of inviteMembers. */
 export async function startJobs(publish) {
   await run({
@@ -18,16 +26,16 @@ export async function startJobs(publish) {
     logger: new Logger(() => (level, message) => level === "error" && console.error(message)),
     taskList: {
       async seat({ groupId, userId }) {
-        const event = await assignSeat(groupId, userId);
+        const event = await inTurn(assignSeat, groupId, userId);
         if (event) publish(groupId, event);
       },
     },
     preset: {
-      worker: { concurrentJobs: 16, localQueue: { size: 500 }, completeJobBatchDelay: 50, failJobBatchDelay: 50 },
+      worker: { concurrentJobs: 64, localQueue: { size: 500 }, completeJobBatchDelay: 50, failJobBatchDelay: 50 },
     },
   });
   return async (_, { input }, { token }) => {
     allow(isService(token));
-    return { seatsNeeded: await invite(input.groupId, input.userIds) };
+    return { seatsNeeded: await inTurn(invite, input.groupId, input.userIds) };
   };
 }
