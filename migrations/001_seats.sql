@@ -152,6 +152,7 @@ CREATE TABLE invitations (
     expires_on   date,
     state        text NOT NULL,
     invited_by   text COLLATE "C",
+    -- Whose an ended invitation is, for erasure: who accepted it, or who has since given up its address.
     accepted_by  text COLLATE "C",
     created_at   timestamptz NOT NULL,
     expires_at   timestamptz NOT NULL,

@@ -101,7 +101,8 @@ func (l listing) sql(after, searching bool) string {
 	}
 	head := from + ` ORDER BY ` + order + ` LIMIT @limit`
 
-	with, ranges, total := l.classes(), "", ""
+	with := l.classes()
+	var ranges, total string
 	if searching {
 		with += l.matches(keys)
 		ranges, total = `SELECT * FROM matches WHERE `+head, `SELECT count(*) FROM matches`

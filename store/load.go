@@ -144,11 +144,17 @@ func (t *txn) loadListed(ctx context.Context, source string, args ...any) (map[i
 	}
 	f.admit(t)
 	for rootID, people := range f.people {
-		for i, p := range people {
-			people[i] = t.roots[rootID].Person(p.ID)
-		}
+		t.roots[rootID].own(people)
 	}
 	return f.people, nil
+}
+
+// own swaps each admitted person for the ledger's copy, which is another if it had them already.
+func (tx *rootTx) own(people []*seats.Person) []*seats.Person {
+	for i, p := range people {
+		people[i] = tx.Person(p.ID)
+	}
+	return people
 }
 
 // loadMatching loads the users and the addresses that two queries list. Their arguments are the

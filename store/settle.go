@@ -50,6 +50,16 @@ func (t *txn) serveLines(ctx context.Context, writes []*write) error {
 			lines[w.rootID], room, tx.ran = line, room-length, seats.SettleSeats
 		}
 	}
+	return t.serve(ctx, lines)
+}
+
+func (t *txn) serve(ctx context.Context, lines map[int64]seats.Census[seats.Class]) error {
+	for rootID, line := range lines {
+		if front, handed := t.roots[rootID].handedFront(line); handed {
+			t.roots[rootID].Serve(front)
+			delete(lines, rootID)
+		}
+	}
 	fronts, err := t.loadEarliest(ctx, lines, 0)
 	for rootID := range lines {
 		t.roots[rootID].Serve(fronts[rootID])
@@ -101,9 +111,7 @@ func settle(ctx context.Context, tx *rootTx) error {
 		case seats.NoChore:
 		}
 	}
-	front, err := tx.loadEarliest(ctx, map[int64]seats.Census[seats.Class]{rootID: tx.Root.Line(tx.Today)}, 0)
-	tx.Serve(front[rootID])
-	return err
+	return tx.serve(ctx, map[int64]seats.Census[seats.Class]{rootID: tx.Root.Line(tx.Today)})
 }
 
 // expire loads what has expired, which ends it. The first expiry is read before those rows are

@@ -68,6 +68,7 @@ type Store struct {
 	// rootOf is checked again under the lock, since a group's id can be used again after a deletion.
 	rootOf   *lru.Cache[string, int64]
 	writer   *writer
+	handoffs handoffs
 	notifier *notifier
 	checks   *merger[checkQuestion, seats.CheckFacts]
 	sessions *merger[[]byte, Session]

@@ -50,6 +50,8 @@ type rootTx struct {
 	*txn
 	*seats.Ledger
 	stored *seats.Root
+	// handed is the people in line whom the last transaction left in memory.
+	handed []*seats.Person
 	// tokens has the hash of each invitation's new link.
 	tokens map[int64][]byte
 	trace  string
@@ -164,12 +166,15 @@ func (t *txn) queueGroups(batch *pgx.Batch, ids []string) {
 }
 
 func (t *txn) open(root *seats.Root, now time.Time) *rootTx {
-	tx := &rootTx{txn: t, Ledger: seats.NewLedger(root, t.store.Settings, now), stored: root}
+	tx := &rootTx{txn: t, Ledger: seats.NewLedger(root, t.store.Settings, now), stored: root, handed: t.store.handoffs.take(root)}
 	t.roots[root.ID], t.order = tx, append(t.order, tx)
 	return tx
 }
 
 func (t *txn) announce() {
+	for _, tx := range t.order {
+		t.store.handoffs.put(tx)
+	}
 	for _, job := range t.due {
 		t.store.Hooks.Due(job.Job, job.trace)
 	}
