@@ -56,6 +56,10 @@ test("an address that the mail server refuses is shown to the owner", async ({ p
   const team = await Team.create(server);
   await visit(`${team.members}?tab=invitations`);
   await team.invite(["gone@example.org"]);
-  await expect(row(page, "gone@example.org")).toContainText(/Mail not delivered.*No such mailbox/);
+  // A refusal is no event, so the page shows it with its next query.
+  await expect(async () => {
+    await page.reload();
+    expect(await row(page, "gone@example.org").innerText()).toMatch(/Mail not delivered.*No such mailbox/);
+  }).toPass();
   smtp.close();
 });

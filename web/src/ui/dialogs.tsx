@@ -83,16 +83,26 @@ interface FooterProps {
   disabled?: boolean;
 }
 
-export function DialogFooter({ submit, busy, danger, disabled }: FooterProps) {
+/** The buttons, below a notice that must be in sight whenever they are. */
+export function DialogFooter({
+  submit,
+  busy,
+  danger,
+  disabled,
+  children,
+}: FooterProps & { children: ReactNode }) {
   return (
-    <Group justify="flex-end" gap="xs" mt="xs">
-      <Button variant="default" onClick={useCloseDialog()}>
-        Cancel
-      </Button>
-      <Button type="submit" color={danger ? "red" : undefined} loading={busy} disabled={disabled}>
-        {submit}
-      </Button>
-    </Group>
+    <Stack className="dialog-footer">
+      {children}
+      <Group justify="flex-end" gap="xs">
+        <Button variant="default" onClick={useCloseDialog()}>
+          Cancel
+        </Button>
+        <Button type="submit" color={danger ? "red" : undefined} loading={busy} disabled={disabled}>
+          {submit}
+        </Button>
+      </Group>
+    </Stack>
   );
 }
 
@@ -120,8 +130,9 @@ export function FormDialog({ title, wide, children, onSubmit, done, ...footer }:
       >
         <Stack>
           {children}
-          <ErrorNotice error={error} />
-          <DialogFooter busy={busy} {...footer} />
+          <DialogFooter busy={busy} {...footer}>
+            <ErrorNotice error={error} />
+          </DialogFooter>
         </Stack>
       </form>
     </Dialog>

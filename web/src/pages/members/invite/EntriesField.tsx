@@ -111,7 +111,7 @@ export function EntriesField({
 
 function EntryPill({ text, remove }: { text: string; remove: () => void }) {
   return (
-    <Pill fz="sm" h={26} lh="26px" withRemoveButton onRemove={remove}>
+    <Pill size="md" fz="sm" withRemoveButton onRemove={remove}>
       {text}
     </Pill>
   );

@@ -97,17 +97,18 @@ export function InviteDialog() {
                 aria-valuetext="In progress"
               />
             )}
-            <div className={css.forecast}>
-              {refusal ? (
-                <ErrorNotice
-                  error={refusal}
-                  action={codeOf(refusal) === "NOT_ENOUGH_SEATS" && <BuySeats size="xs" />}
-                />
-              ) : (
-                <Forecast {...preview} />
-              )}
-            </div>
-            <DialogFooter submit="Invite" busy={busy} disabled={!draft} />
+            <DialogFooter submit="Invite" busy={busy} disabled={!draft}>
+              <div className={css.forecast}>
+                {refusal ? (
+                  <ErrorNotice
+                    error={refusal}
+                    action={codeOf(refusal) === "NOT_ENOUGH_SEATS" && <BuySeats size="xs" />}
+                  />
+                ) : (
+                  <Forecast {...preview} />
+                )}
+              </div>
+            </DialogFooter>
           </Stack>
         </form>
       </Dialog>
