@@ -11,7 +11,7 @@ builds:
 
 archives:
   - formats: [tar.gz]
-    files: [LICENSE, README*, CHANGELOG*, docs/**/*]
+    files: [LICENSE, "*.md", docs, packaging/seatwarden.service]
 
 nfpms:
   - formats: [deb]

@@ -1,6 +1,5 @@
 FROM --platform=$BUILDPLATFORM golang:1.26 AS build
-# The image's own Go may be a patch release behind go.mod.
-ENV GOTOOLCHAIN=auto CGO_ENABLED=0
+ENV CGO_ENABLED=0
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download

@@ -1,0 +1,109 @@
+package docs
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+	"github.com/seatwarden/seatwarden/internal/pgtest"
+)
+
+// notRun is every command that a test can't run. Each is still parsed by bash, and the files that
+// it names, which are the pattern's groups and those listed, must exist.
+var notRun = []struct {
+	pattern, why string
+	files        []string
+}{
+	{`^(scripts/(?:test|faults|bench))\b`, "runs this test, or runs for minutes", nil},
+	{`^go test (\./\S+)`, "runs other tests", nil},
+	{`^(scripts/(?:generate|package))$`, "writes to the checkout", nil},
+	{`^cat (graph/schema/\S+) > (\S+)$`, "writes to the checkout", nil},
+	{`^sudo (?:apt install|systemctl|journalctl|-u seatwarden) `, "changes the machine, or needs systemd", []string{"packaging/seatwarden.service"}},
+	{`^docker (?:build|run|compose) `, "needs a Docker engine", []string{"Dockerfile", "compose.yaml"}},
+}
+
+const (
+	// These stand in for the reader's own server and database.
+	usualAddress = "http://127.0.0.1:3000"
+	ownDatabase  = "postgres://seatwarden:password@db.example.com/seatwarden"
+
+	prelude = `set -euo pipefail
+seatwarden() { "$BINARY" "$@"; }
+curl() { command curl --fail-with-body --no-progress-meter --noproxy '*' "$@"; }
+`
+)
+
+var comment = regexp.MustCompile(`(^|\s+)#.*`)
+
+// typeIn runs each command of a block, in the page's folder. A server is stopped once it listens.
+func (r *reader) typeIn(commands string) {
+	for line := range strings.Lines(strings.ReplaceAll(commands, "\\\n", " ")) {
+		command := strings.TrimSpace(comment.ReplaceAllString(line, ""))
+		switch {
+		case command == "" || r.inspect(command):
+		case strings.HasPrefix(command, "export "):
+			if strings.Contains(command, ownDatabase) {
+				command = strings.ReplaceAll(command, ownDatabase, "'"+pgtest.NewDatabase(r.t)+"'")
+			}
+			r.exports += command + "\n"
+		default:
+			r.run(command)
+		}
+	}
+	if strings.Contains(commands, "export ") {
+		r.wantSettingsAccepted()
+	}
+}
+
+// inspect reports whether the command is one that is not run, and checks it if so.
+func (r *reader) inspect(command string) bool {
+	for _, rule := range notRun {
+		if match := regexp.MustCompile(rule.pattern).FindStringSubmatch(command); match != nil {
+			find(r.t, slices.Concat(match[1:], rule.files)...)
+			if out, err := exec.Command("bash", "-n", "-c", command).CombinedOutput(); err != nil {
+				r.t.Errorf("%s: %s", command, out)
+			}
+			r.t.Logf("not run, because it %s: %s", rule.why, command)
+			return true
+		}
+	}
+	return false
+}
+
+func (r *reader) run(command string) {
+	if strings.Contains(command, usualAddress) {
+		command = strings.ReplaceAll(command, usualAddress, r.demo().URL)
+	}
+	p := r.launch(command)
+	if p.URL != "" {
+		apitest.NewClient(r.t, p.URL, apitest.ServiceKey).Do(`{ groups { totalCount } }`, nil)
+		p.Stop(syscall.SIGINT)
+	} else if p.Wait() != 0 || strings.Contains(p.Out.String(), `"errors"`) {
+		r.t.Fatalf("this failed: %s", command)
+	}
+}
+
+// wantSettingsAccepted relies on the database being opened after every other setting is checked. The
+// start ends there, before anything is sent to the hosts that the examples name.
+func (r *reader) wantSettingsAccepted() {
+	p := r.launch("DATABASE_URL=none seatwarden serve")
+	if p.URL != "" || p.Wait() != 1 || !strings.Contains(p.Out.String(), "DATABASE_URL is not") {
+		r.t.Fatalf("the server refuses these settings:\n%s", r.exports)
+	}
+}
+
+func (r *reader) launch(command string) *apitest.Process {
+	cmd := exec.Command("bash", "-c", prelude+r.exports+command)
+	if cmd.Dir = r.dir; strings.HasPrefix(command, "go ") {
+		cmd.Dir = root
+	}
+	cmd.Env = append(slices.DeleteFunc(os.Environ(), regexp.MustCompile(`^(SEATWARDEN_|DATABASE_URL=|OTEL_|PG)`).MatchString),
+		"BINARY="+apitest.Binary(r.t), "GOBIN="+r.dir, "SEATWARDEN_ADDR=127.0.0.1:0",
+		"SEATWARDEN_DATA_DIR="+filepath.Join(r.dir, "data"), "SEATWARDEN_SERVICE_KEY="+apitest.ServiceKey)
+	return apitest.Launch(r.t, cmd)
+}
