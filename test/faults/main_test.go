@@ -2,48 +2,17 @@
 package faults
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"testing"
-
-	"go.uber.org/goleak"
 
 	"github.com/seatwarden/seatwarden/internal/apitest"
 	"github.com/seatwarden/seatwarden/internal/localdb"
-	"github.com/seatwarden/seatwarden/internal/pgtest"
 )
 
 type V = apitest.V
 
-// binary is the program that SEATWARDEN_BIN names, if there is one, or else one built for the tests.
-var binary = os.Getenv("SEATWARDEN_BIN")
-
-func TestMain(m *testing.M) {
-	if err := run(m); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-}
-
-func run(m *testing.M) error {
-	if _, err := os.Stat(binary); err != nil {
-		dir, err := os.MkdirTemp("", "seatwarden-faults-")
-		if err != nil {
-			return err
-		}
-		defer os.RemoveAll(dir)
-		binary = filepath.Join(dir, "seatwarden")
-		if out, err := exec.Command("go", "build", "-o", binary, "../..").CombinedOutput(); err != nil {
-			return fmt.Errorf("go build: %w\n%s", err, out)
-		}
-	}
-	if code := pgtest.Main(m); code != 0 {
-		return fmt.Errorf("the tests ended with status %d", code)
-	}
-	return goleak.Find()
-}
+func TestMain(m *testing.M) { apitest.Main(m) }
 
 // postgres is a PostgreSQL of one test's own, which it may crash.
 type postgres struct {
@@ -75,7 +44,7 @@ func must(t *testing.T, err error) {
 
 func wantCheckClean(t *testing.T, database string) {
 	t.Helper()
-	if out, err := exec.Command(binary, "check", "--database-url="+database).CombinedOutput(); err != nil {
+	if out, err := exec.Command(apitest.Binary(t), "check", "--database-url="+database).CombinedOutput(); err != nil {
 		t.Errorf("seatwarden check: %v\n%s", err, out)
 	}
 }

@@ -1,12 +1,9 @@
 package faults
 
 import (
-	"bufio"
 	"net/http"
-	"os"
-	"os/exec"
-	"strings"
 	"sync/atomic"
+	"syscall"
 	"testing"
 
 	"github.com/seatwarden/seatwarden/internal/apitest"
@@ -14,55 +11,35 @@ import (
 
 // process is a node that can be killed and started again.
 type process struct {
-	t    *testing.T
-	args []string
-	cmd  *exec.Cmd
+	t       *testing.T
+	args    []string
+	running *apitest.Process
 	// host calls it with the service key, and is nil while it is down.
 	host atomic.Pointer[apitest.Client]
 }
 
 func startProcess(t *testing.T, database string, flags ...string) *process {
 	t.Helper()
-	p := &process{t: t, args: append([]string{"--addr=127.0.0.1:0", "--log-level=warn", "--service-key=" + apitest.ServiceKey, "--database-url=" + database}, flags...)}
-	t.Cleanup(p.kill)
+	p := &process{t: t, args: append([]string{"--log-level=warn", "--service-key=" + apitest.ServiceKey, "--database-url=" + database}, flags...)}
 	p.start()
 	return p
 }
 
 func (p *process) start() {
 	p.t.Helper()
-	cmd := exec.Command(binary, p.args...)
-	// None of the developer's own settings may reach it.
-	cmd.Env, cmd.Stderr = []string{}, p.t.Output()
-	out, err := cmd.StdoutPipe()
-	must(p.t, err)
-	must(p.t, cmd.Start())
-	p.cmd = cmd
-	line, err := bufio.NewReader(out).ReadString('\n')
-	_, url, listening := strings.Cut(strings.TrimSpace(line), "listening on ")
-	if !listening {
-		p.t.Fatalf("the server printed %q, %v", line, err)
-	}
-	p.host.Store(apitest.NewClient(p.t, url, apitest.ServiceKey))
+	p.running = apitest.Serve(p.t, nil, p.args...)
+	p.host.Store(apitest.NewClient(p.t, p.running.URL, apitest.ServiceKey))
 }
 
-func (p *process) signal(signal os.Signal) {
+func (p *process) signal(signal syscall.Signal) {
 	p.host.Store(nil)
-	_ = p.cmd.Process.Signal(signal)
-}
-
-// wait returns an error unless the process exits with status 0.
-func (p *process) wait() error {
-	defer func() { p.cmd = nil }()
-	return p.cmd.Wait()
+	p.running.Signal(signal)
 }
 
 // kill is kill -9.
 func (p *process) kill() {
-	if p.cmd != nil {
-		p.signal(os.Kill)
-		_ = p.wait()
-	}
+	p.signal(syscall.SIGKILL)
+	p.running.Wait()
 }
 
 func (p *process) status(path string) int {

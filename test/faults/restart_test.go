@@ -61,7 +61,9 @@ func TestSIGTERMClosesSocketsWith1001AndLosesNoJob(t *testing.T) {
 	}
 	_ = usage.Conn.Close()
 	release()
-	must(t, node.wait())
+	if status := node.running.Wait(); status != 0 {
+		t.Fatalf("the node ended with status %d", status)
+	}
 	if holders := db.Number(`SELECT count(*) FROM seats JOIN groups USING (root_id) WHERE id = 'running' AND state = 'ASSIGNED'`); holders != 2 {
 		t.Errorf("the job that was running left %d holders, want 2", holders)
 	}

@@ -4,7 +4,6 @@ package host
 import (
 	"io"
 	"net/http"
-	"os"
 	"strings"
 	"testing"
 	"time"
@@ -18,13 +17,7 @@ type V = apitest.V
 
 const day = 24 * time.Hour
 
-func TestMain(m *testing.M) {
-	if os.Getenv(asServer) != "" {
-		serve()
-		return
-	}
-	apitest.Main(m)
-}
+func TestMain(m *testing.M) { apitest.Main(m) }
 
 // answer is an HTTP response that has been read.
 type answer struct {

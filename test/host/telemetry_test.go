@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/tidwall/gjson"
@@ -50,7 +51,7 @@ func TestMetricsNeedTheKeyAndNameNothingOfTheCallers(t *testing.T) {
 
 func TestLogsHaveRequestIDsAndNoSecrets(t *testing.T) {
 	t.Parallel()
-	var log output
+	var log apitest.Output
 	smtp := mailtest.NewWith(t, mailtest.Options{User: "seats", Password: "right"})
 	node := apitest.StartWith(t, apitest.Setup{Options: app.Options{Log: &log}, Flags: append(newReceiver(t, hangUp).flags,
 		"--log-level=debug", "--smtp-url=smtp://seats:mail-secret@"+smtp.Addr())})
@@ -86,12 +87,12 @@ func TestATraceRunsFromTheCallerThroughAMutationToItsJob(t *testing.T) {
 	}))
 	defer otlp.Close()
 	server := startProcess(t, pgtest.NewDatabase(t), []string{"OTEL_EXPORTER_OTLP_ENDPOINT=" + otlp.URL}, "--service-key="+apitest.ServiceKey)
-	host := apitest.NewClient(t, server.url, apitest.ServiceKey)
+	host := apitest.NewClient(t, server.URL, apitest.ServiceKey)
 	host.NewGroup("acme", "ana")
 	post(host, `{"query":"mutation { purchaseAddOn(input: {groupId: \"acme\", addOn: \"duo\", quantity: 1}) { quantity } }"}`,
 		"Traceparent", "00-"+traceID+"-00f067aa0ba902b7-01")
 	host.Settle("acme")
-	must(t, server.stop())
+	equal(t, server.Stop(syscall.SIGTERM), 0)
 
 	spans := map[string]*tracepb.Span{}
 	for len(exports) > 0 {
@@ -109,5 +110,5 @@ func TestATraceRunsFromTheCallerThroughAMutationToItsJob(t *testing.T) {
 	mutation := spans["mutation purchaseAddOn"]
 	equal(t, hex.EncodeToString(mutation.GetParentSpanId()), "00f067aa0ba902b7")
 	equal(t, string(spans["job SETTLE_SEATS"].GetParentSpanId()), string(mutation.GetSpanId()))
-	contains(t, server.out.String(), `"trace_id":"`+traceID)
+	contains(t, server.Out.String(), `"trace_id":"`+traceID)
 }

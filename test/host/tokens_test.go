@@ -97,24 +97,24 @@ func TestTheServiceKeyRotatesWithNoDowntime(t *testing.T) {
 	t.Parallel()
 	database, old, fresh := pgtest.NewDatabase(t), strings.Repeat("o", 32), strings.Repeat("n", 32)
 	during := startProcess(t, database, []string{"SEATWARDEN_SERVICE_KEY=" + fresh + "," + old})
-	equal(t, whoIs(t, during.url, old), "")
-	equal(t, whoIs(t, during.url, fresh), "")
-	ana := apitest.NewClient(t, during.url, old).NewGroup("acme", "ana")
+	equal(t, whoIs(t, during.URL, old), "")
+	equal(t, whoIs(t, during.URL, fresh), "")
+	ana := apitest.NewClient(t, during.URL, old).NewGroup("acme", "ana")
 
 	after := startProcess(t, database, []string{"SEATWARDEN_SERVICE_KEY=" + fresh})
-	equal(t, whoIs(t, after.url, old), "UNAUTHENTICATED")
-	equal(t, whoIs(t, after.url, fresh), "")
-	equal(t, whoIs(t, after.url, ana.Token), "ana")
+	equal(t, whoIs(t, after.URL, old), "UNAUTHENTICATED")
+	equal(t, whoIs(t, after.URL, fresh), "")
+	equal(t, whoIs(t, after.URL, ana.Token), "ana")
 }
 
 func TestAGeneratedKeyIsShownOnceAndWorksUntilOneIsSet(t *testing.T) {
 	t.Parallel()
 	database, shown := pgtest.NewDatabase(t), regexp.MustCompile(`swk_\w+`)
-	keys := shown.FindAllString(startProcess(t, database, nil).out.String(), -1)
+	keys := shown.FindAllString(startProcess(t, database, nil).Out.String(), -1)
 	equal(t, len(keys), 1)
 
 	second := startProcess(t, database, nil)
-	equal(t, shown.MatchString(second.out.String()), false)
-	equal(t, whoIs(t, second.url, keys[0]), "")
+	equal(t, shown.MatchString(second.Out.String()), false)
+	equal(t, whoIs(t, second.URL, keys[0]), "")
 	equal(t, whoIs(t, apitest.StartWith(t, apitest.Setup{Database: database}).URL, keys[0]), "UNAUTHENTICATED")
 }

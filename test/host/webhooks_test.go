@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
@@ -118,9 +119,9 @@ func TestAnotherNodeTakesOverFromOneKilledInMidDelivery(t *testing.T) {
 	t.Parallel()
 	r, database := newReceiver(t, stall), pgtest.NewDatabase(t)
 	doomed := startProcess(t, database, nil, append(r.flags, "--service-key="+apitest.ServiceKey)...)
-	apitest.NewClient(t, doomed.url, apitest.ServiceKey).NewGroup("acme", "ana")
+	apitest.NewClient(t, doomed.URL, apitest.ServiceKey).NewGroup("acme", "ana")
 	stalled := receive(t, r.failed)
-	doomed.kill()
+	doomed.Stop(syscall.SIGKILL)
 
 	r.answer.Store(http.StatusNoContent)
 	apitest.StartWith(t, apitest.Setup{Database: database, Flags: r.flags})
