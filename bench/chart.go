@@ -29,7 +29,7 @@ func drawChart(results []result) {
 	add(`<rect width="100%%" height="100%%" fill="#fff"/>`)
 	add(`<text x="16" y="26" font-size="15" font-weight="bold">How many times better than the best peer (the black mark is the target)</text>`)
 	for power := low; power <= high; power++ {
-		add(`<path d="M%.0f %dV%d" stroke="#d0d7de"/><text x="%[1].0f" y="%[4]d" text-anchor="middle">%g×</text>`,
+		add(`<path d="M%.0f %dV%d" stroke="#d0d7de"/><text x="%.0[1]f" y="%[4]d" text-anchor="middle">%g×</text>`,
 			x(math.Exp2(power)), top-4, bottom, top-10, math.Exp2(power))
 	}
 	for i, r := range results {
