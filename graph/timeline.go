@@ -3,6 +3,8 @@ package graph
 import (
 	"context"
 
+	"github.com/99designs/gqlgen/graphql"
+
 	"github.com/seatwarden/seatwarden/graph/model"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
@@ -15,14 +17,14 @@ func showStory(root *seats.Root, story seats.Story, subjectID string) *model.Tim
 }
 
 func (r groupResolver) Timeline(ctx context.Context, g *model.Group, userID *string, first *int, after *string) (*model.TimelineConnection, error) {
-	page, err := r.Store.Timeline(ctx, g.Stored, userID, pageRequest(first, after))
+	page, err := r.Store.Timeline(ctx, g.Stored, userID, graphql.AnyFieldRequested(ctx, "nodes.users", "edges.node.users"), pageRequest(first, after))
 	return (*model.TimelineConnection)(connect[model.TimelineEdge](page, func(story seats.Story) *model.TimelineEntry {
 		return showStory(g.Stored.Root, story, orZero(userID))
 	})), err
 }
 
 func (r groupResolver) PeakEntry(ctx context.Context, g *model.Group) (*model.TimelineEntry, error) {
-	story, err := r.Store.PeakStory(ctx, g.Stored)
+	story, err := r.Store.PeakStory(ctx, g.Stored, graphql.FieldRequested(ctx, "users"))
 	if story == nil {
 		return nil, err
 	}

@@ -201,7 +201,7 @@ CREATE TABLE events (
     size     smallint NOT NULL,
     kind     text NOT NULL,
     actor_id text COLLATE "C" NOT NULL,
-    user_ids json NOT NULL,
+    user_ids jsonb NOT NULL,
     detail   json NOT NULL,
     PRIMARY KEY (root_id, seq)
 );

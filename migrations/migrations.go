@@ -8,7 +8,6 @@ import (
 	"fmt"
 
 	"github.com/pressly/goose/v3"
-	"github.com/pressly/goose/v3/lock"
 )
 
 //go:embed *.sql
@@ -17,13 +16,16 @@ var files embed.FS
 // Apply runs the migrations that db lacks, each in a transaction. Nodes that start together take
 // turns under an advisory lock. It refuses data written by a newer version.
 func Apply(ctx context.Context, db *sql.DB) error {
-	// Asks for the lock every second, for up to an hour.
-	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 3600))
+	// The lock is a transaction's, on a connection of its own: PgBouncer would strand a session's.
+	turn, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, files,
-		goose.WithSessionLocker(locker), goose.WithTableName("seatwarden_migrations"))
+	defer func() { _ = turn.Rollback() }()
+	if _, err := turn.ExecContext(ctx, `SET LOCAL idle_in_transaction_session_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('seatwarden migrations'))`); err != nil {
+		return err
+	}
+	provider, err := goose.NewProvider(goose.DialectPostgres, db, files, goose.WithTableName("seatwarden_migrations"))
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
@@ -21,13 +22,18 @@ func (s *Store) UsersByID(ctx context.Context, ids ...string) (map[string]seats.
 	if len(ids) == 0 {
 		return nil, nil
 	}
-	var rows []seats.User
-	err := s.selectUsers().Where("id IN (?)", bun.List(ids)).Scan(ctx, &rows)
-	users := make(map[string]seats.User, len(rows))
-	for _, user := range rows {
+	users := make(map[string]seats.User, len(ids))
+	return users, s.read(ctx, collectUsers(users), `SELECT `+userColumns+` FROM users WHERE id = ANY($1)`, ids)
+}
+
+func collectUsers(users map[string]seats.User) func(pgx.Rows) error {
+	var user seats.User
+	targets := []any{&user.ID, &user.Username, &user.Name, &user.Email, &user.Bot}
+	return func(rows pgx.Rows) error {
+		err := rows.Scan(targets...)
 		users[user.ID] = user
+		return err
 	}
-	return users, err
 }
 
 // SearchUsers finds users whom the caller may add: the one with exactly this username or address
@@ -40,22 +46,20 @@ func (s *Store) SearchUsers(ctx context.Context, by seats.Caller, text string, f
 	text = strings.TrimSpace(text)
 	byUsername := s.selectUsers().Where("username_key = ?", caseless(text))
 	byAddress := s.selectUsers().Where("email = ?", strings.ToLower(text))
-	byWords := s.selectUsers().Apply(words.filter).Order("sort_name", "id").Limit(int64(first))
-	if len(words) > 0 {
-		byWords.Where("id IN (SELECT user_id FROM user_words WHERE word >= ? AND word < ?)", words[0], words[0]+lastRune)
-	}
-	if !by.Service && !s.OpenDirectory {
+	var matches []seats.User
+	if by.Service || s.OpenDirectory {
+		matches, err = s.searchEveryone(ctx, words, first)
+	} else {
 		theirs := func(condition string) *bun.SelectQuery {
 			return s.ownMemberships(by).Join("JOIN memberships AS theirs USING (root_id)").Where("theirs.user_id = u.id").Where(condition)
 		}
-		// A group's list has its own members and those from above; a member sees the lists below too.
-		inSight := theirs("starts_with(theirs.trail, mine.trail) OR starts_with(mine.trail, theirs.trail)")
-		byUsername.Where("EXISTS (?)", inSight)
-		byWords.Where("EXISTS (?)", inSight)
-		byAddress.Where("EXISTS (?)", theirs("theirs.user_id = me.user_id OR mine.trail = '' AND mine.role = 7"))
+		byUsername.Where("EXISTS (? OFFSET 0)", theirs(inSight))
+		byAddress.Where("EXISTS (? OFFSET 0)", theirs("theirs.user_id = me.user_id OR mine.trail = '' AND mine.role = 7"))
+		matches, err = s.searchInSight(ctx, by, text, first)
 	}
 	var found []seats.User
-	err = s.db.NewRaw("(?) UNION ALL (?) UNION ALL (?)", byUsername, byAddress, byWords).Scan(ctx, &found)
+	err = cmp.Or(err, s.db.NewRaw("(?) UNION ALL (?)", byUsername, byAddress).Scan(ctx, &found))
+	found = append(found, matches...)
 	seen := map[string]bool{}
 	found = slices.DeleteFunc(found, func(user seats.User) bool {
 		repeated := seen[user.ID]
@@ -63,6 +67,49 @@ func (s *Store) SearchUsers(ctx context.Context, by seats.Caller, text string, f
 		return repeated
 	})
 	return found[:min(first, len(found))], err
+}
+
+func (s *Store) searchEveryone(ctx context.Context, words search, first int) (found []seats.User, err error) {
+	q := s.selectUsers().Apply(words.filter).Order("sort_name", "id").Limit(int64(first))
+	if len(words) > 0 {
+		q.Where("id IN (SELECT user_id FROM user_words WHERE word >= ? AND word < ?)", words[0], words[0]+lastRune)
+	}
+	err = q.Scan(ctx, &found)
+	return found, err
+}
+
+// inSight holds when a member of mine sees the members of theirs: a group's list has its own members
+// and those from above, and a member sees the lists below too.
+const inSight = "starts_with(theirs.trail, mine.trail) OR starts_with(mine.trail, theirs.trail)"
+
+// searchInSight searches the lists of each top-level group that the caller is under, so its cost
+// doesn't depend on other customers.
+func (s *Store) searchInSight(ctx context.Context, by seats.Caller, text string, first int) ([]seats.User, error) {
+	tops, err := s.findGroups(ctx, by, `g.trail = '' AND g.root_id = ANY(ARRAY(SELECT root_id FROM people WHERE user_id = $2))`, by.UserID)
+	if err != nil {
+		return nil, err
+	}
+	var people []*seats.Person
+	for _, g := range tops {
+		l := listing{search: text, sort: ByName, standings: seats.Standings(func(c seats.Class) bool { return g.Access.Reads() || c.TopRole() != seats.NoRole })}
+		if !g.Access.Reads() {
+			err = s.ownMemberships(by).Join("JOIN groups AS theirs USING (root_id)").Distinct().Column("theirs.trail").
+				Where("root_id = ? AND theirs.trail <> ''", g.RootID).Where(inSight).Scan(ctx, &l.trails)
+		}
+		page, listErr := s.list(ctx, g, l, PageRequest{First: first})
+		if err := cmp.Or(err, listErr); err != nil {
+			return nil, err
+		}
+		people = append(people, page.Items...)
+	}
+	slices.SortFunc(people, func(a, b *seats.Person) int {
+		return cmp.Or(cmp.Compare(a.SortName, b.SortName), cmp.Compare(a.ID, b.ID))
+	})
+	found := make([]seats.User, len(people))
+	for i, p := range people {
+		found[i] = p.User
+	}
+	return found, nil
 }
 
 // UsersOf is UsersByID for a write's response, which needs no query when it names only the caller. A

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
@@ -19,20 +18,18 @@ const (
 type eventRow struct {
 	Seq     int64
 	At      time.Time
+	Size    int
 	Kind    seats.EventKind
 	ActorID string
-	UserIDs []string     `bun:"user_ids,type:json"`
+	UserIDs []string     `bun:"user_ids,type:jsonb"`
 	Detail  seats.Detail `bun:"type:json"`
 }
 
-const eventColumns = "seq, at, kind, actor_id, user_ids, detail"
+// eventColumns is an eventRow but for its user ids.
+const eventColumns = "seq, at, size, kind, actor_id, detail"
 
-// readEvents runs a query of eventColumns, and also returns the users and actors that they name.
-func (s *Store) readEvents(ctx context.Context, q *bun.SelectQuery) ([]seats.Event, map[string]seats.User, error) {
-	var rows []eventRow
-	if err := q.Scan(ctx, &rows); err != nil {
-		return nil, nil, err
-	}
+// eventsOf looks up the users and actors that the rows name, and returns them too.
+func (s *Store) eventsOf(ctx context.Context, rows []eventRow) ([]seats.Event, map[string]seats.User, error) {
 	var ids []string
 	for _, row := range rows {
 		ids = append(append(ids, row.ActorID), row.UserIDs...)
@@ -66,7 +63,11 @@ func (s *Store) EventsAfter(ctx context.Context, rootID, after, until int64) ([]
 	defer cancel()
 	next := s.db.NewSelect().Table("events").ColumnExpr("*, sum(size) OVER (ORDER BY seq) - size AS earlier").
 		Where("root_id = ? AND seq > ? AND seq <= ?", rootID, after, min(until, after+logPageEvents))
-	events, _, err := s.readEvents(ctx, s.db.NewSelect().TableExpr("(?) AS e", next).ColumnExpr(eventColumns).Where("earlier < ?", logPagePeople).Order("seq"))
+	var rows []eventRow
+	if err := s.db.NewSelect().TableExpr("(?) AS e", next).ColumnExpr(eventColumns+", user_ids").Where("earlier < ?", logPagePeople).Order("seq").Scan(ctx, &rows); err != nil {
+		return nil, err
+	}
+	events, _, err := s.eventsOf(ctx, rows)
 	if err == nil && (len(events) == 0 || events[0].Seq != after+1) {
 		return nil, seats.ErrCursorExpired
 	}

@@ -31,7 +31,7 @@ func (s *Store) PruneEvents(ctx context.Context, rootID int64) error {
 		}
 		if keepFrom > from+1 {
 			tx.last.Queue(`WITH pruned AS (DELETE FROM events WHERE root_id = $1 AND seq > $2 AND seq < $3 RETURNING seq, user_ids)
-				DELETE FROM event_users WHERE ctid = ANY(ARRAY(SELECT u.ctid FROM pruned, json_array_elements_text(user_ids) id,
+				DELETE FROM event_users WHERE ctid = ANY(ARRAY(SELECT u.ctid FROM pruned, jsonb_array_elements_text(user_ids) id,
 					LATERAL (SELECT ctid FROM event_users WHERE root_id = $1 AND user_id = id AND seq = pruned.seq LIMIT 1) u))`, rootID, from, keepFrom)
 			tx.Prune(keepFrom - 1)
 		}

@@ -57,7 +57,7 @@ func (t *txn) saveEvents(batch *pgx.Batch) error {
 		}
 	}
 	events.queue(batch, `INSERT INTO events (root_id, seq, at, size, kind, actor_id, user_ids, detail)
-		SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::timestamptz[], $4::smallint[], $5::text[], $6::text[], $7::json[], $8::json[])`)
+		SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::timestamptz[], $4::smallint[], $5::text[], $6::text[], $7::jsonb[], $8::json[])`)
 	subjects.queue(batch, `INSERT INTO event_users (root_id, seq, user_id) SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::text[])`)
 	return nil
 }

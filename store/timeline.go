@@ -3,17 +3,16 @@ package store
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
-// addressesShown is how many of an event's invitations are looked up for its sentence.
-const addressesShown = 3
-
-// Timeline lists what happened under g's top-level group, or to one user there, newest first.
-func (s *Store) Timeline(ctx context.Context, g *Group, userID *string, request PageRequest) (Page[seats.Story], error) {
+// Timeline lists what happened under g's top-level group, or to one user there, newest first. Without
+// allUsers, each story has only those that its sentence names.
+func (s *Store) Timeline(ctx context.Context, g *Group, userID *string, allUsers bool, request PageRequest) (Page[seats.Story], error) {
 	page, before := newPage[seats.Story](request), g.Root.LastSeq+1
 	err := cmp.Or(g.Access.MayManageSeats(), s.Limits.CheckPage(request.First))
 	if err == nil && request.After != "" {
@@ -23,7 +22,7 @@ func (s *Store) Timeline(ctx context.Context, g *Group, userID *string, request 
 		return page, err
 	}
 	limit := int64(request.First) + 1
-	q := s.selectEvents(g).Order("seq DESC")
+	q := s.selectEvents(g, allUsers).Order("seq DESC")
 	if userID == nil {
 		// The numbers have no gaps.
 		page.Total = int(g.Root.LastSeq - g.Root.PrunedSeq)
@@ -37,7 +36,7 @@ func (s *Store) Timeline(ctx context.Context, g *Group, userID *string, request 
 		}
 		q.Where("seq = ANY(ARRAY(?))", own.Where("seq < ?", before).Order("seq DESC").Limit(limit))
 	}
-	stories, err := s.tell(ctx, g, q)
+	stories, err := s.tell(ctx, g, q, userID)
 	for _, story := range stories {
 		page.add(request, story, g.Root.Cursor(story.Seq))
 	}
@@ -45,24 +44,37 @@ func (s *Store) Timeline(ctx context.Context, g *Group, userID *string, request 
 }
 
 // PeakStory is the event that set this term's peak, or nil.
-func (s *Store) PeakStory(ctx context.Context, g *Group) (*seats.Story, error) {
+func (s *Store) PeakStory(ctx context.Context, g *Group, allUsers bool) (*seats.Story, error) {
 	if err := g.Access.MayManageSeats(); err != nil {
 		return nil, err
 	}
-	stories, err := s.tell(ctx, g, s.selectEvents(g).Where("seq = ?", g.Root.PeakSeq))
+	stories, err := s.tell(ctx, g, s.selectEvents(g, allUsers).Where("seq = ?", g.Root.PeakSeq), nil)
 	if len(stories) == 0 {
 		return nil, err
 	}
 	return &stories[0], err
 }
 
-func (s *Store) selectEvents(g *Group) *bun.SelectQuery {
-	return s.db.NewSelect().Table("events").ColumnExpr(eventColumns).Where("root_id = ?", g.RootID)
+func (s *Store) selectEvents(g *Group, allUsers bool) *bun.SelectQuery {
+	q := s.db.NewSelect().Table("events").ColumnExpr(eventColumns).Where("root_id = ?", g.RootID)
+	if allUsers {
+		return q.Column("user_ids")
+	}
+	return q.ColumnExpr("jsonb_path_query_array(user_ids, '$[0 to ?]') AS user_ids", seats.NamesShown-1)
 }
 
-// tell looks up the present names of what the events refer to.
-func (s *Store) tell(ctx context.Context, g *Group, q *bun.SelectQuery) ([]seats.Story, error) {
-	events, users, err := s.readEvents(ctx, q)
+// tell looks up the present names of what the events refer to. subjectID, if set, is in every one.
+func (s *Store) tell(ctx context.Context, g *Group, q *bun.SelectQuery, subjectID *string) ([]seats.Story, error) {
+	var rows []eventRow
+	if err := q.Scan(ctx, &rows); err != nil {
+		return nil, err
+	}
+	for i, row := range rows {
+		if subjectID != nil && !slices.Contains(row.UserIDs, *subjectID) {
+			rows[i].UserIDs = append(row.UserIDs, *subjectID)
+		}
+	}
+	events, users, err := s.eventsOf(ctx, rows)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +82,7 @@ func (s *Store) tell(ctx context.Context, g *Group, q *bun.SelectQuery) ([]seats
 	var invitationIDs []int64
 	for _, event := range events {
 		trails = append(trails, event.Trail)
-		invitationIDs = append(invitationIDs, event.InvitationIDs[:min(len(event.InvitationIDs), addressesShown)]...)
+		invitationIDs = append(invitationIDs, event.InvitationIDs[:min(len(event.InvitationIDs), seats.NamesShown)]...)
 	}
 	groups, err := s.GroupsAt(ctx, g, trails...)
 	if err != nil {
@@ -80,7 +92,7 @@ func (s *Store) tell(ctx context.Context, g *Group, q *bun.SelectQuery) ([]seats
 	stories := make([]seats.Story, len(events))
 	for i, event := range events {
 		story := &stories[i]
-		if story.Event = event; event.ActorID != "" {
+		if story.Event, story.Size = event, rows[i].Size; event.ActorID != "" {
 			story.Actor = new(users[event.ActorID])
 		}
 		if group := groups[event.Trail]; group != nil {

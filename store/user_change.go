@@ -34,11 +34,7 @@ func (s *Store) changeUsers(ctx context.Context, change userChange) error {
 			return err
 		}
 		stored := make(map[string]seats.User, len(change.ids))
-		if err := t.query(ctx, func(rows pgx.Rows) error {
-			user, err := pgx.RowToStructByPos[seats.User](rows)
-			stored[user.ID] = user
-			return err
-		}, `SELECT `+userColumns+` FROM users WHERE id = ANY($1) ORDER BY id FOR UPDATE`, change.ids); err != nil {
+		if err := t.query(ctx, collectUsers(stored), `SELECT `+userColumns+` FROM users WHERE id = ANY($1) ORDER BY id FOR UPDATE`, change.ids); err != nil {
 			return err
 		}
 		concerned, err := change.plan(stored)

@@ -3,7 +3,6 @@ package app
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -62,8 +61,8 @@ func (s *Server) routes(authenticator *auth.Authenticator) (*gqlhttp.Server, htt
 func (s *Server) browser(authenticator *auth.Authenticator) (*auth.Browser, error) {
 	browser := &auth.Browser{Authenticator: authenticator, Links: s.links, Origins: http.NewCrossOriginProtection()}
 	for _, origin := range append([]string{string(s.links)}, s.config.AllowedOrigins...) {
-		if err := browser.Origins.AddTrustedOrigin(origin); err != nil || strings.Contains(origin, "*") {
-			return nil, fmt.Errorf("SEATWARDEN_ALLOWED_ORIGINS: %q is not an origin such as https://app.example.com", origin)
+		if err := browser.Origins.AddTrustedOrigin(origin); err != nil {
+			return nil, err
 		}
 	}
 	if s.config.SignInURL != "" {

@@ -57,7 +57,7 @@ func timeline(s *store.Store, g *store.Group) list {
 		header: []string{"at", "event", "actor", "summary", "users"},
 		rows: func(ctx context.Context, request store.PageRequest) (store.Page[[]string], error) {
 			request.First = min(request.First, timelinePage)
-			page, err := s.Timeline(ctx, g, nil, request)
+			page, err := s.Timeline(ctx, g, nil, true, request)
 			return rowsOf(page, func(story seats.Story) []string {
 				actor, usernames := "", make([]string, len(story.Users))
 				if story.Actor != nil {

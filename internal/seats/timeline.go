@@ -6,12 +6,14 @@ import (
 	"strings"
 )
 
-// namesShown is how many people or addresses a sentence names before it counts the rest.
-const namesShown = 3
+// NamesShown is how many people or addresses a sentence names before it counts the rest.
+const NamesShown = 3
 
 // Story is an event with the present names of what it refers to.
 type Story struct {
 	Event
+	// Size is how many people or invitations the event names. Users may hold only NamesShown of them.
+	Size  int
 	Actor *User
 	// GroupPath is empty for a group that has been deleted.
 	GroupPath string
@@ -34,7 +36,7 @@ func (s Story) sentence(who string) string {
 		by = " by " + s.Actor.DisplayName()
 	}
 	was, role := " was", s.Role.Title()
-	if len(s.Users)+len(s.InvitationIDs) > 1 {
+	if s.Size > 1 {
 		was = " were"
 	}
 	if s.ExpiresOn != "" {
@@ -56,7 +58,7 @@ func (s Story) sentence(who string) string {
 		}
 		return fmt.Sprintf("%s%s added to %s as %s%s.", who, was, group, role, by)
 	case MembersRemoved:
-		if len(s.Users) == 1 && s.Users[0].ID == s.ActorID && s.Reason == "" {
+		if s.Size == 1 && s.Users[0].ID == s.ActorID && s.Reason == "" {
 			return fmt.Sprintf("%s left %s.", who, group)
 		}
 		return fmt.Sprintf("%s%s removed from %s%s%s.", who, was, group, by, because[s.Reason])
@@ -124,18 +126,17 @@ var because = map[Reason]string{
 }
 
 func (s Story) names(subjectID string) string {
-	names, total := s.Addresses, len(s.InvitationIDs)
-	if total == 0 {
-		total = len(s.Users)
+	names, total := s.Addresses, s.Size
+	if len(s.InvitationIDs) == 0 {
 		for _, user := range s.Users {
 			if user.ID == subjectID {
 				names = append([]string{user.DisplayName()}, names...)
-			} else if len(names) < namesShown {
+			} else if len(names) < NamesShown {
 				names = append(names, user.DisplayName())
 			}
 		}
 	}
-	names = names[:min(len(names), namesShown)]
+	names = names[:min(len(names), NamesShown)]
 	switch rest := total - len(names); {
 	case len(names) == 0:
 		return plural(total, "erased invitee")

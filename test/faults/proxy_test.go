@@ -41,7 +41,8 @@ func startProxy(t *testing.T, database string) *proxy {
 			if err != nil {
 				return
 			}
-			upstream, err := net.Dial(pgconn.NetworkAddress(config.Host, config.Port))
+			network, address := pgconn.NetworkAddress(config.Host, config.Port)
+			upstream, err := net.Dial(network, address)
 			if err != nil {
 				_ = node.Close()
 				continue

@@ -1,6 +1,10 @@
 package rules
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+)
 
 func TestTheTimelineSaysWhyAPersonHasASeatOrNot(t *testing.T) {
 	tm := newTeam(t)
@@ -71,4 +75,17 @@ func TestTheSeatHistoryHasEachDaysHighAndClose(t *testing.T) {
 	tm.plan(7, nil)
 	tm.pass(day)
 	tm.want("seatHistory { day used closing purchased }", "2030-03-10 3 2 5 2030-03-12 2 2 7 2030-03-13 2 2 7")
+}
+
+func TestALongEntryNamesAFewAndListsEveryoneOnRequest(t *testing.T) {
+	t.Parallel()
+	host := apitest.Start(t).Host
+	host.NewGroup("acme", "ana")
+	host.Add("acme", "GUEST", "bo", "cy", "dee", "eli", "fay")
+	const rest = " were added to acme as Guest. This raised the peak to 6 seats."
+	got := host.Group("acme", `all: timeline(first: 1) { nodes { summary } } own: timeline(userId: "fay") { nodes { summary } }
+		listed: timeline(first: 1) { nodes { summary } again: edges { node { ...on TimelineEntry { users { id } } } } } peakEntry { users { id } }`)
+	apitest.Want(t, got.Get("[all.nodes.0.summary,own.nodes.0.summary]"), `["bo, cy, dee and 2 others`+rest+`", "fay, bo, cy and 2 others`+rest+`"]`)
+	apitest.Want(t, got.Get("listed.again.0.node.users.#.id"), `["bo", "cy", "dee", "eli", "fay"]`)
+	apitest.Want(t, got.Get("peakEntry.users.#.id"), `["bo", "cy", "dee", "eli", "fay"]`)
 }

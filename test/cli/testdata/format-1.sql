@@ -30,7 +30,7 @@ CREATE TABLE public.events (
     size smallint NOT NULL,
     kind text NOT NULL,
     actor_id text NOT NULL COLLATE pg_catalog."C",
-    user_ids json NOT NULL,
+    user_ids jsonb NOT NULL,
     detail json NOT NULL
 );
 CREATE TABLE public.groups (
@@ -207,164 +207,165 @@ CREATE TABLE public.users (
 );
 ALTER TABLE ONLY public.mails ALTER COLUMN number SET DEFAULT nextval('public.mails_number_seq'::regclass);
 INSERT INTO public.add_on_uses VALUES
-	(8894284813371285445, 'code_suggestions', '2030-04-19 12:00:01.463739+00');
+	(6049200494483678437, 'code_suggestions', '2030-04-19 12:00:00.545622+00');
 INSERT INTO public.dismissals VALUES
-	(8894284813371285445, 'ana', 'ALL_SEATS_USED', 0);
+	(6049200494483678437, 'ana', 'ALL_SEATS_USED', 0);
 INSERT INTO public.event_users VALUES
-	(8894284813371285445, 2, 'ana'),
-	(8894284813371285445, 6, 'bo'),
-	(8894284813371285445, 6, 'cy'),
-	(8894284813371285445, 6, 'dee'),
-	(8894284813371285445, 6, 'gone'),
-	(8894284813371285445, 7, 'bo'),
-	(8894284813371285445, 7, 'eli'),
-	(8894284813371285445, 8, 'fay'),
-	(8894284813371285445, 9, 'bot'),
-	(8894284813371285445, 11, 'ana'),
-	(8894284813371285445, 11, 'bo'),
-	(8894284813371285445, 11, 'cy'),
-	(8894284813371285445, 12, 'dee'),
-	(8894284813371285445, 12, 'gone'),
-	(8894284813371285445, 12, 'eli'),
-	(8894284813371285445, 12, 'fay'),
-	(5193780249566325463, 2, 'bo'),
-	(8894284813371285445, 17, 'gone'),
-	(8894284813371285445, 18, 'gone'),
-	(8894284813371285445, 19, 'dee'),
-	(8894284813371285445, 20, 'dee'),
-	(8894284813371285445, 21, 'cy'),
-	(8894284813371285445, 22, 'eli'),
-	(8894284813371285445, 25, 'bo'),
-	(8894284813371285445, 28, 'bo'),
-	(8894284813371285445, 28, 'eli'),
-	(8894284813371285445, 29, 'fay'),
-	(8894284813371285445, 31, 'gus'),
-	(8894284813371285445, 33, 'gus'),
-	(8894284813371285445, 34, 'gus');
+	(6049200494483678437, 2, 'ana'),
+	(6049200494483678437, 6, 'bo'),
+	(6049200494483678437, 6, 'cy'),
+	(6049200494483678437, 6, 'dee'),
+	(6049200494483678437, 6, 'gone'),
+	(6049200494483678437, 7, 'bo'),
+	(6049200494483678437, 7, 'eli'),
+	(6049200494483678437, 8, 'fay'),
+	(6049200494483678437, 9, 'bot'),
+	(6049200494483678437, 11, 'ana'),
+	(6049200494483678437, 11, 'bo'),
+	(6049200494483678437, 11, 'cy'),
+	(6049200494483678437, 12, 'dee'),
+	(6049200494483678437, 12, 'gone'),
+	(6049200494483678437, 12, 'eli'),
+	(6049200494483678437, 12, 'fay'),
+	(6261952493396976449, 2, 'bo'),
+	(6049200494483678437, 16, 'gone'),
+	(6049200494483678437, 17, 'gone'),
+	(6049200494483678437, 18, 'dee'),
+	(6049200494483678437, 19, 'dee'),
+	(6049200494483678437, 21, 'cy'),
+	(6049200494483678437, 22, 'eli'),
+	(6049200494483678437, 25, 'bo'),
+	(6049200494483678437, 28, 'bo'),
+	(6049200494483678437, 28, 'eli'),
+	(6049200494483678437, 29, 'fay'),
+	(6049200494483678437, 31, 'gus'),
+	(6049200494483678437, 33, 'gus'),
+	(6049200494483678437, 34, 'gus');
 INSERT INTO public.events VALUES
-	(8894284813371285445, 1, '2030-03-10 12:00:00.154829+00', 0, 'group.created', '', '[]', '{"groupId":"acme","name":"acme"}'),
-	(8894284813371285445, 2, '2030-03-10 12:00:00.154829+00', 1, 'members.added', '', '["ana"]', '{"groupId":"acme","role":7,"peak":1}'),
-	(8894284813371285445, 3, '2030-03-10 12:00:00.35234+00', 0, 'group.created', '', '[]', '{"groupId":"design","trail":"1.","name":"acme/design"}'),
-	(8894284813371285445, 4, '2030-03-10 12:00:00.430741+00', 0, 'group.created', '', '[]', '{"groupId":"icons","trail":"1.2.","name":"acme/design/icons"}'),
-	(8894284813371285445, 5, '2030-03-10 12:00:00.527162+00', 0, 'plan.changed', '', '[]', '{"name":"Starter","purchased":3,"note":"overages allowed, billable from Guest"}'),
-	(8894284813371285445, 6, '2030-03-10 12:00:00.55327+00', 4, 'members.added', '', '["bo","cy","dee","gone"]', '{"groupId":"acme","role":5,"peak":5}'),
-	(8894284813371285445, 7, '2030-03-10 12:00:00.57032+00', 2, 'members.added', '', '["bo","eli"]', '{"groupId":"design","trail":"1.","role":6,"peak":6}'),
-	(8894284813371285445, 8, '2030-03-10 12:00:00.610385+00', 1, 'members.added', '', '["fay"]', '{"groupId":"icons","trail":"1.2.","role":2,"peak":7}'),
-	(8894284813371285445, 9, '2030-03-10 12:00:00.678866+00', 1, 'members.added', '', '["bot"]', '{"groupId":"acme","role":5,"expiresOn":"2030-09-26"}'),
-	(8894284813371285445, 10, '2030-03-10 12:00:00.70296+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"note":"active"}'),
-	(8894284813371285445, 11, '2030-03-10 12:00:00.739636+00', 3, 'seats.assigned', '', '["ana","bo","cy"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3}'),
-	(8894284813371285445, 12, '2030-03-10 12:00:00.739636+00', 4, 'seats.waitlisted', '', '["dee","gone","eli","fay"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":4}'),
-	(8894284813371285445, 13, '2030-03-10 12:00:00.879797+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[1]}'),
-	(5193780249566325463, 1, '2030-03-10 12:00:00.925969+00', 0, 'group.created', '', '[]', '{"groupId":"globex","name":"globex"}'),
-	(5193780249566325463, 2, '2030-03-10 12:00:00.925969+00', 1, 'members.added', '', '["bo"]', '{"groupId":"globex","role":7,"peak":1}'),
-	(5193780249566325463, 3, '2030-03-10 12:00:01.054598+00', 0, 'plan.changed', '', '[]', '{"name":"Premium","purchased":5,"note":"overages blocked, billable from Guest"}'),
-	(5193780249566325463, 4, '2030-03-10 12:00:01.067892+00', 0, 'plan.cancelled', '', '[]', '{"name":"Premium","purchased":5,"note":"overages blocked, billable from Guest"}'),
-	(8894284813371285445, 14, '2030-04-19 12:00:01.091714+00', 0, 'plan.changed', '', '[]', '{"name":"Premium","purchased":8,"note":"overages blocked, billable from Guest"}'),
-	(8894284813371285445, 15, '2030-04-19 12:00:01.091714+00', 0, 'plan.term_started', '', '[]', '{"name":"Premium","purchased":8,"note":"overages blocked, billable from Guest"}'),
-	(8894284813371285445, 16, '2030-04-19 12:00:01.124116+00', 1, 'invitations.ended', '', '[]', '{"reason":"EXPIRED","groupId":"acme","invitationIds":[1]}'),
-	(8894284813371285445, 17, '2030-04-19 12:00:01.260948+00', 1, 'members.removed', '', '["gone"]', '{"reason":"USER_DELETED","groupId":"acme"}'),
-	(8894284813371285445, 18, '2030-04-19 12:00:01.260948+00', 1, 'seats.left_line', '', '["gone"]', '{"reason":"NO_LONGER_ELIGIBLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":3}'),
-	(8894284813371285445, 19, '2030-04-19 12:00:01.382416+00', 1, 'members.suspended', '', '["dee"]', '{"groupId":"acme","trails":[[""]]}'),
-	(8894284813371285445, 20, '2030-04-19 12:00:01.382416+00', 1, 'seats.left_line', '', '["dee"]', '{"reason":"NO_LONGER_ELIGIBLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":2}'),
-	(8894284813371285445, 21, '2030-04-19 12:00:01.436755+00', 1, 'seats.unassigned', '', '["cy"]', '{"reason":"MANUAL","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":2,"waiting":2}'),
-	(8894284813371285445, 22, '2030-04-19 12:00:01.446974+00', 1, 'seats.assigned', '', '["eli"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1}'),
-	(8894284813371285445, 23, '2030-04-19 12:00:01.476026+00', 0, 'purchase.policy_changed', '', '[]', '{"reason":"MANUAL","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1,"note":"assigned automatically to everyone, and reclaimed after 30 idle days"}'),
-	(8894284813371285445, 24, '2030-04-19 12:00:01.492005+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"chat","name":"Chat","purchased":2,"note":"expiring on 2030-06-18"}'),
-	(8894284813371285445, 25, '2030-04-19 12:00:01.499118+00', 1, 'seats.idle_notice', '', '["bo"]', '{"reason":"IDLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1}'),
-	(8894284813371285445, 26, '2030-04-19 12:00:01.524337+00', 0, 'purchase.policy_changed', '', '[]', '{"reason":"MANUAL","addOn":"chat","name":"Chat","purchased":2,"note":"assigned automatically to members of 1 group"}'),
-	(8894284813371285445, 27, '2030-04-19 12:00:01.533119+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"chat","name":"Chat","purchased":2,"note":"renewing with 4 seats on 2030-06-18"}'),
-	(8894284813371285445, 28, '2030-04-19 12:00:01.545746+00', 2, 'seats.assigned', '', '["bo","eli"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2}'),
-	(8894284813371285445, 29, '2030-04-19 12:00:01.545746+00', 1, 'seats.waitlisted', '', '["fay"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":1}'),
-	(8894284813371285445, 30, '2030-04-19 12:00:01.545746+00', 1, 'invitations.created', '', '[]', '{"groupId":"icons","trail":"1.2.","role":5,"invitationIds":[2]}'),
-	(8894284813371285445, 31, '2030-04-19 12:00:01.63339+00', 1, 'members.added', '', '["gus"]', '{"reason":"ACCEPTED","groupId":"icons","trail":"1.2.","role":5}'),
-	(8894284813371285445, 32, '2030-04-19 12:00:01.63339+00', 1, 'invitations.ended', '', '[]', '{"reason":"ACCEPTED","groupId":"icons","trail":"1.2.","invitationIds":[2]}'),
-	(8894284813371285445, 33, '2030-04-19 12:00:01.660423+00', 1, 'seats.waitlisted', '', '["gus"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":2}'),
-	(8894284813371285445, 34, '2030-04-19 12:00:01.660423+00', 1, 'seats.waitlisted', '', '["gus"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":2}'),
-	(8894284813371285445, 35, '2030-04-19 12:00:01.660423+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[3]}'),
-	(8894284813371285445, 36, '2030-04-19 12:00:01.69623+00', 1, 'invitations.ended', '', '[]', '{"reason":"REVOKED","groupId":"acme","invitationIds":[3]}'),
-	(8894284813371285445, 37, '2030-04-19 12:00:01.730765+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[4]}'),
-	(8894284813371285445, 38, '2030-04-19 12:00:01.807221+00', 1, 'invitations.created', '', '[]', '{"groupId":"design","trail":"1.","role":5,"invitationIds":[5]}');
+	(6049200494483678437, 1, '2030-03-10 12:00:00.091999+00', 0, 'group.created', '', '[]', '{"groupId":"acme","name":"acme"}'),
+	(6049200494483678437, 2, '2030-03-10 12:00:00.091999+00', 1, 'members.added', '', '["ana"]', '{"groupId":"acme","role":7,"peak":1}'),
+	(6049200494483678437, 3, '2030-03-10 12:00:00.152676+00', 0, 'group.created', '', '[]', '{"groupId":"design","trail":"1.","name":"acme/design"}'),
+	(6049200494483678437, 4, '2030-03-10 12:00:00.161812+00', 0, 'group.created', '', '[]', '{"groupId":"icons","trail":"1.2.","name":"acme/design/icons"}'),
+	(6049200494483678437, 5, '2030-03-10 12:00:00.170653+00', 0, 'plan.changed', '', '[]', '{"name":"Starter","purchased":3,"note":"overages allowed, billable from Guest"}'),
+	(6049200494483678437, 6, '2030-03-10 12:00:00.219499+00', 4, 'members.added', '', '["bo", "cy", "dee", "gone"]', '{"groupId":"acme","role":5,"peak":5}'),
+	(6049200494483678437, 7, '2030-03-10 12:00:00.247868+00', 2, 'members.added', '', '["bo", "eli"]', '{"groupId":"design","trail":"1.","role":6,"peak":6}'),
+	(6049200494483678437, 8, '2030-03-10 12:00:00.278659+00', 1, 'members.added', '', '["fay"]', '{"groupId":"icons","trail":"1.2.","role":2,"peak":7}'),
+	(6049200494483678437, 9, '2030-03-10 12:00:00.303752+00', 1, 'members.added', '', '["bot"]', '{"groupId":"acme","role":5,"expiresOn":"2030-09-26"}'),
+	(6049200494483678437, 10, '2030-03-10 12:00:00.323827+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"note":"active"}'),
+	(6049200494483678437, 11, '2030-03-10 12:00:00.328869+00', 3, 'seats.assigned', '', '["ana", "bo", "cy"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3}'),
+	(6049200494483678437, 12, '2030-03-10 12:00:00.328869+00', 4, 'seats.waitlisted', '', '["dee", "gone", "eli", "fay"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":4}'),
+	(6049200494483678437, 13, '2030-03-10 12:00:00.360833+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[1]}'),
+	(6261952493396976449, 1, '2030-03-10 12:00:00.374056+00', 0, 'group.created', '', '[]', '{"groupId":"globex","name":"globex"}'),
+	(6261952493396976449, 2, '2030-03-10 12:00:00.374056+00', 1, 'members.added', '', '["bo"]', '{"groupId":"globex","role":7,"peak":1}'),
+	(6261952493396976449, 3, '2030-03-10 12:00:00.40017+00', 0, 'plan.changed', '', '[]', '{"name":"Premium","purchased":5,"note":"overages blocked, billable from Guest"}'),
+	(6261952493396976449, 4, '2030-03-10 12:00:00.409807+00', 0, 'plan.cancelled', '', '[]', '{"name":"Premium","purchased":5,"note":"overages blocked, billable from Guest"}'),
+	(6049200494483678437, 14, '2030-04-19 12:00:00.423045+00', 0, 'plan.changed', '', '[]', '{"name":"Premium","purchased":8,"note":"overages blocked, billable from Guest"}'),
+	(6049200494483678437, 15, '2030-04-19 12:00:00.423045+00', 0, 'plan.term_started', '', '[]', '{"name":"Premium","purchased":8,"note":"overages blocked, billable from Guest"}'),
+	(6049200494483678437, 16, '2030-04-19 12:00:00.43254+00', 1, 'members.removed', '', '["gone"]', '{"reason":"USER_DELETED","groupId":"acme"}'),
+	(6049200494483678437, 17, '2030-04-19 12:00:00.43254+00', 1, 'seats.left_line', '', '["gone"]', '{"reason":"NO_LONGER_ELIGIBLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":3}'),
+	(6049200494483678437, 18, '2030-04-19 12:00:00.462823+00', 1, 'members.suspended', '', '["dee"]', '{"groupId":"acme","trails":[[""]]}'),
+	(6049200494483678437, 19, '2030-04-19 12:00:00.462823+00', 1, 'seats.left_line', '', '["dee"]', '{"reason":"NO_LONGER_ELIGIBLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":2}'),
+	(6049200494483678437, 20, '2030-04-19 12:00:00.469645+00', 1, 'invitations.ended', '', '[]', '{"reason":"EXPIRED","groupId":"acme","invitationIds":[1]}'),
+	(6049200494483678437, 21, '2030-04-19 12:00:00.484839+00', 1, 'seats.unassigned', '', '["cy"]', '{"reason":"MANUAL","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":2,"waiting":2}'),
+	(6049200494483678437, 22, '2030-04-19 12:00:00.527522+00', 1, 'seats.assigned', '', '["eli"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1}'),
+	(6049200494483678437, 23, '2030-04-19 12:00:00.575911+00', 0, 'purchase.policy_changed', '', '[]', '{"reason":"MANUAL","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1,"note":"assigned automatically to everyone, and reclaimed after 30 idle days"}'),
+	(6049200494483678437, 24, '2030-04-19 12:00:00.592075+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"chat","name":"Chat","purchased":2,"note":"expiring on 2030-06-18"}'),
+	(6049200494483678437, 25, '2030-04-19 12:00:00.594635+00', 1, 'seats.idle_notice', '', '["bo"]', '{"reason":"IDLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1}'),
+	(6049200494483678437, 26, '2030-04-19 12:00:00.623773+00', 0, 'purchase.policy_changed', '', '[]', '{"reason":"MANUAL","addOn":"chat","name":"Chat","purchased":2,"note":"assigned automatically to members of 1 group"}'),
+	(6049200494483678437, 27, '2030-04-19 12:00:00.649041+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"chat","name":"Chat","purchased":2,"note":"renewing with 4 seats on 2030-06-18"}'),
+	(6049200494483678437, 28, '2030-04-19 12:00:00.689947+00', 2, 'seats.assigned', '', '["bo", "eli"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2}'),
+	(6049200494483678437, 29, '2030-04-19 12:00:00.689947+00', 1, 'seats.waitlisted', '', '["fay"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":1}'),
+	(6049200494483678437, 30, '2030-04-19 12:00:00.689947+00', 1, 'invitations.created', '', '[]', '{"groupId":"icons","trail":"1.2.","role":5,"invitationIds":[2]}'),
+	(6049200494483678437, 31, '2030-04-19 12:00:00.719498+00', 1, 'members.added', '', '["gus"]', '{"reason":"ACCEPTED","groupId":"icons","trail":"1.2.","role":5}'),
+	(6049200494483678437, 32, '2030-04-19 12:00:00.719498+00', 1, 'invitations.ended', '', '[]', '{"reason":"ACCEPTED","groupId":"icons","trail":"1.2.","invitationIds":[2]}'),
+	(6049200494483678437, 33, '2030-04-19 12:00:00.736049+00', 1, 'seats.waitlisted', '', '["gus"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":2}'),
+	(6049200494483678437, 34, '2030-04-19 12:00:00.736049+00', 1, 'seats.waitlisted', '', '["gus"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":2}'),
+	(6049200494483678437, 35, '2030-04-19 12:00:00.736049+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[3]}'),
+	(6049200494483678437, 36, '2030-04-19 12:00:00.750257+00', 1, 'invitations.ended', '', '[]', '{"reason":"REVOKED","groupId":"acme","invitationIds":[3]}'),
+	(6049200494483678437, 37, '2030-04-19 12:00:00.772641+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[4]}'),
+	(6049200494483678437, 38, '2030-04-19 12:00:00.821235+00', 1, 'invitations.created', '', '[]', '{"groupId":"design","trail":"1.","role":5,"invitationIds":[5]}');
 INSERT INTO public.groups VALUES
-	('globex', 5193780249566325463, '', NULL, 'GROUP', 'globex', 'globex', 'globex', ' globex', 0),
-	('icons', 8894284813371285445, '1.2.', 'design', 'PROJECT', 'icons', 'acme/design/icons', 'icons', ' icons', 0),
-	('acme', 8894284813371285445, '', NULL, 'GROUP', 'acme', 'acme', 'acme', ' acme', 1),
-	('design', 8894284813371285445, '1.', 'acme', 'GROUP', 'design', 'acme/design', 'design', ' design', 1);
+	('globex', 6261952493396976449, '', NULL, 'GROUP', 'globex', 'globex', 'globex', ' globex', 0),
+	('icons', 6049200494483678437, '1.2.', 'design', 'PROJECT', 'icons', 'acme/design/icons', 'icons', ' icons', 0),
+	('acme', 6049200494483678437, '', NULL, 'GROUP', 'acme', 'acme', 'acme', ' acme', 1),
+	('design', 6049200494483678437, '1.', 'acme', 'GROUP', 'design', 'acme/design', 'design', ' design', 1);
 INSERT INTO public.invitations VALUES
-	(8894284813371285445, 1, 'acme', '', 'expired@example.com', 5, NULL, 'EXPIRED', NULL, NULL, '2030-03-10 12:00:00.879797+00', '2030-04-09 12:00:00.879797+00', '{"\\x276c3ee3cd992d6a915e5417d5bfa84cdb26e685b1be06f91811debbc3688794","\\xcf2ec8d710886dca63815e5583a8bbd096e8ac5b074a700baf30562d8eec1d0d"}', NULL),
-	(8894284813371285445, 2, 'icons', '1.2.', 'gus@example.com', 5, NULL, 'ACCEPTED', NULL, 'gus', '2030-04-19 12:00:01.545746+00', '2030-05-19 12:00:01.545746+00', '{"\\xd8080e43fa0756325cf42ce57b0992beef6a5a5365b4db8987cc043cfde1559b"}', NULL),
-	(8894284813371285445, 3, 'acme', '', 'revoked@example.com', 5, NULL, 'ENDED', NULL, NULL, '2030-04-19 12:00:01.660423+00', '2030-05-19 12:00:01.660423+00', '{"\\x95a6555e0ecdc35ce6c9a5e94d273d4d347416cd347b5cb87f2c01589c4bf830"}', NULL),
-	(8894284813371285445, 4, 'acme', '', 'newcomer@example.com', 5, NULL, 'PENDING', NULL, NULL, '2030-04-19 12:00:01.730765+00', '2030-05-19 12:00:01.730765+00', '{"\\x775dc285d18d7e0aa2be91f2379c11bbe6e4df47a554d033d91394015d597eb3","\\x55492b79d253a6da136741670225a21335da38cf9e8b480d07c21713650adb84"}', NULL),
-	(8894284813371285445, 5, 'design', '1.', 'unsent@example.com', 5, NULL, 'PENDING', NULL, NULL, '2030-04-19 12:00:01.807221+00', '2030-05-19 12:00:01.807221+00', '{"\\x2f603adfc84fcdd0b54c96aa43a232f305f9e4e42793538c8ec37639f1675d75"}', NULL);
+	(6049200494483678437, 1, 'acme', '', 'expired@example.com', 5, NULL, 'EXPIRED', NULL, NULL, '2030-03-10 12:00:00.360833+00', '2030-04-09 12:00:00.360833+00', '{"\\x4420b81f68a80b620d86379fb752b2fa6850138d25ac3377edf0de167639d08e","\\x61b0a81c3fe9fd2b7aba75ae90594b0c8d6170d27639a123bad03980304cec7b"}', NULL),
+	(6049200494483678437, 2, 'icons', '1.2.', 'gus@example.com', 5, NULL, 'ACCEPTED', NULL, 'gus', '2030-04-19 12:00:00.689947+00', '2030-05-19 12:00:00.689947+00', '{"\\x43cd71be2cbebdf60eaee03241f54998ee015aeb24e1ca875db2f43b49a45f29","\\xe42f119cf0858f91bdc40f29a728d7ca7c039733d561ba35fd78a9f7792302e6"}', NULL),
+	(6049200494483678437, 3, 'acme', '', 'revoked@example.com', 5, NULL, 'ENDED', NULL, NULL, '2030-04-19 12:00:00.736049+00', '2030-05-19 12:00:00.736049+00', '{"\\x6fc48d120624c4e1d5e21eb1f8bacad79b0795d96f54f91133e3f64a29c5d52f"}', NULL),
+	(6049200494483678437, 4, 'acme', '', 'newcomer@example.com', 5, NULL, 'PENDING', NULL, NULL, '2030-04-19 12:00:00.772641+00', '2030-05-19 12:00:00.772641+00', '{"\\x0e12d18b06deb61d7dd9615c41957f0610c5af5ab0908c8172a1c2d9784f83d5","\\xfbc9404c096e3868c3424f555aa7b47e67868da83ec40371ca07ecd8d1b82e94"}', NULL),
+	(6049200494483678437, 5, 'design', '1.', 'unsent@example.com', 5, NULL, 'PENDING', NULL, NULL, '2030-04-19 12:00:00.821235+00', '2030-05-19 12:00:00.821235+00', '{"\\x372b3af7ebaad48f7125005969a34a0099c293f5fc7d23f565da696956b651e9"}', NULL);
 INSERT INTO public.jobs VALUES
-	(8894284813371285445, 'DELIVER_WEBHOOKS', '2030-04-19 12:00:03.435922+00', 1, 'the webhook receiver answered 503 Service Unavailable', '', 38, NULL, NULL),
-	(8894284813371285445, 'SEND_MAIL', '2030-04-19 12:00:03.856846+00', 1, 'mail server 127.0.0.1:39657: EOF', '', 0, NULL, NULL),
-	(8894284813371285445, 'PRUNE_EVENTS', '2030-04-26 12:00:01.607931+00', 0, '', '', 0, NULL, NULL),
-	(5193780249566325463, 'PRUNE_EVENTS', '2030-04-26 12:00:01.613306+00', 0, '', '', 0, NULL, NULL),
-	(8894284813371285445, 'SETTLE_SEATS', '2030-04-19 13:00:01.726942+00', 0, '', '', 0, NULL, NULL);
+	(6049200494483678437, 'SETTLE_SEATS', '2030-04-19 13:00:00.78652+00', 0, '', '', 0, NULL, NULL),
+	(6049200494483678437, 'DELIVER_WEBHOOKS', '2030-04-19 12:00:01.845162+00', 1, 'the webhook receiver answered 503 Service Unavailable', '', 37, NULL, NULL),
+	(6049200494483678437, 'SEND_MAIL', '2030-04-19 12:00:02.760413+00', 1, 'mail server 127.0.0.1:45823: EOF', '', 0, NULL, NULL),
+	(6261952493396976449, 'PRUNE_EVENTS', '2030-04-26 12:00:00.577212+00', 0, '', '', 0, NULL, NULL),
+	(6049200494483678437, 'PRUNE_EVENTS', '2030-04-26 12:00:00.588523+00', 0, '', '', 0, NULL, NULL);
 INSERT INTO public.mail_days VALUES
-	(8894284813371285445, '2030-04-19', 1);
+	(6049200494483678437, '2030-04-19', 2);
 INSERT INTO public.mails VALUES
-	(8894284813371285445, 'REMINDER', 4, '', '', 7, '2030-05-12 12:00:01.730765+00'),
-	(8894284813371285445, 'INVITATION', 5, '', '', 8, '2030-04-19 12:00:01.89999+00');
+	(6049200494483678437, 'REMINDER', 2, '', '', 6, '2030-05-12 12:00:00.689947+00'),
+	(6049200494483678437, 'REMINDER', 4, '', '', 8, '2030-05-12 12:00:00.772641+00'),
+	(6049200494483678437, 'INVITATION', 5, '', '', 9, '2030-04-19 12:00:00.869321+00');
 INSERT INTO public.member_counts VALUES
-	(8894284813371285445, '1.', 6, 5, 1),
-	(8894284813371285445, '1.', 6, 0, 1),
-	(8894284813371285445, '1.2.', 2, 0, 1),
-	(8894284813371285445, '1.2.', 5, 0, 1);
+	(6049200494483678437, '1.', 6, 5, 1),
+	(6049200494483678437, '1.', 6, 0, 1),
+	(6049200494483678437, '1.2.', 2, 0, 1),
+	(6049200494483678437, '1.2.', 5, 0, 1);
 INSERT INTO public.memberships VALUES
-	(8894284813371285445, 'ana', '', 'acme', 7, NULL, 1, 'ana', '0001-01-01 00:00:00+00'),
-	(8894284813371285445, 'bo', '', 'acme', 5, NULL, 2, 'bo', '0001-01-01 00:00:00+00'),
-	(8894284813371285445, 'dee', '', 'acme', 5, NULL, 4, 'dee', '0001-01-01 00:00:00+00'),
-	(8894284813371285445, 'bo', '1.', 'design', 6, NULL, 2, 'bo', '0001-01-01 00:00:00+00'),
-	(8894284813371285445, 'fay', '1.2.', 'icons', 2, NULL, 7, 'fay', '0001-01-01 00:00:00+00'),
-	(8894284813371285445, 'cy', '', 'acme', 5, NULL, 3, 'zoe "佐藤" o''connor \ 🙂', '0001-01-01 00:00:00+00'),
-	(8894284813371285445, 'bot', '', 'acme', 5, '2030-09-26', 8, 'bot', '0001-01-01 00:00:00+00'),
-	(5193780249566325463, 'bo', '', 'globex', 7, NULL, 1, 'bo', '0001-01-01 00:00:00+00'),
-	(8894284813371285445, 'eli', '1.', 'design', 6, NULL, 6, 'eli', '2030-04-19 12:00:01.463739+00'),
-	(8894284813371285445, 'gus', '1.2.', 'icons', 5, NULL, 9, 'gus', '0001-01-01 00:00:00+00');
+	(6049200494483678437, 'ana', '', 'acme', 7, NULL, 1, 'ana', '0001-01-01 00:00:00+00'),
+	(6049200494483678437, 'bo', '', 'acme', 5, NULL, 2, 'bo', '0001-01-01 00:00:00+00'),
+	(6049200494483678437, 'dee', '', 'acme', 5, NULL, 4, 'dee', '0001-01-01 00:00:00+00'),
+	(6049200494483678437, 'bo', '1.', 'design', 6, NULL, 2, 'bo', '0001-01-01 00:00:00+00'),
+	(6049200494483678437, 'fay', '1.2.', 'icons', 2, NULL, 7, 'fay', '0001-01-01 00:00:00+00'),
+	(6049200494483678437, 'cy', '', 'acme', 5, NULL, 3, 'zoe "佐藤" o''connor \ 🙂', '0001-01-01 00:00:00+00'),
+	(6049200494483678437, 'bot', '', 'acme', 5, '2030-09-26', 8, 'bot', '0001-01-01 00:00:00+00'),
+	(6261952493396976449, 'bo', '', 'globex', 7, NULL, 1, 'bo', '0001-01-01 00:00:00+00'),
+	(6049200494483678437, 'eli', '1.', 'design', 6, NULL, 6, 'eli', '2030-04-19 12:00:00.545622+00'),
+	(6049200494483678437, 'gus', '1.2.', 'icons', 5, NULL, 9, 'gus', '0001-01-01 00:00:00+00');
 INSERT INTO public.people VALUES
-	(8894284813371285445, 8, '2030-03-10 12:00:00.678866+00', '0001-01-01 00:00:00+00', false, 'bot', '55b', 'bot'),
-	(5193780249566325463, 1, '2030-03-10 12:00:00.925969+00', '0001-01-01 00:00:00+00', false, 'bo', '77k', 'bo'),
-	(8894284813371285445, 4, '2030-03-10 12:00:00.55327+00', '0001-01-01 00:00:00+00', true, 'dee', '55s', 'dee'),
-	(8894284813371285445, 1, '2030-03-10 12:00:00.154829+00', '2030-04-19 12:00:01.463739+00', false, 'ana', '77kAo', 'ana'),
-	(8894284813371285445, 3, '2030-03-10 12:00:00.55327+00', '0001-01-01 00:00:00+00', false, 'cy', '55hRo', 'zoe "佐藤" o''connor \ 🙂'),
-	(8894284813371285445, 2, '2030-03-10 12:00:00.55327+00', '0001-01-01 00:00:00+00', false, 'bo', '65hAA', 'bo'),
-	(8894284813371285445, 6, '2030-03-10 12:00:00.57032+00', '2030-04-19 12:00:01.463739+00', false, 'eli', '60hAA', 'eli'),
-	(8894284813371285445, 7, '2030-03-10 12:00:00.610385+00', '0001-01-01 00:00:00+00', false, 'fay', '20hWW', 'fay'),
-	(8894284813371285445, 9, '2030-04-19 12:00:01.63339+00', '0001-01-01 00:00:00+00', false, 'gus', '50hWW', 'gus');
+	(6049200494483678437, 8, '2030-03-10 12:00:00.303752+00', '0001-01-01 00:00:00+00', false, 'bot', '55b', 'bot'),
+	(6261952493396976449, 1, '2030-03-10 12:00:00.374056+00', '0001-01-01 00:00:00+00', false, 'bo', '77k', 'bo'),
+	(6049200494483678437, 4, '2030-03-10 12:00:00.219499+00', '0001-01-01 00:00:00+00', true, 'dee', '55s', 'dee'),
+	(6049200494483678437, 1, '2030-03-10 12:00:00.091999+00', '2030-04-19 12:00:00.545622+00', false, 'ana', '77kAo', 'ana'),
+	(6049200494483678437, 3, '2030-03-10 12:00:00.219499+00', '0001-01-01 00:00:00+00', false, 'cy', '55hRo', 'zoe "佐藤" o''connor \ 🙂'),
+	(6049200494483678437, 2, '2030-03-10 12:00:00.219499+00', '0001-01-01 00:00:00+00', false, 'bo', '65hAA', 'bo'),
+	(6049200494483678437, 6, '2030-03-10 12:00:00.247868+00', '2030-04-19 12:00:00.545622+00', false, 'eli', '60hAA', 'eli'),
+	(6049200494483678437, 7, '2030-03-10 12:00:00.278659+00', '0001-01-01 00:00:00+00', false, 'fay', '20hWW', 'fay'),
+	(6049200494483678437, 9, '2030-04-19 12:00:00.719498+00', '0001-01-01 00:00:00+00', false, 'gus', '50hWW', 'gus');
 INSERT INTO public.roots VALUES
-	(8894284813371285445, 51, 6, 2, '{"id": 8894284813371285445, "name": "acme", "peak": 7, "plan": {"name": "Premium", "seats": 8, "active": true, "termEndsOn": "2031-04-19", "purchaseUrl": "https://app.example.com/billing", "seatControl": "BLOCK_OVERAGES", "billableFrom": 2, "termStartsOn": "2030-04-19"}, "holds": {"50": 2}, "peakAt": "2030-04-19T12:00:01.091714Z", "people": {"55b": 1, "55s": 1, "20hWW": 1, "50hWW": 1, "55hRo": 1, "60hAA": 1, "65hAA": 1, "77kAo": 1}, "groupId": "acme", "lastSeq": 38, "version": 51, "callouts": {"ALL_SEATS_USED": {"number": 0, "dismissed": true}}, "lastJoin": 9, "settleAt": "2030-04-19T13:00:01.726942Z", "lastGroup": 2, "latestDay": {"day": "2030-04-19", "used": 7, "closing": 6, "purchased": 8}, "purchases": [{"name": "Duo Pro", "addOn": "code_suggestions", "idleDays": 30, "quantity": 3, "startsOn": "2030-03-10", "wasActive": true, "autoAssign": true, "idleCheckAt": "2030-04-19T13:00:01.726942Z"}, {"xid": "A-1", "name": "Chat", "addOn": "chat", "renewal": {"quantity": 4, "startsOn": "2030-06-18"}, "assignTo": [{"trail": "1.", "groupId": "design"}], "quantity": 2, "startsOn": "2030-04-19", "expiresOn": "2031-05-24", "wasActive": true, "autoAssign": true}], "dismissals": 1, "nextExpiry": "2030-05-19T12:00:01.545746Z", "lastInvitation": 5}'),
-	(5193780249566325463, 3, 1, 0, '{"id": 5193780249566325463, "name": "globex", "peak": 1, "plan": {"name": "Premium", "seats": 5, "active": false, "seatControl": "BLOCK_OVERAGES", "billableFrom": 2, "termStartsOn": "2030-03-10"}, "holds": {}, "peakAt": "2030-03-10T12:00:01.054598Z", "people": {"77k": 1}, "groupId": "globex", "lastSeq": 4, "version": 3, "lastJoin": 1, "latestDay": {"day": "2030-03-10", "used": 1, "closing": 1, "purchased": 5}}');
+	(6049200494483678437, 53, 6, 2, '{"id": 6049200494483678437, "name": "acme", "peak": 7, "plan": {"name": "Premium", "seats": 8, "active": true, "termEndsOn": "2031-04-19", "purchaseUrl": "https://app.example.com/billing", "seatControl": "BLOCK_OVERAGES", "billableFrom": 2, "termStartsOn": "2030-04-19"}, "holds": {"50": 2}, "peakAt": "2030-04-19T12:00:00.423045Z", "people": {"55b": 1, "55s": 1, "20hWW": 1, "50hWW": 1, "55hRo": 1, "60hAA": 1, "65hAA": 1, "77kAo": 1}, "groupId": "acme", "lastSeq": 38, "version": 53, "callouts": {"ALL_SEATS_USED": {"number": 0, "dismissed": true}}, "lastJoin": 9, "settleAt": "2030-04-19T13:00:00.78652Z", "lastGroup": 2, "latestDay": {"day": "2030-04-19", "used": 7, "closing": 6, "purchased": 8}, "purchases": [{"name": "Duo Pro", "addOn": "code_suggestions", "idleDays": 30, "quantity": 3, "startsOn": "2030-03-10", "wasActive": true, "autoAssign": true, "idleCheckAt": "2030-04-19T13:00:00.78652Z"}, {"xid": "A-1", "name": "Chat", "addOn": "chat", "renewal": {"quantity": 4, "startsOn": "2030-06-18"}, "assignTo": [{"trail": "1.", "groupId": "design"}], "quantity": 2, "startsOn": "2030-04-19", "expiresOn": "2031-05-24", "wasActive": true, "autoAssign": true}], "dismissals": 1, "nextExpiry": "2030-05-19T12:00:00.689947Z", "lastInvitation": 5}'),
+	(6261952493396976449, 3, 1, 0, '{"id": 6261952493396976449, "name": "globex", "peak": 1, "plan": {"name": "Premium", "seats": 5, "active": false, "seatControl": "BLOCK_OVERAGES", "billableFrom": 2, "termStartsOn": "2030-03-10"}, "holds": {}, "peakAt": "2030-03-10T12:00:00.40017Z", "people": {"77k": 1}, "groupId": "globex", "lastSeq": 4, "version": 3, "lastJoin": 1, "latestDay": {"day": "2030-03-10", "used": 1, "closing": 1, "purchased": 5}}');
 INSERT INTO public.seat_days VALUES
-	(8894284813371285445, '2030-03-10', 7, 7, 3);
+	(6049200494483678437, '2030-03-10', 7, 7, 3);
 INSERT INTO public.seats VALUES
-	(8894284813371285445, 'fay', 'code_suggestions', 'WAITING', '2030-03-10 12:00:00.739636+00', 7, NULL, NULL),
-	(8894284813371285445, 'dee', 'code_suggestions', 'UNASSIGNED', '2030-04-19 12:00:01.382416+00', 4, NULL, NULL),
-	(8894284813371285445, 'cy', 'code_suggestions', 'RELEASED', '2030-04-19 12:00:01.436755+00', 3, NULL, NULL),
-	(8894284813371285445, 'ana', 'code_suggestions', 'ASSIGNED', '2030-03-10 12:00:00.739636+00', 1, '2030-04-19 12:00:01.463739+00', NULL),
-	(8894284813371285445, 'eli', 'code_suggestions', 'ASSIGNED', '2030-04-19 12:00:01.446974+00', 6, '2030-04-19 12:00:01.463739+00', NULL),
-	(8894284813371285445, 'ana', 'chat', 'OUTSIDE', '2030-04-19 12:00:01.545746+00', 1, NULL, NULL),
-	(8894284813371285445, 'cy', 'chat', 'OUTSIDE', '2030-04-19 12:00:01.545746+00', 3, NULL, NULL),
-	(8894284813371285445, 'bo', 'chat', 'ASSIGNED', '2030-04-19 12:00:01.545746+00', 2, NULL, NULL),
-	(8894284813371285445, 'eli', 'chat', 'ASSIGNED', '2030-04-19 12:00:01.545746+00', 6, NULL, NULL),
-	(8894284813371285445, 'fay', 'chat', 'WAITING', '2030-04-19 12:00:01.545746+00', 7, NULL, NULL),
-	(8894284813371285445, 'bo', 'code_suggestions', 'ASSIGNED', '2030-03-10 12:00:00.739636+00', 2, NULL, '2030-04-19 12:00:01.554991+00'),
-	(8894284813371285445, 'gus', 'code_suggestions', 'WAITING', '2030-04-19 12:00:01.660423+00', 9, NULL, NULL),
-	(8894284813371285445, 'gus', 'chat', 'WAITING', '2030-04-19 12:00:01.660423+00', 9, NULL, NULL);
+	(6049200494483678437, 'fay', 'code_suggestions', 'WAITING', '2030-03-10 12:00:00.328869+00', 7, NULL, NULL),
+	(6049200494483678437, 'dee', 'code_suggestions', 'UNASSIGNED', '2030-04-19 12:00:00.462823+00', 4, NULL, NULL),
+	(6049200494483678437, 'cy', 'code_suggestions', 'RELEASED', '2030-04-19 12:00:00.484839+00', 3, NULL, NULL),
+	(6049200494483678437, 'ana', 'code_suggestions', 'ASSIGNED', '2030-03-10 12:00:00.328869+00', 1, '2030-04-19 12:00:00.545622+00', NULL),
+	(6049200494483678437, 'eli', 'code_suggestions', 'ASSIGNED', '2030-04-19 12:00:00.527522+00', 6, '2030-04-19 12:00:00.545622+00', NULL),
+	(6049200494483678437, 'bo', 'code_suggestions', 'ASSIGNED', '2030-03-10 12:00:00.328869+00', 2, NULL, '2030-04-19 12:00:00.642429+00'),
+	(6049200494483678437, 'ana', 'chat', 'OUTSIDE', '2030-04-19 12:00:00.689947+00', 1, NULL, NULL),
+	(6049200494483678437, 'cy', 'chat', 'OUTSIDE', '2030-04-19 12:00:00.689947+00', 3, NULL, NULL),
+	(6049200494483678437, 'bo', 'chat', 'ASSIGNED', '2030-04-19 12:00:00.689947+00', 2, NULL, NULL),
+	(6049200494483678437, 'eli', 'chat', 'ASSIGNED', '2030-04-19 12:00:00.689947+00', 6, NULL, NULL),
+	(6049200494483678437, 'fay', 'chat', 'WAITING', '2030-04-19 12:00:00.689947+00', 7, NULL, NULL),
+	(6049200494483678437, 'gus', 'code_suggestions', 'WAITING', '2030-04-19 12:00:00.736049+00', 9, NULL, NULL),
+	(6049200494483678437, 'gus', 'chat', 'WAITING', '2030-04-19 12:00:00.736049+00', 9, NULL, NULL);
 INSERT INTO public.seatwarden_migrations VALUES
-	(1, 0, true, '2027-01-02 05:42:22.024296'),
-	(2, 1, true, '2027-01-02 05:42:22.066855');
+	(1, 0, true, '2027-01-02 05:58:45.866582'),
+	(2, 1, true, '2027-01-02 05:58:45.880161');
 INSERT INTO public.settings VALUES
-	('service_key_hash', '\xcb1175f52d366633581b3c34a7fc88e4a6f54f4b024fd7792b16048399349267');
+	('service_key_hash', '\x38d367478a711ddafe700f32f7427cfbc59404f59eb8b9606a1fddb2ceaf4d20');
 INSERT INTO public.terms OVERRIDING SYSTEM VALUE VALUES
-	(8894284813371285445, 1, '2030-03-10', '2030-04-09', 3, 7);
+	(6049200494483678437, 1, '2030-03-10', '2030-04-09', 3, 7);
 INSERT INTO public.user_tokens VALUES
-	('\x92969f84753f3067a027fb205caa51ab6ebb4a0e26245c76f36bae7fb0e3a211', 'ana', '2030-04-09 12:00:00.230401+00', NULL),
-	('\x4e4650876c7dfacb65c7c3ec4519fe5e170cdac191868a32872390ccfe6ec25f', 'ana', '2030-04-09 12:00:00.230401+00', '/'),
-	('\xe508de2147235cb63233713ff354e97fd5b38315cd32e22956e1b51ac922000e', 'bo', '2030-04-09 12:00:00.979166+00', NULL),
-	('\xce48bc3e40f3fd8cb50a2769282e455203ab9374fbed8a7146bc0d99a6c832cb', 'bo', '2030-04-09 12:00:00.979166+00', '/'),
-	('\xd57ac7bf0635590c8281a68ac6722f9fd19f8602db6dc6d325cd43a3a32e068b', 'ana', '2030-05-19 12:00:01.814576+00', NULL),
-	('\x7a476a95c682d801b2800f36e807f9fd46f0c70657640e4550113d95eeb02b3a', 'ana', '2030-05-19 12:00:01.814576+00', '/');
+	('\xcfcef29386c1f029758a469b49dec13393e5ad14206929aff2c2912b027f3db8', 'ana', '2030-04-09 12:00:00.120381+00', NULL),
+	('\xca043906ad5ad11c0e403cbcec97ab991409c851eee396132dd868aa33b17776', 'ana', '2030-04-09 12:00:00.120381+00', '/'),
+	('\xd655516ff6d0752174d1e9aa432a15a45030b4c27b8d59c81f6cdcfa18fa5d46', 'bo', '2030-04-09 12:00:00.392181+00', NULL),
+	('\x4bc9f6921e4578e573d4f5a88a548c73092278b29555bcbdec8790bbd7726d57', 'bo', '2030-04-09 12:00:00.392181+00', '/'),
+	('\xd799a25158c712ffbbb934471b13799e62ee0cdc826417dc61b491123a7ddc49', 'ana', '2030-05-19 12:00:00.844385+00', NULL),
+	('\xacf3e641f152e73d90cc11ca85250e13d1f7333729a09ea87fae447b72965eeb', 'ana', '2030-05-19 12:00:00.844385+00', '/');
 INSERT INTO public.user_words VALUES
 	('ana', 'ana'),
 	('bo', 'bo'),
@@ -390,7 +391,7 @@ INSERT INTO public.users VALUES
 	('cy', 'cy', 'cy', 'Zoë "佐藤" O''Connor \ 🙂', 'cy@example.com', false, 'zoe "佐藤" o''connor \ 🙂', ' "佐藤" \ connor cy o''connor zoe 佐藤" 🙂'),
 	('bot', 'bot', 'bot', '', NULL, true, 'bot', ' bot'),
 	('gus', 'gus', 'gus', '', 'gus@example.com', false, 'gus', ' gus');
-SELECT pg_catalog.setval('public.mails_number_seq', 8, true);
+SELECT pg_catalog.setval('public.mails_number_seq', 9, true);
 SELECT pg_catalog.setval('public.seatwarden_migrations_id_seq', 2, true);
 SELECT pg_catalog.setval('public.terms_number_seq', 1, true);
 ALTER TABLE ONLY public.add_on_uses
