@@ -1,6 +1,6 @@
 module github.com/seatwarden/seatwarden/bench
 
-go 1.26.8
+go 1.26.0
 
 require (
 	github.com/99designs/gqlgen v0.17.98

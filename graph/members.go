@@ -3,6 +3,8 @@ package graph
 import (
 	"context"
 
+	"github.com/99designs/gqlgen/graphql"
+
 	"github.com/seatwarden/seatwarden/graph/model"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
@@ -54,7 +56,8 @@ func showPeople(g *store.Group, page store.PeoplePage, err error) (*model.Person
 func sortOf(sort *model.PeopleSort) store.Sort { return store.Sort(or(sort, model.PeopleSortNameAsc)) }
 
 func (r groupResolver) Members(ctx context.Context, g *model.Group, search *string, role *seats.Role, directOnly *bool, sort *model.PeopleSort, first *int, after *string) (*model.MemberConnection, error) {
-	filter := store.MemberFilter{Search: orZero(search), Role: orZero(role), DirectOnly: orZero(directOnly)}
+	filter := store.MemberFilter{Search: orZero(search), Role: orZero(role), DirectOnly: orZero(directOnly),
+		Seats: graphql.AnyFieldRequested(ctx, "nodes.seats", "edges.node.seats")}
 	page, err := r.Store.Members(ctx, g.Stored, filter, sortOf(sort), pageRequest(first, after))
 	return (*model.MemberConnection)(connect[model.MemberEdge](page.Page, func(p *seats.Person) *model.Member {
 		if filter.DirectOnly {

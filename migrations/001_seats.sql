@@ -83,6 +83,8 @@ CREATE TABLE people (
     user_id        text COLLATE "C",
     class          text COLLATE "C" NOT NULL,
     sort_name      text COLLATE "C" NOT NULL,
+    -- A copy of the person's rows in memberships, which every call and every row of a page needs.
+    memberships    json NOT NULL,
     PRIMARY KEY (user_id, root_id)
 );
 CREATE INDEX people_by_join ON people (root_id, class, join_seq) WHERE class IS NOT NULL;

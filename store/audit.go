@@ -39,6 +39,11 @@ var audits = []string{
 	`SELECT root_id, format('user %s is listed under an outdated name or place', user_id) FROM memberships m JOIN people p USING (root_id, user_id) JOIN users u ON u.id = user_id
 	WHERE p.sort_name <> u.sort_name OR m.sort_name <> u.sort_name OR m.join_seq <> p.join_seq`,
 
+	`WITH copies AS (SELECT root_id, user_id, group_id COLLATE "C", coalesce(trail, '') COLLATE "C" AS trail, role, expires_on
+			FROM people, json_to_recordset(memberships) m(group_id text, trail text, role smallint, expires_on date))
+	SELECT root_id, format('the copy of a membership of user %s differs from its row', user_id) FROM copies c FULL JOIN memberships m USING (root_id, user_id, trail)
+	WHERE (c.group_id, c.role, c.expires_on) IS DISTINCT FROM (m.group_id, m.role, m.expires_on)`,
+
 	`SELECT m.root_id, format('user %s is a member of the missing group %s', user_id, group_id) FROM memberships m
 	WHERE NOT EXISTS (SELECT FROM groups g WHERE g.id = m.group_id AND g.root_id = m.root_id AND g.trail = m.trail)`,
 

@@ -35,6 +35,8 @@ type listing struct {
 
 	search string
 	sort   Sort
+	// seats says whether to read the people's add-on seats.
+	seats bool
 }
 
 // keys is the sort's columns, its keyset's parameters, and whether it descends.
@@ -101,17 +103,28 @@ func (l listing) sql(after, searching bool) string {
 	}
 	head := from + ` ORDER BY ` + order + ` LIMIT @limit`
 
-	with := l.classes()
-	var ranges, total string
-	if searching {
-		with += l.matches(keys)
-		ranges, total = `SELECT * FROM matches WHERE `+head, `SELECT count(*) FROM matches`
-	} else {
-		ranges, total = l.ranges(keys, head), l.total()
+	firstOf := func(ranges string) string {
+		return `SELECT * FROM (` + ranges + `) heads ORDER BY ` + order + ` LIMIT @limit`
 	}
-	return with + ` SELECT ` + personColumns + `, total.size FROM (` + total + `) total(size)
-		LEFT JOIN (SELECT DISTINCT ON (` + keys + `) * FROM (` + ranges + `) heads ORDER BY ` + order + ` LIMIT @limit) page ON true` +
-		joinPerson("@root") + ` ORDER BY page.` + strings.ReplaceAll(order, ", ", ", page.")
+
+	with, total, selected := l.classes(), l.total(), personColumns
+	var page string
+	switch {
+	case searching:
+		with, total = with+l.matches(keys), `SELECT count(*) FROM matches`
+		page = peopleOf(`SELECT * FROM matches WHERE ` + head)
+	case len(l.trails) == 0:
+		page = `(` + firstOf(l.classRanges("*", head)) + `) p`
+	default:
+		// Someone may be a member at several of the places.
+		keys = "root_id, user_id, " + keys
+		page = peopleOf(firstOf(l.classRanges(keys, head) + ` UNION ` + l.memberRanges(keys, head)))
+	}
+	if !l.seats {
+		selected = withoutSeats + `, NULL::json`
+	}
+	return with + ` SELECT ` + selected + `, total.size FROM (` + total + `) total(size) LEFT JOIN ` + page + ` ON true` +
+		joinUser + ` ORDER BY p.` + strings.ReplaceAll(order, ", ", ", p.")
 }
 
 // classes takes the classes from the census in this statement's snapshot, since a job may have moved
@@ -135,15 +148,15 @@ func (l listing) unsurpassed() string {
 	return `(SELECT max(role) FROM memberships WHERE root_id = @root AND user_id = x.user_id AND (trail = '' OR trail = ANY(@trails::text[]))) = @role`
 }
 
-func (l listing) ranges(keys, head string) string {
-	sql := `SELECT h.* FROM classes c, LATERAL (
-		SELECT user_id, ` + keys + ` FROM people x WHERE root_id = @root AND class = c.class AND ` + l.unsurpassed() + ` AND ` + head + `) h`
-	if len(l.trails) == 0 {
-		return sql
-	}
-	return sql + ` UNION ALL SELECT h.* FROM (
+func (l listing) classRanges(columns, head string) string {
+	return `SELECT h.* FROM classes c, LATERAL (
+		SELECT ` + columns + ` FROM people x WHERE root_id = @root AND class = c.class AND ` + l.unsurpassed() + ` AND ` + head + `) h`
+}
+
+func (l listing) memberRanges(columns, head string) string {
+	return `SELECT h.* FROM (
 			SELECT DISTINCT trail, role FROM member_counts WHERE root_id = @root AND trail = ANY(@trails::text[]) AND size > 0 AND ` + hasRole + `) c,
-		LATERAL (SELECT user_id, ` + keys + ` FROM memberships x
+		LATERAL (SELECT ` + columns + ` FROM memberships x
 			WHERE root_id = @root AND trail = c.trail AND trail <> '' AND role = c.role AND ` + l.unsurpassed() + ` AND ` + head + `) h`
 }
 
@@ -176,7 +189,7 @@ func (l listing) matches(keys string) string {
 			SELECT p.user_id FROM census c, LATERAL (SELECT user_id FROM people WHERE root_id = @root AND class = c.class OFFSET 0) p
 			WHERE (SELECT count(*) FROM hits) > @size),
 		matches AS MATERIALIZED (
-			SELECT x.user_id, ` + keys + ` FROM candidates c, LATERAL (SELECT * FROM people WHERE user_id = c.user_id AND root_id = @root LIMIT 1) x
+			SELECT x.root_id, x.user_id, ` + keys + ` FROM candidates c, LATERAL (SELECT * FROM people WHERE user_id = c.user_id AND root_id = @root LIMIT 1) x
 			WHERE (` + listed + `) AND ` + l.unsurpassed() + ` AND (
 				cardinality(@words::text[]) = 1 AND (SELECT count(*) FROM hits) <= @size
 				OR (SELECT bool_and(strpos(u.words, ' ' || word) > 0) FROM users u, unnest(@words::text[]) word WHERE u.id = x.user_id)))`

@@ -10,12 +10,10 @@ import (
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
-// membershipsOf and personColumns read a person, given their people row as p and their users row as u.
+// personColumns reads a person, given their people row as p and their users row as u.
 const (
-	membershipsOf = `CASE WHEN p.user_id IS NOT NULL THEN (SELECT json_agg(m) FROM (
-		SELECT group_id, trail, role, expires_on FROM memberships WHERE root_id = p.root_id AND user_id = p.user_id) m) END`
-	personColumns = `u.id, u.username, u.name, u.email, u.bot, u.sort_name, p.join_seq, p.joined_at, p.last_active_at, p.suspended, ` +
-		membershipsOf + `, CASE WHEN p.user_id IS NOT NULL THEN (SELECT json_agg(s) FROM (
+	withoutSeats  = `u.id, u.username, u.name, u.email, u.bot, u.sort_name, p.join_seq, p.joined_at, p.last_active_at, p.suspended, p.memberships`
+	personColumns = withoutSeats + `, CASE WHEN p.user_id IS NOT NULL THEN (SELECT json_agg(s) FROM (
 		SELECT add_on, state, since, last_used_at, noticed_at FROM seats WHERE root_id = p.root_id AND user_id = p.user_id) s) END`
 
 	invitationJSON = `SELECT id, email, group_id, trail, role, expires_on, state, invited_by, accepted_by, created_at, expires_at FROM invitations`

@@ -22,6 +22,8 @@ type MemberFilter struct {
 	Search     string
 	Role       seats.Role
 	DirectOnly bool
+	// Seats asks for each member's add-on seats too.
+	Seats bool
 }
 
 // Members lists a group's direct and inherited members.
@@ -29,7 +31,7 @@ func (s *Store) Members(ctx context.Context, g *Group, filter MemberFilter, sort
 	if err := g.Access.MayRead(); err != nil {
 		return PeoplePage{}, err
 	}
-	l := listing{search: filter.Search, sort: sort, role: filter.Role, inherits: !filter.DirectOnly, trails: g.Trail.Path()}
+	l := listing{search: filter.Search, sort: sort, role: filter.Role, inherits: !filter.DirectOnly, trails: g.Trail.Path(), seats: filter.Seats}
 	if filter.DirectOnly {
 		l.trails = l.trails[:min(1, len(l.trails))]
 	}
@@ -59,7 +61,7 @@ func (s *Store) People(ctx context.Context, g *Group, filter PeopleFilter, sort 
 	if err := g.Access.MayManageSeats(); err != nil {
 		return PeoplePage{}, err
 	}
-	l := listing{search: filter.Search, sort: sort, standings: seats.Standings(func(c seats.Class) bool {
+	l := listing{search: filter.Search, sort: sort, seats: true, standings: seats.Standings(func(c seats.Class) bool {
 		return filter.Billable == nil || *filter.Billable == g.Root.Billable(c)
 	})}
 	if filter.State != "" {
@@ -121,13 +123,15 @@ func (s *Store) WouldLoseSeat(ctx context.Context, g *Group, slot, quantity int,
 			page.add(request, p, place.String())
 		}
 		return err
-	}, `SELECT `+personColumns+` FROM (SELECT user_id `+holders+from+lossOrder+`LIMIT $3) page`+joinPerson("$1"),
+	}, `SELECT `+personColumns+` FROM `+peopleOf(`SELECT root_id, user_id `+holders+from+lossOrder+`LIMIT $3`)+joinUser,
 		append([]any{g.RootID, addOn, max(0, min(request.First+1, page.Total-int(place.Skipped)))}, args...)...)
 	return s.withSources(ctx, g, page, err)
 }
 
-// joinPerson adds p and u, for personColumns, to a relation named page that has user_id.
-func joinPerson(rootID string) string {
-	return ` LEFT JOIN LATERAL (SELECT * FROM people WHERE user_id = page.user_id AND root_id = ` + rootID + ` LIMIT 1) p ON true
-		LEFT JOIN LATERAL (SELECT * FROM users WHERE id = page.user_id LIMIT 1) u ON true`
+// peopleOf is a relation p with the people rows that a query lists by root_id and user_id.
+func peopleOf(listed string) string {
+	return `(SELECT p.* FROM (` + listed + `) w, LATERAL (SELECT * FROM people WHERE user_id = w.user_id AND root_id = w.root_id LIMIT 1) p) p`
 }
+
+// joinUser adds u to p, for personColumns.
+const joinUser = ` LEFT JOIN LATERAL (SELECT * FROM users WHERE id = p.user_id LIMIT 1) u ON true`

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"encoding/json"
+
 	"github.com/jackc/pgx/v5"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
@@ -42,11 +44,11 @@ func (t *txn) savePeople(batch *pgx.Batch) {
 			batch.Queue(`DELETE FROM `+table+` WHERE root_id = $1 AND user_id = ANY($2)`, rootID, ids)
 		}
 	}
-	const people = `INSERT INTO people (root_id, user_id, class, sort_name, join_seq, joined_at, last_active_at, suspended)
-		SELECT * FROM unnest($1::bigint[], $2::text[], $3::text[], $4::text[], $5::bigint[], $6::timestamptz[], $7::timestamptz[], $8::bool[])`
+	const people = `INSERT INTO people (root_id, user_id, class, sort_name, join_seq, joined_at, last_active_at, suspended, memberships)
+		SELECT * FROM unnest($1::bigint[], $2::text[], $3::text[], $4::text[], $5::bigint[], $6::timestamptz[], $7::timestamptz[], $8::bool[], $9::json[])`
 	c.joined.queue(batch, people)
 	c.changed.queue(batch, people+` ON CONFLICT (user_id, root_id) DO UPDATE
-		SET class = excluded.class, sort_name = excluded.sort_name, suspended = excluded.suspended`)
+		SET class = excluded.class, sort_name = excluded.sort_name, suspended = excluded.suspended, memberships = excluded.memberships`)
 
 	for from, ids := range c.left {
 		batch.Queue(`DELETE FROM memberships WHERE root_id = $1 AND user_id = ANY($2) AND trail = $3`, from.rootID, ids, string(from.trail))
@@ -86,7 +88,8 @@ func (c *peopleChanges) add(root *seats.Root, before, after *seats.Person) {
 	if !before.Joined() {
 		rows = &c.joined
 	}
-	rows.add(root.ID, after.ID, string(root.ClassOf(after)), after.SortName, after.JoinSeq, after.JoinedAt, after.LastActiveAt, after.Suspended)
+	memberships, _ := json.Marshal(after.Memberships)
+	rows.add(root.ID, after.ID, string(root.ClassOf(after)), after.SortName, after.JoinSeq, after.JoinedAt, after.LastActiveAt, after.Suspended, string(memberships))
 
 	for _, m := range before.Memberships {
 		if from := (place{root.ID, m.Trail}); after.DirectIn(m.Trail) == nil {

@@ -83,7 +83,7 @@ func (s *Store) findGroups(ctx context.Context, by seats.Caller, condition strin
 			groups = append(groups, seen)
 		}
 		return nil
-	}, `SELECT `+groupColumns+`, (SELECT state FROM roots WHERE id = g.root_id), coalesce(p.suspended, false), `+membershipsOf+`
+	}, `SELECT `+groupColumns+`, (SELECT state FROM roots WHERE id = g.root_id), coalesce(p.suspended, false), p.memberships
 		FROM groups g LEFT JOIN LATERAL (SELECT * FROM people WHERE user_id = $1 AND root_id = g.root_id LIMIT 1) p ON true
 		WHERE `+condition, by.UserID, key)
 	return groups, err

@@ -40,20 +40,20 @@ func (s *Store) fetchChecks(ctx context.Context, questions []checkQuestion, answ
 		}
 	}
 	var (
-		position   int
-		class      pgtype.Text
-		role       pgtype.Int2
-		planActive pgtype.Bool
-		purchases  pgtype.DriverBytes
+		position    int
+		class       pgtype.Text
+		memberships []seats.Membership
+		planActive  pgtype.Bool
+		purchases   pgtype.DriverBytes
 	)
 	return s.read(ctx, func(rows pgx.Rows) error {
-		if err := rows.Scan(&position, &class, &role, &planActive, &purchases); err != nil {
+		if err := rows.Scan(&position, &class, &memberships, &planActive, &purchases); err != nil {
 			return err
 		}
 		i := position - 1
 		facts := &answers[i]
 		*facts = answers[firstOf[groupIDs[i]]]
-		facts.Class, facts.Role = seats.Class(class.String), seats.Role(role.Int16)
+		facts.Class, facts.Memberships, memberships = seats.Class(class.String), memberships, nil
 		if planActive.Valid {
 			facts.PlanActive = new(planActive.Bool)
 		}
@@ -61,11 +61,10 @@ func (s *Store) fetchChecks(ctx context.Context, questions []checkQuestion, answ
 			return nil
 		}
 		return json.Unmarshal(purchases, &facts.Purchases)
-	}, `SELECT w.position, (SELECT class FROM people WHERE user_id = w.user_id AND root_id = g.root_id),
-			(SELECT max(role) FROM memberships WHERE root_id = g.root_id AND user_id = w.user_id AND coalesce(expires_on > $4, true)),
-			(r.state -> 'plan' -> 'active')::bool, r.state ->> 'purchases'
+	}, `SELECT w.position, p.class, p.memberships, (r.state -> 'plan' -> 'active')::bool, r.state ->> 'purchases'
 		FROM unnest($1::text[], $2::text[], $3::bool[]) WITH ORDINALITY w(group_id, user_id, first, position)
 		JOIN LATERAL (SELECT root_id FROM groups WHERE id = w.group_id LIMIT 1) g ON true
+		LEFT JOIN LATERAL (SELECT class, memberships FROM people WHERE user_id = w.user_id AND root_id = g.root_id LIMIT 1) p ON true
 		LEFT JOIN LATERAL (SELECT state FROM roots WHERE w.first AND id = g.root_id LIMIT 1) r ON true`,
-		groupIDs, userIDs, first, seats.DateOf(s.Now()).Start())
+		groupIDs, userIDs, first)
 }

@@ -18,9 +18,8 @@ const (
 
 // CheckFacts is what a seat check needs to know about one user in one top-level group.
 type CheckFacts struct {
-	Class Class
-	// Role is the highest among memberships that have not expired, removed yet or not.
-	Role Role
+	Class       Class
+	Memberships []Membership
 	// PlanActive is nil when there is no plan.
 	PlanActive *bool
 	Purchases  []Purchase
@@ -29,8 +28,15 @@ type CheckFacts struct {
 // Check says whether the user may use the plan or, when addOn is not empty, that add-on.
 func (f CheckFacts) Check(addOn string, today Date) CheckReason {
 	slot := slices.IndexFunc(f.Purchases, func(p Purchase) bool { return p.AddOn == addOn })
+	// A membership that has expired counts for nothing, whether or not a job has removed it.
+	role := NoRole
+	for _, m := range f.Memberships {
+		if !m.ExpiresOn.Reached(today) {
+			role = max(role, m.Role)
+		}
+	}
 	switch {
-	case f.Role == NoRole:
+	case role == NoRole:
 		return CheckNotAMember
 	case f.Class[2] == kindSuspended:
 		return CheckSuspended
@@ -38,9 +44,9 @@ func (f CheckFacts) Check(addOn string, today Date) CheckReason {
 		return CheckNoPurchase
 	case addOn == "" && !*f.PlanActive, addOn != "" && !f.Purchases[slot].Active(today):
 		return CheckInactive
-	case addOn == "", f.Role >= Guest && f.Class.State(slot) == Assigned:
+	case addOn == "", role >= Guest && f.Class.State(slot) == Assigned:
 		return CheckOK
-	case f.Role >= Guest && f.Class.State(slot) == Waiting:
+	case role >= Guest && f.Class.State(slot) == Waiting:
 		return CheckWaiting
 	}
 	return CheckNoSeat

@@ -29,9 +29,9 @@ func (u User) DisplayName() string {
 // Membership is a role granted in one group.
 type Membership struct {
 	GroupID   string `json:"group_id"`
-	Trail     Trail  `json:"trail"`
+	Trail     Trail  `json:"trail,omitempty"`
 	Role      Role   `json:"role"`
-	ExpiresOn Date   `json:"expires_on"`
+	ExpiresOn Date   `json:"expires_on,omitempty"`
 }
 
 // Person is a user as one top-level group knows them. Without memberships they are not in it.

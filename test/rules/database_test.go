@@ -51,6 +51,7 @@ func TestCheckReportsEachKindOfDamage(t *testing.T) {
 		{"people", `DELETE FROM people WHERE user_id = 'cy'`, "people are counted"},
 		{"memberships", `UPDATE memberships SET role = 5 WHERE user_id = 'cy'`, "user cy"},
 		{"memberships", `UPDATE memberships SET sort_name = 'x' WHERE user_id = 'cy'`, "outdated name"},
+		{"people", `UPDATE people SET memberships = '[]' WHERE user_id = 'cy'`, "the copy of a membership"},
 		{"seats", `UPDATE seats SET state = 'ASSIGNED' WHERE user_id = 'cy'`, "user cy"},
 		{"member_counts", `UPDATE member_counts SET size = size + 1`, "members are counted"},
 		{"invitations", `UPDATE invitations SET role = 1`, "invited addresses"},

@@ -7,8 +7,9 @@ WITH root AS MATERIALIZED (
     FROM root, unnest((SELECT $2::text[])) WITH ORDINALITY w(id, place),
     LATERAL (SELECT id, username, name, sort_name FROM users WHERE id = w.id LIMIT 1) u
 ), person_rows AS (
-    INSERT INTO people (root_id, user_id, class, sort_name, join_seq, joined_at, last_active_at, suspended)
-    SELECT root_id, id, '55h', sort_name, join_seq, now(), '0001-01-01 00:00Z', false FROM joiners
+    INSERT INTO people (root_id, user_id, class, sort_name, join_seq, joined_at, last_active_at, suspended, memberships)
+    SELECT root_id, id, '55h', sort_name, join_seq, now(), '0001-01-01 00:00Z', false,
+        (SELECT json_build_array(json_build_object('group_id', $1::text, 'role', 5))) FROM joiners
 ), membership_rows AS (
     INSERT INTO memberships (root_id, user_id, trail, group_id, role, join_seq, sort_name, last_active_at)
     SELECT root_id, id, '', $1, 5, join_seq, sort_name, '0001-01-01 00:00Z' FROM joiners

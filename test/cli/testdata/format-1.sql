@@ -122,7 +122,8 @@ CREATE TABLE public.people (
     suspended boolean NOT NULL,
     user_id text NOT NULL COLLATE pg_catalog."C",
     class text NOT NULL COLLATE pg_catalog."C",
-    sort_name text NOT NULL COLLATE pg_catalog."C"
+    sort_name text NOT NULL COLLATE pg_catalog."C",
+    memberships json NOT NULL
 );
 CREATE TABLE public.roots (
     id bigint NOT NULL,
@@ -207,165 +208,169 @@ CREATE TABLE public.users (
 );
 ALTER TABLE ONLY public.mails ALTER COLUMN number SET DEFAULT nextval('public.mails_number_seq'::regclass);
 INSERT INTO public.add_on_uses VALUES
-	(6049200494483678437, 'code_suggestions', '2030-04-19 12:00:00.545622+00');
+	(6459904426135104793, 'code_suggestions', '2030-04-19 12:00:00.133189+00');
 INSERT INTO public.dismissals VALUES
-	(6049200494483678437, 'ana', 'ALL_SEATS_USED', 0);
+	(6459904426135104793, 'ana', 'ALL_SEATS_USED', 0);
 INSERT INTO public.event_users VALUES
-	(6049200494483678437, 2, 'ana'),
-	(6049200494483678437, 6, 'bo'),
-	(6049200494483678437, 6, 'cy'),
-	(6049200494483678437, 6, 'dee'),
-	(6049200494483678437, 6, 'gone'),
-	(6049200494483678437, 7, 'bo'),
-	(6049200494483678437, 7, 'eli'),
-	(6049200494483678437, 8, 'fay'),
-	(6049200494483678437, 9, 'bot'),
-	(6049200494483678437, 11, 'ana'),
-	(6049200494483678437, 11, 'bo'),
-	(6049200494483678437, 11, 'cy'),
-	(6049200494483678437, 12, 'dee'),
-	(6049200494483678437, 12, 'gone'),
-	(6049200494483678437, 12, 'eli'),
-	(6049200494483678437, 12, 'fay'),
-	(6261952493396976449, 2, 'bo'),
-	(6049200494483678437, 16, 'gone'),
-	(6049200494483678437, 17, 'gone'),
-	(6049200494483678437, 18, 'dee'),
-	(6049200494483678437, 19, 'dee'),
-	(6049200494483678437, 21, 'cy'),
-	(6049200494483678437, 22, 'eli'),
-	(6049200494483678437, 25, 'bo'),
-	(6049200494483678437, 28, 'bo'),
-	(6049200494483678437, 28, 'eli'),
-	(6049200494483678437, 29, 'fay'),
-	(6049200494483678437, 31, 'gus'),
-	(6049200494483678437, 33, 'gus'),
-	(6049200494483678437, 34, 'gus');
+	(6459904426135104793, 2, 'ana'),
+	(6459904426135104793, 6, 'bo'),
+	(6459904426135104793, 6, 'cy'),
+	(6459904426135104793, 6, 'dee'),
+	(6459904426135104793, 6, 'gone'),
+	(6459904426135104793, 7, 'bo'),
+	(6459904426135104793, 7, 'eli'),
+	(6459904426135104793, 8, 'fay'),
+	(6459904426135104793, 9, 'bot'),
+	(6459904426135104793, 11, 'ana'),
+	(6459904426135104793, 11, 'bo'),
+	(6459904426135104793, 11, 'cy'),
+	(6459904426135104793, 12, 'dee'),
+	(6459904426135104793, 12, 'gone'),
+	(6459904426135104793, 12, 'eli'),
+	(6459904426135104793, 12, 'fay'),
+	(7393194528502470971, 2, 'bo'),
+	(6459904426135104793, 17, 'gone'),
+	(6459904426135104793, 18, 'gone'),
+	(6459904426135104793, 19, 'dee'),
+	(6459904426135104793, 20, 'dee'),
+	(6459904426135104793, 21, 'cy'),
+	(6459904426135104793, 22, 'eli'),
+	(6459904426135104793, 24, 'bo'),
+	(6459904426135104793, 26, 'ana'),
+	(6459904426135104793, 26, 'bo'),
+	(6459904426135104793, 27, 'cy'),
+	(6459904426135104793, 27, 'eli'),
+	(6459904426135104793, 27, 'fay'),
+	(6459904426135104793, 30, 'cy'),
+	(6459904426135104793, 32, 'gus'),
+	(6459904426135104793, 34, 'gus'),
+	(6459904426135104793, 35, 'gus');
 INSERT INTO public.events VALUES
-	(6049200494483678437, 1, '2030-03-10 12:00:00.091999+00', 0, 'group.created', '', '[]', '{"groupId":"acme","name":"acme"}'),
-	(6049200494483678437, 2, '2030-03-10 12:00:00.091999+00', 1, 'members.added', '', '["ana"]', '{"groupId":"acme","role":7,"peak":1}'),
-	(6049200494483678437, 3, '2030-03-10 12:00:00.152676+00', 0, 'group.created', '', '[]', '{"groupId":"design","trail":"1.","name":"acme/design"}'),
-	(6049200494483678437, 4, '2030-03-10 12:00:00.161812+00', 0, 'group.created', '', '[]', '{"groupId":"icons","trail":"1.2.","name":"acme/design/icons"}'),
-	(6049200494483678437, 5, '2030-03-10 12:00:00.170653+00', 0, 'plan.changed', '', '[]', '{"name":"Starter","purchased":3,"note":"overages allowed, billable from Guest"}'),
-	(6049200494483678437, 6, '2030-03-10 12:00:00.219499+00', 4, 'members.added', '', '["bo", "cy", "dee", "gone"]', '{"groupId":"acme","role":5,"peak":5}'),
-	(6049200494483678437, 7, '2030-03-10 12:00:00.247868+00', 2, 'members.added', '', '["bo", "eli"]', '{"groupId":"design","trail":"1.","role":6,"peak":6}'),
-	(6049200494483678437, 8, '2030-03-10 12:00:00.278659+00', 1, 'members.added', '', '["fay"]', '{"groupId":"icons","trail":"1.2.","role":2,"peak":7}'),
-	(6049200494483678437, 9, '2030-03-10 12:00:00.303752+00', 1, 'members.added', '', '["bot"]', '{"groupId":"acme","role":5,"expiresOn":"2030-09-26"}'),
-	(6049200494483678437, 10, '2030-03-10 12:00:00.323827+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"note":"active"}'),
-	(6049200494483678437, 11, '2030-03-10 12:00:00.328869+00', 3, 'seats.assigned', '', '["ana", "bo", "cy"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3}'),
-	(6049200494483678437, 12, '2030-03-10 12:00:00.328869+00', 4, 'seats.waitlisted', '', '["dee", "gone", "eli", "fay"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":4}'),
-	(6049200494483678437, 13, '2030-03-10 12:00:00.360833+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[1]}'),
-	(6261952493396976449, 1, '2030-03-10 12:00:00.374056+00', 0, 'group.created', '', '[]', '{"groupId":"globex","name":"globex"}'),
-	(6261952493396976449, 2, '2030-03-10 12:00:00.374056+00', 1, 'members.added', '', '["bo"]', '{"groupId":"globex","role":7,"peak":1}'),
-	(6261952493396976449, 3, '2030-03-10 12:00:00.40017+00', 0, 'plan.changed', '', '[]', '{"name":"Premium","purchased":5,"note":"overages blocked, billable from Guest"}'),
-	(6261952493396976449, 4, '2030-03-10 12:00:00.409807+00', 0, 'plan.cancelled', '', '[]', '{"name":"Premium","purchased":5,"note":"overages blocked, billable from Guest"}'),
-	(6049200494483678437, 14, '2030-04-19 12:00:00.423045+00', 0, 'plan.changed', '', '[]', '{"name":"Premium","purchased":8,"note":"overages blocked, billable from Guest"}'),
-	(6049200494483678437, 15, '2030-04-19 12:00:00.423045+00', 0, 'plan.term_started', '', '[]', '{"name":"Premium","purchased":8,"note":"overages blocked, billable from Guest"}'),
-	(6049200494483678437, 16, '2030-04-19 12:00:00.43254+00', 1, 'members.removed', '', '["gone"]', '{"reason":"USER_DELETED","groupId":"acme"}'),
-	(6049200494483678437, 17, '2030-04-19 12:00:00.43254+00', 1, 'seats.left_line', '', '["gone"]', '{"reason":"NO_LONGER_ELIGIBLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":3}'),
-	(6049200494483678437, 18, '2030-04-19 12:00:00.462823+00', 1, 'members.suspended', '', '["dee"]', '{"groupId":"acme","trails":[[""]]}'),
-	(6049200494483678437, 19, '2030-04-19 12:00:00.462823+00', 1, 'seats.left_line', '', '["dee"]', '{"reason":"NO_LONGER_ELIGIBLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":2}'),
-	(6049200494483678437, 20, '2030-04-19 12:00:00.469645+00', 1, 'invitations.ended', '', '[]', '{"reason":"EXPIRED","groupId":"acme","invitationIds":[1]}'),
-	(6049200494483678437, 21, '2030-04-19 12:00:00.484839+00', 1, 'seats.unassigned', '', '["cy"]', '{"reason":"MANUAL","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":2,"waiting":2}'),
-	(6049200494483678437, 22, '2030-04-19 12:00:00.527522+00', 1, 'seats.assigned', '', '["eli"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1}'),
-	(6049200494483678437, 23, '2030-04-19 12:00:00.575911+00', 0, 'purchase.policy_changed', '', '[]', '{"reason":"MANUAL","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1,"note":"assigned automatically to everyone, and reclaimed after 30 idle days"}'),
-	(6049200494483678437, 24, '2030-04-19 12:00:00.592075+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"chat","name":"Chat","purchased":2,"note":"expiring on 2030-06-18"}'),
-	(6049200494483678437, 25, '2030-04-19 12:00:00.594635+00', 1, 'seats.idle_notice', '', '["bo"]', '{"reason":"IDLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1}'),
-	(6049200494483678437, 26, '2030-04-19 12:00:00.623773+00', 0, 'purchase.policy_changed', '', '[]', '{"reason":"MANUAL","addOn":"chat","name":"Chat","purchased":2,"note":"assigned automatically to members of 1 group"}'),
-	(6049200494483678437, 27, '2030-04-19 12:00:00.649041+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"chat","name":"Chat","purchased":2,"note":"renewing with 4 seats on 2030-06-18"}'),
-	(6049200494483678437, 28, '2030-04-19 12:00:00.689947+00', 2, 'seats.assigned', '', '["bo", "eli"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2}'),
-	(6049200494483678437, 29, '2030-04-19 12:00:00.689947+00', 1, 'seats.waitlisted', '', '["fay"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":1}'),
-	(6049200494483678437, 30, '2030-04-19 12:00:00.689947+00', 1, 'invitations.created', '', '[]', '{"groupId":"icons","trail":"1.2.","role":5,"invitationIds":[2]}'),
-	(6049200494483678437, 31, '2030-04-19 12:00:00.719498+00', 1, 'members.added', '', '["gus"]', '{"reason":"ACCEPTED","groupId":"icons","trail":"1.2.","role":5}'),
-	(6049200494483678437, 32, '2030-04-19 12:00:00.719498+00', 1, 'invitations.ended', '', '[]', '{"reason":"ACCEPTED","groupId":"icons","trail":"1.2.","invitationIds":[2]}'),
-	(6049200494483678437, 33, '2030-04-19 12:00:00.736049+00', 1, 'seats.waitlisted', '', '["gus"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":2}'),
-	(6049200494483678437, 34, '2030-04-19 12:00:00.736049+00', 1, 'seats.waitlisted', '', '["gus"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":2}'),
-	(6049200494483678437, 35, '2030-04-19 12:00:00.736049+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[3]}'),
-	(6049200494483678437, 36, '2030-04-19 12:00:00.750257+00', 1, 'invitations.ended', '', '[]', '{"reason":"REVOKED","groupId":"acme","invitationIds":[3]}'),
-	(6049200494483678437, 37, '2030-04-19 12:00:00.772641+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[4]}'),
-	(6049200494483678437, 38, '2030-04-19 12:00:00.821235+00', 1, 'invitations.created', '', '[]', '{"groupId":"design","trail":"1.","role":5,"invitationIds":[5]}');
+	(6459904426135104793, 1, '2030-03-10 12:00:00.025733+00', 0, 'group.created', '', '[]', '{"groupId":"acme","name":"acme"}'),
+	(6459904426135104793, 2, '2030-03-10 12:00:00.025733+00', 1, 'members.added', '', '["ana"]', '{"groupId":"acme","role":7,"peak":1}'),
+	(6459904426135104793, 3, '2030-03-10 12:00:00.037437+00', 0, 'group.created', '', '[]', '{"groupId":"design","trail":"1.","name":"acme/design"}'),
+	(6459904426135104793, 4, '2030-03-10 12:00:00.039148+00', 0, 'group.created', '', '[]', '{"groupId":"icons","trail":"1.2.","name":"acme/design/icons"}'),
+	(6459904426135104793, 5, '2030-03-10 12:00:00.042339+00', 0, 'plan.changed', '', '[]', '{"name":"Starter","purchased":3,"note":"overages allowed, billable from Guest"}'),
+	(6459904426135104793, 6, '2030-03-10 12:00:00.05304+00', 4, 'members.added', '', '["bo", "cy", "dee", "gone"]', '{"groupId":"acme","role":5,"peak":5}'),
+	(6459904426135104793, 7, '2030-03-10 12:00:00.057953+00', 2, 'members.added', '', '["bo", "eli"]', '{"groupId":"design","trail":"1.","role":6,"peak":6}'),
+	(6459904426135104793, 8, '2030-03-10 12:00:00.063392+00', 1, 'members.added', '', '["fay"]', '{"groupId":"icons","trail":"1.2.","role":2,"peak":7}'),
+	(6459904426135104793, 9, '2030-03-10 12:00:00.070853+00', 1, 'members.added', '', '["bot"]', '{"groupId":"acme","role":5,"expiresOn":"2030-09-26"}'),
+	(6459904426135104793, 10, '2030-03-10 12:00:00.073071+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"note":"active"}'),
+	(6459904426135104793, 11, '2030-03-10 12:00:00.075433+00', 3, 'seats.assigned', '', '["ana", "bo", "cy"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3}'),
+	(6459904426135104793, 12, '2030-03-10 12:00:00.075433+00', 4, 'seats.waitlisted', '', '["dee", "gone", "eli", "fay"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":4}'),
+	(6459904426135104793, 13, '2030-03-10 12:00:00.082946+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[1]}'),
+	(7393194528502470971, 1, '2030-03-10 12:00:00.088637+00', 0, 'group.created', '', '[]', '{"groupId":"globex","name":"globex"}'),
+	(7393194528502470971, 2, '2030-03-10 12:00:00.088637+00', 1, 'members.added', '', '["bo"]', '{"groupId":"globex","role":7,"peak":1}'),
+	(7393194528502470971, 3, '2030-03-10 12:00:00.102043+00', 0, 'plan.changed', '', '[]', '{"name":"Premium","purchased":5,"note":"overages blocked, billable from Guest"}'),
+	(7393194528502470971, 4, '2030-03-10 12:00:00.105824+00', 0, 'plan.cancelled', '', '[]', '{"name":"Premium","purchased":5,"note":"overages blocked, billable from Guest"}'),
+	(6459904426135104793, 14, '2030-04-19 12:00:00.107897+00', 0, 'plan.changed', '', '[]', '{"name":"Premium","purchased":8,"note":"overages blocked, billable from Guest"}'),
+	(6459904426135104793, 15, '2030-04-19 12:00:00.107897+00', 0, 'plan.term_started', '', '[]', '{"name":"Premium","purchased":8,"note":"overages blocked, billable from Guest"}'),
+	(6459904426135104793, 16, '2030-04-19 12:00:00.112148+00', 1, 'invitations.ended', '', '[]', '{"reason":"EXPIRED","groupId":"acme","invitationIds":[1]}'),
+	(6459904426135104793, 17, '2030-04-19 12:00:00.115464+00', 1, 'members.removed', '', '["gone"]', '{"reason":"USER_DELETED","groupId":"acme"}'),
+	(6459904426135104793, 18, '2030-04-19 12:00:00.115464+00', 1, 'seats.left_line', '', '["gone"]', '{"reason":"NO_LONGER_ELIGIBLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":3}'),
+	(6459904426135104793, 19, '2030-04-19 12:00:00.122301+00', 1, 'members.suspended', '', '["dee"]', '{"groupId":"acme","trails":[[""]]}'),
+	(6459904426135104793, 20, '2030-04-19 12:00:00.122301+00', 1, 'seats.left_line', '', '["dee"]', '{"reason":"NO_LONGER_ELIGIBLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":2}'),
+	(6459904426135104793, 21, '2030-04-19 12:00:00.125118+00', 1, 'seats.unassigned', '', '["cy"]', '{"reason":"MANUAL","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":2,"waiting":2}'),
+	(6459904426135104793, 22, '2030-04-19 12:00:00.126787+00', 1, 'seats.assigned', '', '["eli"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1}'),
+	(6459904426135104793, 23, '2030-04-19 12:00:00.136476+00', 0, 'purchase.policy_changed', '', '[]', '{"reason":"MANUAL","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1,"note":"assigned automatically to everyone, and reclaimed after 30 idle days"}'),
+	(6459904426135104793, 24, '2030-04-19 12:00:00.138814+00', 1, 'seats.idle_notice', '', '["bo"]', '{"reason":"IDLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1}'),
+	(6459904426135104793, 25, '2030-04-19 12:00:00.143015+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"chat","name":"Chat","purchased":2,"note":"expiring on 2030-06-18"}'),
+	(6459904426135104793, 26, '2030-04-19 12:00:00.144812+00', 2, 'seats.assigned', '', '["ana", "bo"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2}'),
+	(6459904426135104793, 27, '2030-04-19 12:00:00.144812+00', 3, 'seats.waitlisted', '', '["cy", "eli", "fay"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":3}'),
+	(6459904426135104793, 28, '2030-04-19 12:00:00.147778+00', 0, 'purchase.policy_changed', '', '[]', '{"reason":"MANUAL","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":3,"note":"assigned automatically to members of 1 group"}'),
+	(6459904426135104793, 29, '2030-04-19 12:00:00.150492+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":3,"note":"renewing with 4 seats on 2030-06-18"}'),
+	(6459904426135104793, 30, '2030-04-19 12:00:00.15404+00', 1, 'seats.left_line', '', '["cy"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":2}'),
+	(6459904426135104793, 31, '2030-04-19 12:00:00.156491+00', 1, 'invitations.created', '', '[]', '{"groupId":"icons","trail":"1.2.","role":5,"invitationIds":[2]}'),
+	(6459904426135104793, 32, '2030-04-19 12:00:00.163903+00', 1, 'members.added', '', '["gus"]', '{"reason":"ACCEPTED","groupId":"icons","trail":"1.2.","role":5}'),
+	(6459904426135104793, 33, '2030-04-19 12:00:00.163903+00', 1, 'invitations.ended', '', '[]', '{"reason":"ACCEPTED","groupId":"icons","trail":"1.2.","invitationIds":[2]}'),
+	(6459904426135104793, 34, '2030-04-19 12:00:00.168432+00', 1, 'seats.waitlisted', '', '["gus"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":2}'),
+	(6459904426135104793, 35, '2030-04-19 12:00:00.168432+00', 1, 'seats.waitlisted', '', '["gus"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":3}'),
+	(6459904426135104793, 36, '2030-04-19 12:00:00.168432+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[3]}'),
+	(6459904426135104793, 37, '2030-04-19 12:00:00.172541+00', 1, 'invitations.ended', '', '[]', '{"reason":"REVOKED","groupId":"acme","invitationIds":[3]}'),
+	(6459904426135104793, 38, '2030-04-19 12:00:00.182178+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[4]}'),
+	(6459904426135104793, 39, '2030-04-19 12:00:00.197127+00', 1, 'invitations.created', '', '[]', '{"groupId":"design","trail":"1.","role":5,"invitationIds":[5]}');
 INSERT INTO public.groups VALUES
-	('globex', 6261952493396976449, '', NULL, 'GROUP', 'globex', 'globex', 'globex', ' globex', 0),
-	('icons', 6049200494483678437, '1.2.', 'design', 'PROJECT', 'icons', 'acme/design/icons', 'icons', ' icons', 0),
-	('acme', 6049200494483678437, '', NULL, 'GROUP', 'acme', 'acme', 'acme', ' acme', 1),
-	('design', 6049200494483678437, '1.', 'acme', 'GROUP', 'design', 'acme/design', 'design', ' design', 1);
+	('globex', 7393194528502470971, '', NULL, 'GROUP', 'globex', 'globex', 'globex', ' globex', 0),
+	('icons', 6459904426135104793, '1.2.', 'design', 'PROJECT', 'icons', 'acme/design/icons', 'icons', ' icons', 0),
+	('acme', 6459904426135104793, '', NULL, 'GROUP', 'acme', 'acme', 'acme', ' acme', 1),
+	('design', 6459904426135104793, '1.', 'acme', 'GROUP', 'design', 'acme/design', 'design', ' design', 1);
 INSERT INTO public.invitations VALUES
-	(6049200494483678437, 1, 'acme', '', 'expired@example.com', 5, NULL, 'EXPIRED', NULL, NULL, '2030-03-10 12:00:00.360833+00', '2030-04-09 12:00:00.360833+00', '{"\\x4420b81f68a80b620d86379fb752b2fa6850138d25ac3377edf0de167639d08e","\\x61b0a81c3fe9fd2b7aba75ae90594b0c8d6170d27639a123bad03980304cec7b"}', NULL),
-	(6049200494483678437, 2, 'icons', '1.2.', 'gus@example.com', 5, NULL, 'ACCEPTED', NULL, 'gus', '2030-04-19 12:00:00.689947+00', '2030-05-19 12:00:00.689947+00', '{"\\x43cd71be2cbebdf60eaee03241f54998ee015aeb24e1ca875db2f43b49a45f29","\\xe42f119cf0858f91bdc40f29a728d7ca7c039733d561ba35fd78a9f7792302e6"}', NULL),
-	(6049200494483678437, 3, 'acme', '', 'revoked@example.com', 5, NULL, 'ENDED', NULL, NULL, '2030-04-19 12:00:00.736049+00', '2030-05-19 12:00:00.736049+00', '{"\\x6fc48d120624c4e1d5e21eb1f8bacad79b0795d96f54f91133e3f64a29c5d52f"}', NULL),
-	(6049200494483678437, 4, 'acme', '', 'newcomer@example.com', 5, NULL, 'PENDING', NULL, NULL, '2030-04-19 12:00:00.772641+00', '2030-05-19 12:00:00.772641+00', '{"\\x0e12d18b06deb61d7dd9615c41957f0610c5af5ab0908c8172a1c2d9784f83d5","\\xfbc9404c096e3868c3424f555aa7b47e67868da83ec40371ca07ecd8d1b82e94"}', NULL),
-	(6049200494483678437, 5, 'design', '1.', 'unsent@example.com', 5, NULL, 'PENDING', NULL, NULL, '2030-04-19 12:00:00.821235+00', '2030-05-19 12:00:00.821235+00', '{"\\x372b3af7ebaad48f7125005969a34a0099c293f5fc7d23f565da696956b651e9"}', NULL);
+	(6459904426135104793, 1, 'acme', '', 'expired@example.com', 5, NULL, 'EXPIRED', NULL, NULL, '2030-03-10 12:00:00.082946+00', '2030-04-09 12:00:00.082946+00', '{"\\x067ca448f65ff0e4a75940b965b97f58d1ea57c194a28dd18bf24bb5b583b3a6","\\x15c3918134739651195fb23f53fab0dea85f5c32b581855bcd340d8346ae9a62"}', NULL),
+	(6459904426135104793, 2, 'icons', '1.2.', 'gus@example.com', 5, NULL, 'ACCEPTED', NULL, 'gus', '2030-04-19 12:00:00.156491+00', '2030-05-19 12:00:00.156491+00', '{"\\x6f6dda86d276d66b49dc40bde0dd9445809b6f2f13c96047eaaf9408630f37ae","\\x9dadb37236605b77495b24e7742af488899d8cdddf3d0e71bbc11509ff0b644f"}', NULL),
+	(6459904426135104793, 3, 'acme', '', 'revoked@example.com', 5, NULL, 'ENDED', NULL, NULL, '2030-04-19 12:00:00.168432+00', '2030-05-19 12:00:00.168432+00', '{"\\x1802b52501f06fdc7462f3c82aa08f0d92aff55b4ac6e794ca20e7139c2112af"}', NULL),
+	(6459904426135104793, 4, 'acme', '', 'newcomer@example.com', 5, NULL, 'PENDING', NULL, NULL, '2030-04-19 12:00:00.182178+00', '2030-05-19 12:00:00.182178+00', '{"\\x4a59a911bd13a87e59918df89ce755420e974cab30eebb6e2779cdcc473ac7e0","\\x9e508c6073a10a1dbcc6067c13718f5bb11541a07dabffb5627545dcfd4928d7"}', NULL),
+	(6459904426135104793, 5, 'design', '1.', 'unsent@example.com', 5, NULL, 'PENDING', NULL, NULL, '2030-04-19 12:00:00.197127+00', '2030-05-19 12:00:00.197127+00', '{"\\x2e6ba843282f163fc08004b8a8de9b93fef32d12fff228d8dcba83eb2defe415"}', NULL);
 INSERT INTO public.jobs VALUES
-	(6049200494483678437, 'SETTLE_SEATS', '2030-04-19 13:00:00.78652+00', 0, '', '', 0, NULL, NULL),
-	(6049200494483678437, 'DELIVER_WEBHOOKS', '2030-04-19 12:00:01.845162+00', 1, 'the webhook receiver answered 503 Service Unavailable', '', 37, NULL, NULL),
-	(6049200494483678437, 'SEND_MAIL', '2030-04-19 12:00:02.760413+00', 1, 'mail server 127.0.0.1:45823: EOF', '', 0, NULL, NULL),
-	(6261952493396976449, 'PRUNE_EVENTS', '2030-04-26 12:00:00.577212+00', 0, '', '', 0, NULL, NULL),
-	(6049200494483678437, 'PRUNE_EVENTS', '2030-04-26 12:00:00.588523+00', 0, '', '', 0, NULL, NULL);
+	(6459904426135104793, 'PRUNE_EVENTS', '2030-03-17 12:00:00.025733+00', 0, '', '', 0, NULL, NULL),
+	(6459904426135104793, 'SETTLE_SEATS', '2030-04-19 13:00:00.176317+00', 0, '', '', 0, NULL, NULL),
+	(7393194528502470971, 'PRUNE_EVENTS', '2030-03-17 12:00:00.088637+00', 0, '', '', 0, NULL, NULL),
+	(6459904426135104793, 'DELIVER_WEBHOOKS', '2030-04-19 12:00:01.969742+00', 1, 'the webhook receiver answered 503 Service Unavailable', '', 39, NULL, NULL),
+	(6459904426135104793, 'SEND_MAIL', '2030-04-19 12:00:01.379301+00', 1, 'mail server 127.0.0.1:38051: EOF', '', 0, NULL, NULL);
 INSERT INTO public.mail_days VALUES
-	(6049200494483678437, '2030-04-19', 2);
+	(6459904426135104793, '2030-04-19', 2);
 INSERT INTO public.mails VALUES
-	(6049200494483678437, 'REMINDER', 2, '', '', 6, '2030-05-12 12:00:00.689947+00'),
-	(6049200494483678437, 'REMINDER', 4, '', '', 8, '2030-05-12 12:00:00.772641+00'),
-	(6049200494483678437, 'INVITATION', 5, '', '', 9, '2030-04-19 12:00:00.869321+00');
+	(6459904426135104793, 'REMINDER', 2, '', '', 6, '2030-05-12 12:00:00.156491+00'),
+	(6459904426135104793, 'REMINDER', 4, '', '', 8, '2030-05-12 12:00:00.182178+00'),
+	(6459904426135104793, 'INVITATION', 5, '', '', 9, '2030-04-19 12:00:00.201736+00');
 INSERT INTO public.member_counts VALUES
-	(6049200494483678437, '1.', 6, 5, 1),
-	(6049200494483678437, '1.', 6, 0, 1),
-	(6049200494483678437, '1.2.', 2, 0, 1),
-	(6049200494483678437, '1.2.', 5, 0, 1);
+	(6459904426135104793, '1.', 6, 5, 1),
+	(6459904426135104793, '1.', 6, 0, 1),
+	(6459904426135104793, '1.2.', 2, 0, 1),
+	(6459904426135104793, '1.2.', 5, 0, 1);
 INSERT INTO public.memberships VALUES
-	(6049200494483678437, 'ana', '', 'acme', 7, NULL, 1, 'ana', '0001-01-01 00:00:00+00'),
-	(6049200494483678437, 'bo', '', 'acme', 5, NULL, 2, 'bo', '0001-01-01 00:00:00+00'),
-	(6049200494483678437, 'dee', '', 'acme', 5, NULL, 4, 'dee', '0001-01-01 00:00:00+00'),
-	(6049200494483678437, 'bo', '1.', 'design', 6, NULL, 2, 'bo', '0001-01-01 00:00:00+00'),
-	(6049200494483678437, 'fay', '1.2.', 'icons', 2, NULL, 7, 'fay', '0001-01-01 00:00:00+00'),
-	(6049200494483678437, 'cy', '', 'acme', 5, NULL, 3, 'zoe "佐藤" o''connor \ 🙂', '0001-01-01 00:00:00+00'),
-	(6049200494483678437, 'bot', '', 'acme', 5, '2030-09-26', 8, 'bot', '0001-01-01 00:00:00+00'),
-	(6261952493396976449, 'bo', '', 'globex', 7, NULL, 1, 'bo', '0001-01-01 00:00:00+00'),
-	(6049200494483678437, 'eli', '1.', 'design', 6, NULL, 6, 'eli', '2030-04-19 12:00:00.545622+00'),
-	(6049200494483678437, 'gus', '1.2.', 'icons', 5, NULL, 9, 'gus', '0001-01-01 00:00:00+00');
+	(6459904426135104793, 'ana', '', 'acme', 7, NULL, 1, 'ana', '0001-01-01 00:00:00+00'),
+	(6459904426135104793, 'bo', '', 'acme', 5, NULL, 2, 'bo', '0001-01-01 00:00:00+00'),
+	(6459904426135104793, 'dee', '', 'acme', 5, NULL, 4, 'dee', '0001-01-01 00:00:00+00'),
+	(6459904426135104793, 'bo', '1.', 'design', 6, NULL, 2, 'bo', '0001-01-01 00:00:00+00'),
+	(6459904426135104793, 'fay', '1.2.', 'icons', 2, NULL, 7, 'fay', '0001-01-01 00:00:00+00'),
+	(6459904426135104793, 'cy', '', 'acme', 5, NULL, 3, 'zoe "佐藤" o''connor \ 🙂', '0001-01-01 00:00:00+00'),
+	(6459904426135104793, 'bot', '', 'acme', 5, '2030-09-26', 8, 'bot', '0001-01-01 00:00:00+00'),
+	(7393194528502470971, 'bo', '', 'globex', 7, NULL, 1, 'bo', '0001-01-01 00:00:00+00'),
+	(6459904426135104793, 'eli', '1.', 'design', 6, NULL, 6, 'eli', '2030-04-19 12:00:00.133189+00'),
+	(6459904426135104793, 'gus', '1.2.', 'icons', 5, NULL, 9, 'gus', '0001-01-01 00:00:00+00');
 INSERT INTO public.people VALUES
-	(6049200494483678437, 8, '2030-03-10 12:00:00.303752+00', '0001-01-01 00:00:00+00', false, 'bot', '55b', 'bot'),
-	(6261952493396976449, 1, '2030-03-10 12:00:00.374056+00', '0001-01-01 00:00:00+00', false, 'bo', '77k', 'bo'),
-	(6049200494483678437, 4, '2030-03-10 12:00:00.219499+00', '0001-01-01 00:00:00+00', true, 'dee', '55s', 'dee'),
-	(6049200494483678437, 1, '2030-03-10 12:00:00.091999+00', '2030-04-19 12:00:00.545622+00', false, 'ana', '77kAo', 'ana'),
-	(6049200494483678437, 3, '2030-03-10 12:00:00.219499+00', '0001-01-01 00:00:00+00', false, 'cy', '55hRo', 'zoe "佐藤" o''connor \ 🙂'),
-	(6049200494483678437, 2, '2030-03-10 12:00:00.219499+00', '0001-01-01 00:00:00+00', false, 'bo', '65hAA', 'bo'),
-	(6049200494483678437, 6, '2030-03-10 12:00:00.247868+00', '2030-04-19 12:00:00.545622+00', false, 'eli', '60hAA', 'eli'),
-	(6049200494483678437, 7, '2030-03-10 12:00:00.278659+00', '0001-01-01 00:00:00+00', false, 'fay', '20hWW', 'fay'),
-	(6049200494483678437, 9, '2030-04-19 12:00:00.719498+00', '0001-01-01 00:00:00+00', false, 'gus', '50hWW', 'gus');
+	(6459904426135104793, 8, '2030-03-10 12:00:00.070853+00', '0001-01-01 00:00:00+00', false, 'bot', '55b', 'bot', '[{"group_id":"acme","role":5,"expires_on":"2030-09-26"}]'),
+	(7393194528502470971, 1, '2030-03-10 12:00:00.088637+00', '0001-01-01 00:00:00+00', false, 'bo', '77k', 'bo', '[{"group_id":"globex","role":7}]'),
+	(6459904426135104793, 4, '2030-03-10 12:00:00.05304+00', '0001-01-01 00:00:00+00', true, 'dee', '55s', 'dee', '[{"group_id":"acme","role":5}]'),
+	(6459904426135104793, 1, '2030-03-10 12:00:00.025733+00', '2030-04-19 12:00:00.133189+00', false, 'ana', '77kAA', 'ana', '[{"group_id":"acme","role":7}]'),
+	(6459904426135104793, 2, '2030-03-10 12:00:00.05304+00', '0001-01-01 00:00:00+00', false, 'bo', '65hAA', 'bo', '[{"group_id":"acme","role":5},{"group_id":"design","trail":"1.","role":6}]'),
+	(6459904426135104793, 6, '2030-03-10 12:00:00.057953+00', '2030-04-19 12:00:00.133189+00', false, 'eli', '60hAW', 'eli', '[{"group_id":"design","trail":"1.","role":6}]'),
+	(6459904426135104793, 7, '2030-03-10 12:00:00.063392+00', '0001-01-01 00:00:00+00', false, 'fay', '20hWW', 'fay', '[{"group_id":"icons","trail":"1.2.","role":2}]'),
+	(6459904426135104793, 3, '2030-03-10 12:00:00.05304+00', '0001-01-01 00:00:00+00', false, 'cy', '55hRo', 'zoe "佐藤" o''connor \ 🙂', '[{"group_id":"acme","role":5}]'),
+	(6459904426135104793, 9, '2030-04-19 12:00:00.163903+00', '0001-01-01 00:00:00+00', false, 'gus', '50hWW', 'gus', '[{"group_id":"icons","trail":"1.2.","role":5}]');
 INSERT INTO public.roots VALUES
-	(6049200494483678437, 53, 6, 2, '{"id": 6049200494483678437, "name": "acme", "peak": 7, "plan": {"name": "Premium", "seats": 8, "active": true, "termEndsOn": "2031-04-19", "purchaseUrl": "https://app.example.com/billing", "seatControl": "BLOCK_OVERAGES", "billableFrom": 2, "termStartsOn": "2030-04-19"}, "holds": {"50": 2}, "peakAt": "2030-04-19T12:00:00.423045Z", "people": {"55b": 1, "55s": 1, "20hWW": 1, "50hWW": 1, "55hRo": 1, "60hAA": 1, "65hAA": 1, "77kAo": 1}, "groupId": "acme", "lastSeq": 38, "version": 53, "callouts": {"ALL_SEATS_USED": {"number": 0, "dismissed": true}}, "lastJoin": 9, "settleAt": "2030-04-19T13:00:00.78652Z", "lastGroup": 2, "latestDay": {"day": "2030-04-19", "used": 7, "closing": 6, "purchased": 8}, "purchases": [{"name": "Duo Pro", "addOn": "code_suggestions", "idleDays": 30, "quantity": 3, "startsOn": "2030-03-10", "wasActive": true, "autoAssign": true, "idleCheckAt": "2030-04-19T13:00:00.78652Z"}, {"xid": "A-1", "name": "Chat", "addOn": "chat", "renewal": {"quantity": 4, "startsOn": "2030-06-18"}, "assignTo": [{"trail": "1.", "groupId": "design"}], "quantity": 2, "startsOn": "2030-04-19", "expiresOn": "2031-05-24", "wasActive": true, "autoAssign": true}], "dismissals": 1, "nextExpiry": "2030-05-19T12:00:00.689947Z", "lastInvitation": 5}'),
-	(6261952493396976449, 3, 1, 0, '{"id": 6261952493396976449, "name": "globex", "peak": 1, "plan": {"name": "Premium", "seats": 5, "active": false, "seatControl": "BLOCK_OVERAGES", "billableFrom": 2, "termStartsOn": "2030-03-10"}, "holds": {}, "peakAt": "2030-03-10T12:00:00.40017Z", "people": {"77k": 1}, "groupId": "globex", "lastSeq": 4, "version": 3, "lastJoin": 1, "latestDay": {"day": "2030-03-10", "used": 1, "closing": 1, "purchased": 5}}');
+	(7393194528502470971, 3, 1, 0, '{"id": 7393194528502470971, "name": "globex", "peak": 1, "plan": {"name": "Premium", "seats": 5, "active": false, "seatControl": "BLOCK_OVERAGES", "billableFrom": 2, "termStartsOn": "2030-03-10"}, "holds": {}, "peakAt": "2030-03-10T12:00:00.102043Z", "people": {"77k": 1}, "groupId": "globex", "lastSeq": 4, "version": 3, "lastJoin": 1, "latestDay": {"day": "2030-03-10", "used": 1, "closing": 1, "purchased": 5}}'),
+	(6459904426135104793, 50, 6, 2, '{"id": 6459904426135104793, "name": "acme", "peak": 7, "plan": {"name": "Premium", "seats": 8, "active": true, "termEndsOn": "2031-04-19", "purchaseUrl": "https://app.example.com/billing", "seatControl": "BLOCK_OVERAGES", "billableFrom": 2, "termStartsOn": "2030-04-19"}, "holds": {"50": 2}, "peakAt": "2030-04-19T12:00:00.107897Z", "people": {"55b": 1, "55s": 1, "20hWW": 1, "50hWW": 1, "55hRo": 1, "60hAW": 1, "65hAA": 1, "77kAA": 1}, "groupId": "acme", "lastSeq": 39, "version": 50, "callouts": {"ALL_SEATS_USED": {"number": 0, "dismissed": true}}, "lastJoin": 9, "settleAt": "2030-04-19T13:00:00.176317Z", "lastGroup": 2, "latestDay": {"day": "2030-04-19", "used": 7, "closing": 6, "purchased": 8}, "purchases": [{"name": "Duo Pro", "addOn": "code_suggestions", "idleDays": 30, "quantity": 3, "startsOn": "2030-03-10", "wasActive": true, "autoAssign": true, "idleCheckAt": "2030-04-19T13:00:00.176317Z"}, {"xid": "A-1", "name": "Chat", "addOn": "chat", "renewal": {"quantity": 4, "startsOn": "2030-06-18"}, "assignTo": [{"trail": "1.", "groupId": "design"}], "quantity": 2, "startsOn": "2030-04-19", "expiresOn": "2031-05-24", "wasActive": true, "autoAssign": true}], "dismissals": 1, "nextExpiry": "2030-05-19T12:00:00.156491Z", "lastInvitation": 5}');
 INSERT INTO public.seat_days VALUES
-	(6049200494483678437, '2030-03-10', 7, 7, 3);
+	(6459904426135104793, '2030-03-10', 7, 7, 3);
 INSERT INTO public.seats VALUES
-	(6049200494483678437, 'fay', 'code_suggestions', 'WAITING', '2030-03-10 12:00:00.328869+00', 7, NULL, NULL),
-	(6049200494483678437, 'dee', 'code_suggestions', 'UNASSIGNED', '2030-04-19 12:00:00.462823+00', 4, NULL, NULL),
-	(6049200494483678437, 'cy', 'code_suggestions', 'RELEASED', '2030-04-19 12:00:00.484839+00', 3, NULL, NULL),
-	(6049200494483678437, 'ana', 'code_suggestions', 'ASSIGNED', '2030-03-10 12:00:00.328869+00', 1, '2030-04-19 12:00:00.545622+00', NULL),
-	(6049200494483678437, 'eli', 'code_suggestions', 'ASSIGNED', '2030-04-19 12:00:00.527522+00', 6, '2030-04-19 12:00:00.545622+00', NULL),
-	(6049200494483678437, 'bo', 'code_suggestions', 'ASSIGNED', '2030-03-10 12:00:00.328869+00', 2, NULL, '2030-04-19 12:00:00.642429+00'),
-	(6049200494483678437, 'ana', 'chat', 'OUTSIDE', '2030-04-19 12:00:00.689947+00', 1, NULL, NULL),
-	(6049200494483678437, 'cy', 'chat', 'OUTSIDE', '2030-04-19 12:00:00.689947+00', 3, NULL, NULL),
-	(6049200494483678437, 'bo', 'chat', 'ASSIGNED', '2030-04-19 12:00:00.689947+00', 2, NULL, NULL),
-	(6049200494483678437, 'eli', 'chat', 'ASSIGNED', '2030-04-19 12:00:00.689947+00', 6, NULL, NULL),
-	(6049200494483678437, 'fay', 'chat', 'WAITING', '2030-04-19 12:00:00.689947+00', 7, NULL, NULL),
-	(6049200494483678437, 'gus', 'code_suggestions', 'WAITING', '2030-04-19 12:00:00.736049+00', 9, NULL, NULL),
-	(6049200494483678437, 'gus', 'chat', 'WAITING', '2030-04-19 12:00:00.736049+00', 9, NULL, NULL);
+	(6459904426135104793, 'fay', 'code_suggestions', 'WAITING', '2030-03-10 12:00:00.075433+00', 7, NULL, NULL),
+	(6459904426135104793, 'dee', 'code_suggestions', 'UNASSIGNED', '2030-04-19 12:00:00.122301+00', 4, NULL, NULL),
+	(6459904426135104793, 'cy', 'code_suggestions', 'RELEASED', '2030-04-19 12:00:00.125118+00', 3, NULL, NULL),
+	(6459904426135104793, 'ana', 'code_suggestions', 'ASSIGNED', '2030-03-10 12:00:00.075433+00', 1, '2030-04-19 12:00:00.133189+00', NULL),
+	(6459904426135104793, 'eli', 'code_suggestions', 'ASSIGNED', '2030-04-19 12:00:00.126787+00', 6, '2030-04-19 12:00:00.133189+00', NULL),
+	(6459904426135104793, 'ana', 'chat', 'ASSIGNED', '2030-04-19 12:00:00.144812+00', 1, NULL, NULL),
+	(6459904426135104793, 'bo', 'chat', 'ASSIGNED', '2030-04-19 12:00:00.144812+00', 2, NULL, NULL),
+	(6459904426135104793, 'eli', 'chat', 'WAITING', '2030-04-19 12:00:00.144812+00', 6, NULL, NULL),
+	(6459904426135104793, 'fay', 'chat', 'WAITING', '2030-04-19 12:00:00.144812+00', 7, NULL, NULL),
+	(6459904426135104793, 'bo', 'code_suggestions', 'ASSIGNED', '2030-03-10 12:00:00.075433+00', 2, NULL, '2030-04-19 12:00:00.152471+00'),
+	(6459904426135104793, 'cy', 'chat', 'OUTSIDE', '2030-04-19 12:00:00.15404+00', 3, NULL, NULL),
+	(6459904426135104793, 'gus', 'code_suggestions', 'WAITING', '2030-04-19 12:00:00.168432+00', 9, NULL, NULL),
+	(6459904426135104793, 'gus', 'chat', 'WAITING', '2030-04-19 12:00:00.168432+00', 9, NULL, NULL);
 INSERT INTO public.seatwarden_migrations VALUES
-	(1, 0, true, '2027-01-02 05:58:45.866582'),
-	(2, 1, true, '2027-01-02 05:58:45.880161');
+	(1, 0, true, '2027-01-02 06:02:37.4648'),
+	(2, 1, true, '2027-01-02 06:02:37.470093');
 INSERT INTO public.settings VALUES
-	('service_key_hash', '\x38d367478a711ddafe700f32f7427cfbc59404f59eb8b9606a1fddb2ceaf4d20');
+	('service_key_hash', '\xfdc9332d3bb474bbaf01ef3fb7e60313b0137f81ad629d7a9ccda2230823ba1d');
 INSERT INTO public.terms OVERRIDING SYSTEM VALUE VALUES
-	(6049200494483678437, 1, '2030-03-10', '2030-04-09', 3, 7);
+	(6459904426135104793, 1, '2030-03-10', '2030-04-09', 3, 7);
 INSERT INTO public.user_tokens VALUES
-	('\xcfcef29386c1f029758a469b49dec13393e5ad14206929aff2c2912b027f3db8', 'ana', '2030-04-09 12:00:00.120381+00', NULL),
-	('\xca043906ad5ad11c0e403cbcec97ab991409c851eee396132dd868aa33b17776', 'ana', '2030-04-09 12:00:00.120381+00', '/'),
-	('\xd655516ff6d0752174d1e9aa432a15a45030b4c27b8d59c81f6cdcfa18fa5d46', 'bo', '2030-04-09 12:00:00.392181+00', NULL),
-	('\x4bc9f6921e4578e573d4f5a88a548c73092278b29555bcbdec8790bbd7726d57', 'bo', '2030-04-09 12:00:00.392181+00', '/'),
-	('\xd799a25158c712ffbbb934471b13799e62ee0cdc826417dc61b491123a7ddc49', 'ana', '2030-05-19 12:00:00.844385+00', NULL),
-	('\xacf3e641f152e73d90cc11ca85250e13d1f7333729a09ea87fae447b72965eeb', 'ana', '2030-05-19 12:00:00.844385+00', '/');
+	('\xa3297ce1512300af478204bec2ea998e3e198403d359a8460fc43f2d0aa1d908', 'ana', '2030-04-09 12:00:00.032714+00', NULL),
+	('\x51b3ba76e7face1371263ea9a94e183916d92554f422b237ceb728d87e445503', 'ana', '2030-04-09 12:00:00.032714+00', '/'),
+	('\x04ff358df23cec30e318ba8d3f3180339f5fad28706aec4ca919fb0c3ce9e594', 'bo', '2030-04-09 12:00:00.091513+00', NULL),
+	('\x353ca523cb885fcc0195c9049f875e1f125b063d6b48ae59b468617e7ad8ae0c', 'bo', '2030-04-09 12:00:00.091513+00', '/'),
+	('\x6b7f848adc041996149b170b029654e062f77d9b27b541a382a17bc3d76f96d6', 'ana', '2030-05-19 12:00:00.198384+00', NULL),
+	('\xeaf3bd9b4b1ce6264f4f1f9d0a0184a4c909041319f7043ca8d7ff8a9d8284b7', 'ana', '2030-05-19 12:00:00.198384+00', '/');
 INSERT INTO public.user_words VALUES
 	('ana', 'ana'),
 	('bo', 'bo'),
