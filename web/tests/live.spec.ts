@@ -17,6 +17,11 @@ test("an open page survives a server restart and misses nothing", async ({
 
   await server.stop();
   await expect(connection(page)).toContainText("Connection lost");
+  for (let attempt = 0; attempt < 2; attempt++) {
+    await page.waitForEvent("requestfailed", (request) =>
+      Boolean(request.postData()?.includes("query Place")),
+    );
+  }
   await expect(row(page, "ana")).toBeVisible();
   await server.start();
   await team.add(["bo"]);

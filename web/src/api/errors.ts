@@ -8,7 +8,7 @@ export function codeOf(error: unknown) {
 
 /** Whether asking again, unchanged, may work. */
 export function isPassing(error: CombinedError) {
-  return error.networkError !== undefined || codeOf(error) === "UNAVAILABLE";
+  return error.networkError !== undefined || codeOf(error) === "UNAVAILABLE" || codeOf(error) === "INTERNAL";
 }
 
 /** The server's errors are written for users, so they are shown as they come. */

@@ -10,6 +10,7 @@ export function createStore<T>(value: T) {
   };
   return {
     get,
+    subscribe,
     set(next: T) {
       value = next;
       watchers.forEach((watcher) => watcher());

@@ -1,33 +1,54 @@
-import { useEffect, useRef, useState } from "react";
-import { type AnyVariables, type TypedDocumentNode, useQuery } from "urql";
+import { useEffect, useEffectEvent, useState } from "react";
+import {
+  type AnyVariables,
+  type CombinedError,
+  createRequest,
+  type TypedDocumentNode,
+  useClient,
+} from "urql";
 import { isPassing } from "./errors";
 import { revision } from "./refresh";
 import { retryDelay } from "./socket";
 
-/** A query that asks again after each change, and keeps its last answer while the server is away. */
+/**
+ * A query that asks again after each change. It keeps its last answer until the server gives
+ * another, so that neither a refetch nor an outage takes the page, and its input, away.
+ */
 export function useLiveQuery<Data, Variables extends AnyVariables>(
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
 ) {
-  const [{ data, error, fetching }, askAgain] = useQuery({ query, variables });
+  const client = useClient();
+  const [answer, setAnswer] = useState<{ data?: Data; error?: CombinedError }>({});
+  const { key } = createRequest(query, variables);
+  const fetchAnswer = useEffectEvent(() => client.query(query, variables).toPromise());
 
-  // A request in flight may predate the change, so it is followed by one more and never cancelled.
-  const latest = revision.useValue();
-  const asked = useRef(latest);
   useEffect(() => {
-    if (fetching || asked.current === latest) return;
-    asked.current = latest;
-    askAgain();
-  }, [fetching, latest, askAgain]);
-
-  const away = error !== undefined && isPassing(error);
-  useEffect(() => {
-    if (!away || fetching) return;
-    const timer = setTimeout(askAgain, retryDelay());
-    return () => clearTimeout(timer);
-  }, [away, fetching, askAgain]);
-
-  const [kept, keep] = useState(data);
-  if (!away && data !== kept) keep(data);
-  return { data: away ? kept : data, error };
+    let current = true;
+    let asking = false;
+    let retry: number | undefined;
+    const ask = async () => {
+      if (asking) return;
+      asking = true;
+      clearTimeout(retry);
+      const asked = revision.get();
+      const { data, error } = await fetchAnswer();
+      asking = false;
+      if (!current) return;
+      const away = error !== undefined && isPassing(error);
+      setAnswer((last) => ({ data: away ? last.data : data, error }));
+      // The request may predate a change that came while it was in flight.
+      if (revision.get() !== asked) start();
+      else if (away) retry = window.setTimeout(start, retryDelay());
+    };
+    const start = () => void ask();
+    start();
+    const unsubscribe = revision.subscribe(start);
+    return () => {
+      current = false;
+      clearTimeout(retry);
+      unsubscribe();
+    };
+  }, [client, key]);
+  return answer;
 }
