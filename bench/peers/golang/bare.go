@@ -79,13 +79,15 @@ func (b *bare) answer(ctx context.Context, token string, call *request) (object,
 	return nil, errForbidden
 }
 
-// members sends its two statements in one round trip.
+// members sends its statements in one round trip.
 func (b *bare) members(ctx context.Context, token, groupID string, first int) (*model.MemberConnection, error) {
 	var g model.Group
 	var members []model.MemberRow
 	var batch pgx.Batch
 	batch.Queue(`SELECT id, kind, name, full_path, member_count FROM visible_group($1, $2, 'GUEST')`, token, groupID).
 		QueryRow(func(row pgx.Row) error { return row.Scan(&g.ID, &g.Kind, &g.Name, &g.FullPath, &g.MemberCount) })
+	// A plan made for the average group would sort the whole of a large one.
+	batch.Queue(`SELECT set_config('enable_sort', 'off', true)`)
 	// With the limit out of the planner's sight, PostgreSQL keeps one plan and stops making new ones.
 	batch.Queue(`SELECT `+model.MemberColumns+` FROM (SELECT * FROM members WHERE group_id = $1 ORDER BY sort_name, user_id LIMIT (SELECT $2::int)) m,
 		LATERAL (SELECT * FROM users WHERE id = m.user_id LIMIT 1) u`, groupID, first+1).
