@@ -55,8 +55,8 @@ func (l *Ledger) reviewReach(slot int, people []*Person) {
 	}
 }
 
-// manage is the slot of an add-on whose seats the caller may change.
-func (l *Ledger) manage(a Access, addOn string) (int, error) {
+// managedSlot is the slot of an add-on whose seats the caller may change.
+func (l *Ledger) managedSlot(a Access, addOn string) (int, error) {
 	if err := a.MayManageSeats(); err != nil {
 		return 0, err
 	}
@@ -65,7 +65,7 @@ func (l *Ledger) manage(a Access, addOn string) (int, error) {
 
 // Assign gives every listed user a seat, or none of them.
 func (l *Ledger) Assign(a Access, addOn string, userIDs []string) error {
-	slot, err := l.manage(a, addOn)
+	slot, err := l.managedSlot(a, addOn)
 	if err != nil {
 		return err
 	}
@@ -79,11 +79,13 @@ func (l *Ledger) assign(slot int, userIDs []string) error {
 	}
 	people, missing := l.find(userIDs, l.eligible)
 	if missing != nil {
-		return Refuse(NotEligible, "%q can't hold a %s seat. A holder is a person in %s, not suspended, with the Guest role or higher.", *missing, purchase.Name, l.Root.Name)
+		return Refuse(NotEligible,
+			"%q can't hold a %s seat. A holder is a person in %s, not suspended, with the Guest role or higher.",
+			*missing, purchase.Name, l.Root.Name)
 	}
 	people = where(people, func(p *Person) bool { return p.Seat(purchase.AddOn).State != Assigned })
 	if free := max(0, l.Root.Free(slot)); len(people) > free {
-		return short(len(people), free, "%s needs %s for this and has %d free. Add seats or unassign some.",
+		return notEnoughSeats(len(people), free, "%s needs %s for this and has %d free. Add seats or unassign some.",
 			purchase.Name, plural(len(people), "more seat"), free)
 	}
 	l.move(slot, people, Assigned, SeatsAssigned, Manual)
@@ -92,7 +94,7 @@ func (l *Ledger) assign(slot int, userIDs []string) error {
 
 // Unassign releases the seats of those listed users who hold one.
 func (l *Ledger) Unassign(a Access, addOn string, userIDs []string) error {
-	slot, err := l.manage(a, addOn)
+	slot, err := l.managedSlot(a, addOn)
 	if err != nil {
 		return err
 	}
@@ -109,7 +111,7 @@ func (l *Ledger) holders(slot int, userIDs ...string) []*Person {
 
 // Transfer moves one seat. Repeating a transfer that has happened changes nothing.
 func (l *Ledger) Transfer(a Access, addOn, fromID, toID string) error {
-	slot, err := l.manage(a, addOn)
+	slot, err := l.managedSlot(a, addOn)
 	switch {
 	case err != nil:
 		return err

@@ -42,7 +42,8 @@ type Callout struct {
 
 // Callout is the banner for a caller with these dismissals. Only owners see any.
 func (r *Root) Callout(a Access, feature Feature, dismissals []Dismissal, today Date) Callout {
-	if !a.ManagesSeats() || slices.ContainsFunc(dismissals, func(d Dismissal) bool { return d.Feature == feature && d.Round == r.Callouts[feature].Number }) {
+	inForce := func(d Dismissal) bool { return d.Feature == feature && d.Round == r.Callouts[feature].Number }
+	if !a.ManagesSeats() || slices.ContainsFunc(dismissals, inForce) {
 		return Callout{Feature: feature}
 	}
 	return Callout{Feature: feature, Message: r.calloutMessage(feature, today)}
@@ -118,7 +119,8 @@ func (r *Root) endDismissals(before *Root, today Date) {
 			resized = !slices.EqualFunc(r.Purchases, before.Purchases, func(a, b Purchase) bool { return a.Quantity == b.Quantity })
 		}
 		if resized || r.calloutMessage(feature, today) == "" {
-			r.Callouts[feature], r.ResetDue = Round{Number: round.Number + 1}, true
+			r.Callouts[feature] = Round{Number: round.Number + 1}
+			r.ResetDue = true
 		}
 	}
 }

@@ -68,9 +68,11 @@ func (s SeatState) Letters() (letters string) {
 // TopRole is the direct role in the top-level group.
 func (c Class) TopRole() Role { return Role(c[1] - '0') }
 
+func (c Class) kind() byte { return c[2] }
+
 // payingRole is the role that counts towards seats: none for outsiders, bots and the suspended.
 func (c Class) payingRole() Role {
-	if c == "" || c[2] == kindBot || c[2] == kindSuspended {
+	if c == "" || c.kind() == kindBot || c.kind() == kindSuspended {
 		return NoRole
 	}
 	return Role(c[0] - '0')
@@ -130,7 +132,8 @@ type Census[K ~string] map[K]int
 // Move counts one more of to and one fewer of from. The empty key is not counted.
 func (c Census[K]) Move(from, to K) {
 	if from != "" {
-		if c[from]--; c[from] == 0 {
+		c[from]--
+		if c[from] == 0 {
 			delete(c, from)
 		}
 	}

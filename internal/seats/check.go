@@ -38,7 +38,7 @@ func (f CheckFacts) Check(addOn string, today Date) CheckReason {
 	switch {
 	case role == NoRole:
 		return CheckNotAMember
-	case f.Class[2] == kindSuspended:
+	case f.Class.kind() == kindSuspended:
 		return CheckSuspended
 	case addOn == "" && f.PlanActive == nil, addOn != "" && slot < 0:
 		return CheckNoPurchase

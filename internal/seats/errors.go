@@ -46,6 +46,11 @@ func Refuse(code Code, format string, args ...any) *Error {
 	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
 }
 
+// NoUser refuses an id that the host has not told us about.
+func NoUser(id string) *Error {
+	return Refuse(NotFound, "No user has the id %q. Create them with upsertUsers first.", id)
+}
+
 // Invalid refuses the value of an input field.
 func Invalid(field, format string, args ...any) *Error {
 	err := Refuse(InvalidInput, format, args...)
@@ -60,7 +65,7 @@ func Exceeded(limit, format string, args ...any) *Error {
 	return err
 }
 
-func short(needed, available int, format string, args ...any) *Error {
+func notEnoughSeats(needed, available int, format string, args ...any) *Error {
 	err := Refuse(NotEnoughSeats, format, args...)
 	err.Details = map[string]any{"needed": needed, "available": available}
 	return err

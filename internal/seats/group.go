@@ -138,7 +138,8 @@ func (l *Ledger) DeleteChild(a Access) error {
 func (l *Ledger) DeleteTop(a Access) error {
 	return l.apply(a.Caller, func() error {
 		gone := NewRoot(a.Group)
-		gone.Deleted, gone.Version, gone.LastSeq, gone.PrunedSeq = true, l.Root.Version, l.Root.LastSeq, l.Root.PrunedSeq
+		gone.Deleted = true
+		gone.Version, gone.LastSeq, gone.PrunedSeq = l.Root.Version, l.Root.LastSeq, l.Root.PrunedSeq
 		l.Root = gone
 		l.record(GroupDeleted, nil, Detail{GroupID: a.Group.ID, Name: a.Group.FullPath})
 		return nil

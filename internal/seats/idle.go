@@ -12,24 +12,6 @@ const (
 	idleCheckEvery = time.Hour
 )
 
-// MailKind says which message a Mail is.
-type MailKind string
-
-// The kinds of mail.
-const (
-	InvitationMail MailKind = "INVITATION"
-	ReminderMail   MailKind = "REMINDER"
-	IdleMail       MailKind = "IDLE_NOTICE"
-)
-
-// Mail is a message to be sent: about an invitation, or about a user's seat of an add-on.
-type Mail struct {
-	Kind         MailKind
-	InvitationID int64
-	UserID       string
-	AddOn        string
-}
-
 // reclaims reports whether idle seats of the purchase have anyone to go to.
 func (r *Root) reclaims(slot int, today Date) bool {
 	return r.Purchases[slot].IdleDays > 0 && r.serves(slot, today) && r.Free(slot) == 0 && r.InState(slot, Waiting) > 0
@@ -60,7 +42,8 @@ func (l *Ledger) Reclaim(slot int, holders []*Person, lastUse time.Time, more bo
 			switch seat := p.Seat(purchase.AddOn); {
 			case !reported || seat.LastUsedAt.After(since):
 			case !seat.OnNotice():
-				seat.NoticedAt, fresh = l.Now, append(fresh, p)
+				seat.NoticedAt = l.Now
+				fresh = append(fresh, p)
 				l.edit(p, func() { p.setSeat(seat) })
 				l.Mails = append(l.Mails, Mail{Kind: IdleMail, UserID: p.ID, AddOn: purchase.AddOn})
 			case Passed(seat.NoticedAt.Add(IdleNotice), l.Now):

@@ -65,7 +65,8 @@ func (l *Ledger) address(email string) *address {
 	at := l.addresses[email]
 	if at == nil {
 		at = &address{email: email}
-		l.addresses[email], l.addressList = at, append(l.addressList, at)
+		l.addresses[email] = at
+		l.addressList = append(l.addressList, at)
 	}
 	return at
 }
@@ -104,8 +105,8 @@ func (l *Ledger) recount(email string) {
 	}
 }
 
-// save makes invitation the current version of itself.
-func (l *Ledger) save(invitation Invitation) {
+// putInvitation makes invitation the current version of itself.
+func (l *Ledger) putInvitation(invitation Invitation) {
 	at := l.address(invitation.Email)
 	pending := where(at.pending, func(i Invitation) bool { return i.ID != invitation.ID })
 	if invitation.State == Pending {
@@ -119,12 +120,13 @@ func (l *Ledger) save(invitation Invitation) {
 func (l *Ledger) offer(invitation *Invitation) {
 	invitation.ExpiresAt = Earliest(l.Now.Add(InvitationLife), invitation.ExpiresOn.Start())
 	l.Root.NextExpiry = Earliest(l.Root.NextExpiry, invitation.ExpiresAt)
-	l.save(*invitation)
+	l.putInvitation(*invitation)
 	l.Mails = append(l.Mails, Mail{Kind: InvitationMail, InvitationID: invitation.ID})
 }
 
 func (l *Ledger) recordInvitations(kind EventKind, ids []int64, detail Detail) {
-	for detail.InvitationIDs = range slices.Chunk(ids, EventSize) {
+	for chunk := range slices.Chunk(ids, EventSize) {
+		detail.InvitationIDs = chunk
 		l.record(kind, nil, detail)
 	}
 }
@@ -134,7 +136,7 @@ func (l *Ledger) endInvitations(addresses []*address, state InvitationState, rea
 	for _, at := range addresses {
 		for _, invitation := range where(at.pending, match) {
 			invitation.State = state
-			l.save(invitation)
+			l.putInvitation(invitation)
 			places.add(Membership{GroupID: invitation.GroupID, Trail: invitation.Trail}, invitation.ID)
 		}
 	}
@@ -147,7 +149,7 @@ func (l *Ledger) endInvitations(addresses []*address, state InvitationState, rea
 func (l *Ledger) Accept(by Caller, group Group, invitation Invitation, userID string) error {
 	p := l.people[userID]
 	if p == nil {
-		return Refuse(NotFound, "No user has the id %q. Create them with upsertUsers first.", userID)
+		return NoUser(userID)
 	}
 	if invitation.State == Accepted && invitation.AcceptedBy == userID && p.DirectIn(group.Trail) != nil {
 		return nil
@@ -160,7 +162,7 @@ func (l *Ledger) Accept(by Caller, group Group, invitation Invitation, userID st
 	}
 	return l.applyWithinSeats(by, func() error {
 		invitation.State, invitation.AcceptedBy = Accepted, userID
-		l.save(invitation)
+		l.putInvitation(invitation)
 		if current := p.DirectIn(group.Trail); current == nil {
 			l.add(group, []*Person{p}, invitation.Role, invitation.ExpiresOn, Acceptance)
 		} else if current.Role < invitation.Role {

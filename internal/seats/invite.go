@@ -101,13 +101,15 @@ func (l *Ledger) triage(a Access, role Role, entries []Entry) (joiners, invitees
 		if entry.Role == NoRole {
 			entry.Role = role
 		}
-		p, who := l.people[entry.UserID], identity{entry.UserID, entry.Email}
+		who := identity{entry.UserID, entry.Email}
+		p := l.people[entry.UserID]
 		if entry.Email != "" {
 			p = l.byEmail[entry.Email]
 		}
 		known := l.mayAdd(a, p)
 		if known {
-			entry.User, who = new(p.User), identity{userID: p.ID}
+			entry.User = new(p.User)
+			who = identity{userID: p.ID}
 		}
 		switch {
 		case entry.Role > a.ManagesUpTo():
@@ -118,14 +120,16 @@ func (l *Ledger) triage(a Access, role Role, entries []Entry) (joiners, invitees
 		case known && p.DirectIn(a.Group.Trail) != nil:
 			entry.Status, entry.Message = AlreadyMember, "Already a member. Their role and expiry are unchanged."
 		case known:
-			entry.Status, joiners = Added, append(joiners, entry)
+			entry.Status = Added
+			joiners = append(joiners, entry)
 		case entry.Email == "":
 			entry.Status, entry.Message = UnknownUser, "No user whom you may add has this id. Invite them by email address."
 		case l.address(entry.Email).to(a.Group.Trail) != nil:
 			entry.Status, entry.Message = AlreadyInvited, "Already invited. Resend the invitation to give it a new link."
 			entry.Invitation = new(*l.address(entry.Email).to(a.Group.Trail))
 		default:
-			entry.Status, invitees = Invited, append(invitees, entry)
+			entry.Status = Invited
+			invitees = append(invitees, entry)
 		}
 		seen[who] = true
 	}
@@ -138,7 +142,8 @@ func (l *Ledger) admitJoiners(group Group, entries []*Entry, expiresOn Date) {
 	var newcomers []*Person
 	for _, entry := range entries {
 		p := l.people[entry.User.ID]
-		if byRole.add(entry.Role, p); !p.Joined() {
+		byRole.add(entry.Role, p)
+		if !p.Joined() {
 			newcomers = append(newcomers, p)
 		}
 	}

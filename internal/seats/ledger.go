@@ -72,7 +72,8 @@ func (l *Ledger) Admit(people []*Person, pending []Invitation) {
 	firstPerson, firstAddress := len(l.loaded), len(l.addressList)
 	for _, p := range people {
 		if l.people[p.ID] == nil {
-			l.people[p.ID], l.loaded = p, append(l.loaded, p)
+			l.people[p.ID] = p
+			l.loaded = append(l.loaded, p)
 			if p.Email != "" {
 				l.byEmail[p.Email] = p
 			}
@@ -108,7 +109,9 @@ func (l *Ledger) apply(by Caller, change func() error) error {
 	l.personUndo, l.addressUndo = map[*Person]*Person{}, map[*address]address{}
 	err := change()
 	if err == nil && before.HasKeeper() && !l.Root.HasKeeper() && !l.Root.Deleted {
-		err = Refuse(LastOwner, "%s must keep an owner who is a person, not suspended and has no expiry. Make someone else an owner first.", l.Root.Name)
+		err = Refuse(LastOwner,
+			"%s must keep an owner who is a person, not suspended and has no expiry. Make someone else an owner first.",
+			l.Root.Name)
 	}
 	if err != nil {
 		l.undo(before, journal)
@@ -136,11 +139,6 @@ func (l *Ledger) applyWithinSeats(by Caller, change func() error) error {
 // always applies a change of the server's own, which no rule can refuse.
 func (l *Ledger) always(change func()) {
 	_ = l.apply(Caller{}, func() error { change(); return nil })
-}
-
-// HasKeeper reports whether the group has a direct owner who is a person, not suspended and has no expiry.
-func (r *Root) HasKeeper() bool {
-	return r.People.Count(func(c Class) bool { return c[2] == kindKeeper }) > 0
 }
 
 func (l *Ledger) undo(root *Root, journal Journal) {
@@ -182,7 +180,8 @@ func (l *Ledger) find(ids []string, keep func(*Person) bool) (found []*Person, m
 				missing = &ids[i]
 			}
 		case !seen[p]:
-			seen[p], found = true, append(found, p)
+			seen[p] = true
+			found = append(found, p)
 		}
 	}
 	return found, missing
@@ -190,20 +189,4 @@ func (l *Ledger) find(ids []string, keep func(*Person) bool) (found []*Person, m
 
 func where[T any](items []T, keep func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
-}
-
-// buckets groups items by key, and keeps the keys in the order in which they came.
-type buckets[K comparable, V any] struct {
-	keys  []K
-	items map[K][]V
-}
-
-func (b *buckets[K, V]) add(key K, item V) {
-	if b.items == nil {
-		b.items = map[K][]V{}
-	}
-	if b.items[key] == nil {
-		b.keys = append(b.keys, key)
-	}
-	b.items[key] = append(b.items[key], item)
 }

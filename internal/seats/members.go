@@ -2,20 +2,6 @@ package seats
 
 import "slices"
 
-// Optional is an input field that may be left out. For null, Value is the zero value.
-type Optional[T any] struct {
-	Set   bool
-	Value T
-}
-
-// Or is the given value, or current when the field was left out.
-func (o Optional[T]) Or(current T) T {
-	if o.Set {
-		return o.Value
-	}
-	return current
-}
-
 // add makes people direct members of group, and ends their invitations to it.
 func (l *Ledger) add(group Group, people []*Person, role Role, expiresOn Date, reason Reason) {
 	membership := Membership{GroupID: group.ID, Trail: group.Trail, Role: role, ExpiresOn: expiresOn}
@@ -28,12 +14,12 @@ func (l *Ledger) add(group Group, people []*Person, role Role, expiresOn Date, r
 			p.Memberships = append(p.Memberships, membership)
 		})
 	}
-	l.changed(MembersAdded, people, membership, reason)
+	l.recordMembership(MembersAdded, people, membership, reason)
 	l.endInvitations(l.addressesOf(people), Ended, UserAdded, func(i Invitation) bool { return i.Trail == group.Trail })
 }
 
-// changed records that people now have membership, and follows it through to their seats.
-func (l *Ledger) changed(kind EventKind, people []*Person, m Membership, reason Reason) {
+// recordMembership records that people now have membership, and follows it through to their seats.
+func (l *Ledger) recordMembership(kind EventKind, people []*Person, m Membership, reason Reason) {
 	l.Root.NextExpiry = Earliest(l.Root.NextExpiry, m.ExpiresOn.Start())
 	l.recordEach(kind, people, Detail{GroupID: m.GroupID, Trail: m.Trail, Role: m.Role, ExpiresOn: m.ExpiresOn, Reason: reason})
 	l.reviewSeats(people)
@@ -57,7 +43,8 @@ func (l *Ledger) remove(people []*Person, reason Reason, match func(Membership) 
 	}))
 	for _, p := range people {
 		l.edit(p, func() {
-			if p.Memberships = slices.DeleteFunc(p.Memberships, match); !p.Joined() {
+			p.Memberships = slices.DeleteFunc(p.Memberships, match)
+			if !p.Joined() {
 				*p = Person{User: p.User, SortName: p.SortName}
 			}
 		})
@@ -114,7 +101,8 @@ func (l *Ledger) UpdateMembers(a Access, userIDs []string, role Role, expiresOn 
 			if err := a.MayManage(m.Role); err != nil {
 				return err
 			}
-			if m.ExpiresOn = expiresOn.Or(m.ExpiresOn); role != NoRole {
+			m.ExpiresOn = expiresOn.Or(m.ExpiresOn)
+			if role != NoRole {
 				m.Role = role
 			}
 			if m != *p.DirectIn(trail) {
@@ -132,7 +120,7 @@ func (l *Ledger) update(people []*Person, m Membership, reason Reason) {
 	for _, p := range people {
 		l.edit(p, func() { *p.DirectIn(m.Trail) = m })
 	}
-	l.changed(MembersUpdated, people, m, reason)
+	l.recordMembership(MembersUpdated, people, m, reason)
 }
 
 func (l *Ledger) checkExpiry(expiresOn Date) error {

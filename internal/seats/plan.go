@@ -56,8 +56,8 @@ func (l *Ledger) checkPlan(a Access, in PlanInput) error {
 	return cmp.Or(a.MayBill(), l.Limits.CheckText("name", in.Name), CheckSeats("seats", in.Seats), CheckNotAhead("asOf", in.AsOf, l.Now))
 }
 
-// current moves mark up to asOf, and reports false for a billing call that a newer one has overtaken.
-func current(mark *time.Time, asOf time.Time) bool {
+// acceptAsOf moves mark up to asOf, and reports false for a billing call that a newer one has overtaken.
+func acceptAsOf(mark *time.Time, asOf time.Time) bool {
 	if asOf.IsZero() {
 		return true
 	}
@@ -79,7 +79,7 @@ func (l *Ledger) SetPlan(a Access, in PlanInput) error {
 			l.Root.Plan = &Plan{SeatControl: BlockOverages, BillableFrom: Guest, TermStartsOn: cmp.Or(in.TermStartsOn, l.Today)}
 		}
 		plan := l.Root.Plan
-		if !current(&plan.AsOf, in.AsOf) {
+		if !acceptAsOf(&plan.AsOf, in.AsOf) {
 			return nil
 		}
 		before := *plan
@@ -87,8 +87,10 @@ func (l *Ledger) SetPlan(a Access, in PlanInput) error {
 			return err
 		}
 		plan.Name, plan.Seats, plan.Active = in.Name, in.Seats, true
-		plan.SeatControl, plan.BillableFrom = cmp.Or(in.SeatControl, plan.SeatControl), cmp.Or(in.BillableFrom, plan.BillableFrom)
-		plan.SelfServe, plan.PurchaseURL = in.SelfServe.Or(plan.SelfServe), in.PurchaseURL.Or(plan.PurchaseURL)
+		plan.SeatControl = cmp.Or(in.SeatControl, plan.SeatControl)
+		plan.BillableFrom = cmp.Or(in.BillableFrom, plan.BillableFrom)
+		plan.SelfServe = in.SelfServe.Or(plan.SelfServe)
+		plan.PurchaseURL = in.PurchaseURL.Or(plan.PurchaseURL)
 		if *plan != before {
 			l.recordPlan(PlanChanged)
 		}
@@ -122,7 +124,7 @@ func (l *Ledger) CancelPlan(a Access, asOf time.Time) error {
 		return err
 	}
 	return l.apply(a.Caller, func() error {
-		if plan := l.Root.Plan; current(&plan.AsOf, asOf) && plan.Active {
+		if plan := l.Root.Plan; acceptAsOf(&plan.AsOf, asOf) && plan.Active {
 			plan.Active = false
 			l.recordPlan(PlanCancelled)
 		}
@@ -158,11 +160,11 @@ func (l *Ledger) UpdateSeats(a Access, addOn string, total int, asOf time.Time) 
 	}
 	return l.apply(a.Caller, func() error {
 		plan := l.Root.Plan
-		if !current(&plan.AsOf, asOf) || total == plan.Seats {
+		if !acceptAsOf(&plan.AsOf, asOf) || total == plan.Seats {
 			return nil
 		}
 		if taken := l.Root.Usage().Taken(); total < taken && !a.Caller.Service {
-			return short(taken, total, "%s has %s used or reserved, so it can't go down to %d. Remove members or revoke invitations first.",
+			return notEnoughSeats(taken, total, "%s has %s used or reserved, so it can't go down to %d. Remove members or revoke invitations first.",
 				l.Root.Name, plural(taken, "seat"), total)
 		}
 		if plan.NextTerm.StartsOn != "" {

@@ -32,13 +32,14 @@ func (p Purchase) reaches(person *Person) bool {
 
 // UpdatePolicy changes how an add-on's seats are given and reclaimed.
 func (l *Ledger) UpdatePolicy(a Access, in PolicyInput) error {
-	slot, err := l.manage(a, in.AddOn)
+	slot, err := l.managedSlot(a, in.AddOn)
 	if err != nil {
 		return err
 	}
 	idleDays := l.Root.Purchases[slot].IdleDays
 	if days := in.IdleDays.Value; days != nil {
-		if idleDays = *days; idleDays < 1 || idleDays > maxIdleDays {
+		idleDays = *days
+		if idleDays < 1 || idleDays > maxIdleDays {
 			return Invalid("reclaimAfterIdleDays", "reclaimAfterIdleDays must be from 1 to %d, or null to turn it off.", maxIdleDays)
 		}
 	} else if in.IdleDays.Set {

@@ -101,20 +101,28 @@ type PurchaseInput struct {
 
 // PurchaseAddOn records a purchase, or replaces the earlier one of the same add-on.
 func (l *Ledger) PurchaseAddOn(a Access, in PurchaseInput) error {
-	if err := cmp.Or(a.MayBill(), l.Limits.CheckText("addOn", in.AddOn), l.Limits.CheckText("name", cmp.Or(in.Name, in.AddOn)),
-		l.Limits.CheckLength("purchaseXid", in.Xid.Value), CheckSeats("quantity", in.Quantity), CheckNotAhead("asOf", in.AsOf, l.Now)); err != nil {
+	if err := cmp.Or(
+		a.MayBill(),
+		l.Limits.CheckText("addOn", in.AddOn),
+		l.Limits.CheckText("name", cmp.Or(in.Name, in.AddOn)),
+		l.Limits.CheckLength("purchaseXid", in.Xid.Value),
+		CheckSeats("quantity", in.Quantity),
+		CheckNotAhead("asOf", in.AsOf, l.Now),
+	); err != nil {
 		return err
 	}
 	return l.apply(a.Caller, func() error {
-		slot, first := l.Root.Slot(in.AddOn), false
-		if slot < 0 {
-			if slot, first = len(l.Root.Purchases), true; slot >= l.Limits.AddOns {
+		slot := l.Root.Slot(in.AddOn)
+		first := slot < 0
+		if first {
+			slot = len(l.Root.Purchases)
+			if slot >= l.Limits.AddOns {
 				return Exceeded("max-add-ons", "A group may buy at most %d different add-ons.", l.Limits.AddOns)
 			}
 			l.Root.Purchases = append(l.Root.Purchases, Purchase{AddOn: in.AddOn, Name: in.AddOn, StartsOn: cmp.Or(in.StartsOn, l.Today), AutoAssign: true})
 		}
 		purchase := &l.Root.Purchases[slot]
-		if !current(&purchase.AsOf, in.AsOf) {
+		if !acceptAsOf(&purchase.AsOf, in.AsOf) {
 			return nil
 		}
 		before := purchase.terms()
@@ -143,8 +151,10 @@ func (p *Purchase) replace(in PurchaseInput, today Date) error {
 	default:
 		p.Quantity, p.StartsOn, p.Renewal = in.Quantity, startsOn, Renewal{}
 	}
-	p.Name, p.ExpiresOn = cmp.Or(in.Name, p.Name), in.ExpiresOn.Or(p.ExpiresOn)
-	p.Xid, p.AutoAssign = in.Xid.Or(p.Xid), in.AutoAssign.Or(p.AutoAssign)
+	p.Name = cmp.Or(in.Name, p.Name)
+	p.ExpiresOn = in.ExpiresOn.Or(p.ExpiresOn)
+	p.Xid = in.Xid.Or(p.Xid)
+	p.AutoAssign = in.AutoAssign.Or(p.AutoAssign)
 	// Billing may end a purchase on its first day, but a start with no day after it is a mistake.
 	if p.ExpiresOn.Reached(startsOn) && (in.StartsOn != "" || p.ExpiresOn < startsOn) {
 		return Invalid("expiresOn", "expiresOn (%s) must be after startsOn (%s).", p.ExpiresOn, startsOn)
@@ -161,7 +171,7 @@ func (l *Ledger) resizePurchase(a Access, addOn string, quantity int, asOf time.
 		return err
 	}
 	return l.apply(a.Caller, func() error {
-		if purchase := &l.Root.Purchases[slot]; current(&purchase.AsOf, asOf) && purchase.Quantity != quantity {
+		if purchase := &l.Root.Purchases[slot]; acceptAsOf(&purchase.AsOf, asOf) && purchase.Quantity != quantity {
 			purchase.Quantity = quantity
 			l.recordPurchase(slot)
 		}

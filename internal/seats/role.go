@@ -43,7 +43,8 @@ func (r Role) MarshalGQL(w io.Writer) { writeOptional(w, r.String()) }
 // UnmarshalGQL reads a role's name.
 func (r *Role) UnmarshalGQL(value any) error {
 	name, _ := value.(string)
-	if *r = RoleNamed(name); *r == NoRole {
+	*r = RoleNamed(name)
+	if *r == NoRole {
 		return Refuse(InvalidInput, "%v is not a role. Use one of%s.", value, strings.Join(roleNames, " "))
 	}
 	return nil

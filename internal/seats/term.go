@@ -93,3 +93,20 @@ func (l *Ledger) noteDay() {
 	}
 	l.Root.LatestDay = today
 }
+
+// SeatDay is one day of the seat history.
+type SeatDay struct {
+	Day Date `json:"day"`
+	// Used is the most in use at once on the day, and Closing the number at its end.
+	Used      int  `json:"used"`
+	Closing   int  `json:"closing"`
+	Purchased *int `json:"purchased,omitempty"`
+}
+
+// On is the history of a later day on which nothing has changed.
+func (d SeatDay) On(day Date) SeatDay {
+	if day != d.Day {
+		d.Day, d.Used = day, d.Closing
+	}
+	return d
+}

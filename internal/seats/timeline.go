@@ -31,14 +31,16 @@ func (s Story) Summary(subjectID string) string {
 }
 
 func (s Story) sentence(who string) string {
-	group, by := cmp.Or(s.GroupPath, "a group that has since been deleted"), ""
+	group := cmp.Or(s.GroupPath, "a group that has since been deleted")
+	by := ""
 	if s.Actor != nil {
 		by = " by " + s.Actor.DisplayName()
 	}
-	was, role := " was", s.Role.Title()
+	was := " was"
 	if s.Size > 1 {
 		was = " were"
 	}
+	role := s.Role.Title()
 	if s.ExpiresOn != "" {
 		role += fmt.Sprintf(" until %s", s.ExpiresOn)
 	}
@@ -102,7 +104,8 @@ func (s Story) seatSentence(who, was, by string) string {
 	case SeatsWaitlisted:
 		return fmt.Sprintf("%s%s put on the waiting list for %s, because no seat was free (%d bought).", who, was, s.Name, s.Purchased)
 	case SeatsLeftLine:
-		return fmt.Sprintf("%s left the waiting list for %s%s.", who, s.Name, cmp.Or(because[s.Reason], ", because the policy no longer assigns to them"))
+		why := cmp.Or(because[s.Reason], ", because the policy no longer assigns to them")
+		return fmt.Sprintf("%s left the waiting list for %s%s.", who, s.Name, why)
 	case SeatsBackInLine:
 		return fmt.Sprintf("%s tried to use %s again and went back in line.", who, s.Name)
 	case SeatsIdleNotice:

@@ -1,0 +1,15 @@
+package seats
+
+// Optional is an input field that may be left out. For null, Value is the zero value.
+type Optional[T any] struct {
+	Set   bool
+	Value T
+}
+
+// Or is the given value, or current when the field was left out.
+func (o Optional[T]) Or(current T) T {
+	if o.Set {
+		return o.Value
+	}
+	return current
+}

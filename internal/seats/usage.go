@@ -1,0 +1,61 @@
+package seats
+
+func (r *Root) billableFrom() Role {
+	if r.Plan == nil {
+		return Guest
+	}
+	return r.Plan.BillableFrom
+}
+
+// Billable reports whether a person of this class takes a plan seat.
+func (r *Root) Billable(class Class) bool { return class.payingRole() >= r.billableFrom() }
+
+// Usage is a group's plan seats at one moment.
+type Usage struct {
+	HasPlan                   bool
+	Purchased, Used, Reserved int
+}
+
+// Usage counts the plan's seats.
+func (r *Root) Usage() Usage {
+	usage := Usage{
+		Used:     r.People.Count(r.Billable),
+		Reserved: r.Holds.Count(func(h Hold) bool { return h.reserves(r.billableFrom()) }),
+	}
+	if r.Plan != nil {
+		usage.HasPlan, usage.Purchased = true, r.Plan.Seats
+	}
+	return usage
+}
+
+// Taken is the seats used or reserved.
+func (u Usage) Taken() int { return u.Used + u.Reserved }
+
+// Available is the seats that are neither used nor reserved.
+func (u Usage) Available() int { return max(0, u.Purchased-u.Taken()) }
+
+// Owed is how far this term's peak has passed the seats bought.
+func (r *Root) Owed() int {
+	if r.Plan == nil {
+		return 0
+	}
+	return max(0, r.Peak-r.Plan.Seats)
+}
+
+// checkSeats refuses a change, made since before, that takes seats which a blocking plan lacks.
+func (r *Root) checkSeats(before Usage) error {
+	if r.Plan == nil || r.Plan.SeatControl != BlockOverages {
+		return nil
+	}
+	after := r.Usage()
+	needed, available := after.Taken()-before.Taken(), before.Available()
+	if needed <= available {
+		// Reserved seats that become used need no free seat, but must have been paid for.
+		needed, available = after.Used-before.Used, max(0, before.Purchased-before.Used)
+	}
+	if needed <= available {
+		return nil
+	}
+	return notEnoughSeats(needed, available, "%s needs %s for this and has %d free. Add seats or remove members.",
+		r.Name, plural(needed, "more seat"), available)
+}
