@@ -30,7 +30,7 @@ func (r queryResolver) SeatCheck(ctx context.Context, groupID, userID string, ad
 func (r mutationResolver) PurchaseAddOn(ctx context.Context, in model.PurchaseAddOnInput) (*model.AddOnPurchase, error) {
 	return showPurchase(in.AddOn)(r.Store.PurchaseAddOn(ctx, caller(ctx), in.GroupID, seats.PurchaseInput{
 		AddOn: in.AddOn, Name: orZero(in.Name), Quantity: in.Quantity, StartsOn: orZero(in.StartsOn), ExpiresOn: clearable(in.ExpiresOn),
-		Xid: clearable(in.PurchaseXid), AutoAssign: kept(in.AutoAssign), AsOf: orZero(in.AsOf),
+		Xid: clearable(in.PurchaseXid), AutoAssign: unlessNull(in.AutoAssign), AsOf: orZero(in.AsOf),
 	}))
 }
 
@@ -38,7 +38,7 @@ func (r mutationResolver) UpdateAddOnPolicy(ctx context.Context, in model.Update
 	idleDays := seats.Optional[*int]{Set: in.ReclaimAfterIdleDays.IsSet(), Value: in.ReclaimAfterIdleDays.Value()}
 	groupIDs := seats.Optional[[]string]{Set: in.AutoAssignGroupIds.IsSet(), Value: in.AutoAssignGroupIds.Value()}
 	return showPurchase(in.AddOn)(r.Store.UpdatePolicy(ctx, caller(ctx), in.GroupID,
-		seats.PolicyInput{AddOn: in.AddOn, AutoAssign: kept(in.AutoAssign), IdleDays: idleDays}, groupIDs))
+		seats.PolicyInput{AddOn: in.AddOn, AutoAssign: unlessNull(in.AutoAssign), IdleDays: idleDays}, groupIDs))
 }
 
 func (r mutationResolver) AssignSeats(ctx context.Context, in model.SeatsInput) (*model.AddOnPurchase, error) {

@@ -26,8 +26,8 @@ func clearable[T any](field graphql.Omittable[*T]) seats.Optional[T] {
 	return seats.Optional[T]{Set: field.IsSet(), Value: orZero(field.Value())}
 }
 
-// kept reads a field that null leaves as it is.
-func kept[T any](value *T) seats.Optional[T] {
+// unlessNull reads a field that null leaves as it is.
+func unlessNull[T any](value *T) seats.Optional[T] {
 	return seats.Optional[T]{Set: value != nil, Value: orZero(value)}
 }
 

@@ -16,7 +16,8 @@ func showMember(p *seats.Person, source *model.Group) *model.Member {
 		return nil
 	}
 	g := source.Stored
-	m, owner := p.DirectIn(g.Trail), g.Access.ManagesSeats()
+	m := p.DirectIn(g.Trail)
+	owner := g.Access.ManagesSeats()
 	shown := &model.Member{
 		User: showUser(p.User, owner), Source: source, Role: m.Role, JoinedAt: p.JoinedAt, ExpiresOn: model.OrNull(m.ExpiresOn),
 		Billable: g.Root.Billable(g.Root.ClassOf(p)), Suspended: p.Suspended,

@@ -23,7 +23,8 @@ func connect[Edge ~edge[Node], Node, Item any](page store.Page[Item], show func(
 	c := &connection[Edge, Node]{TotalCount: page.Total, PageInfo: &model.PageInfo{HasNextPage: page.HasNext, HasPreviousPage: page.HasPrevious}}
 	for i, item := range page.Items {
 		if node := show(item); node != nil {
-			c.Nodes, c.Edges = append(c.Nodes, node), append(c.Edges, &Edge{Cursor: page.Cursors[i], Node: node})
+			c.Nodes = append(c.Nodes, node)
+			c.Edges = append(c.Edges, &Edge{Cursor: page.Cursors[i], Node: node})
 		}
 	}
 	if count := len(page.Cursors); count > 0 {

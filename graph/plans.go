@@ -18,7 +18,7 @@ func showPlan(g *store.Group, err error) (*model.Plan, error) {
 func (r mutationResolver) SetPlan(ctx context.Context, in model.SetPlanInput) (*model.Plan, error) {
 	return showPlan(r.Store.SetPlan(ctx, caller(ctx), in.GroupID, seats.PlanInput{
 		Name: in.Name, Seats: in.Seats, SeatControl: seats.SeatControl(orZero(in.SeatControl)), BillableFrom: orZero(in.BillableFrom),
-		TermStartsOn: orZero(in.TermStartsOn), TermEndsOn: clearable(in.TermEndsOn), SelfServe: kept(in.SelfServe),
+		TermStartsOn: orZero(in.TermStartsOn), TermEndsOn: clearable(in.TermEndsOn), SelfServe: unlessNull(in.SelfServe),
 		PurchaseURL: clearable(in.PurchaseURL), AsOf: orZero(in.AsOf),
 	}))
 }

@@ -94,7 +94,8 @@ func (s *subscriber) next(ctx context.Context) (*gqlstream.Event, error) {
 				return nil, err
 			}
 		}
-		if s.reader.Advance(); s.onEntry != nil {
+		s.reader.Advance()
+		if s.onEntry != nil {
 			if event := s.onEntry(s, entry); event != nil {
 				return event, nil
 			}

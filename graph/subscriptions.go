@@ -1,9 +1,7 @@
 package graph
 
 import (
-	"cmp"
 	"context"
-	"slices"
 
 	"github.com/seatwarden/seatwarden/graph/model"
 	"github.com/seatwarden/seatwarden/internal/gqlstream"
@@ -103,45 +101,4 @@ func (r subscriptionResolver) SeatUsageChanged(ctx context.Context, groupID stri
 			sent = &now
 			return shared(&state.Memo, now, func() *model.SeatUsage { return model.NewSeatUsage(state.Root) }), nil
 		}})
-}
-
-func (r subscriptionResolver) CalloutVisibility(ctx context.Context, groupID string, feature *model.CalloutFeature) (<-chan *model.Callout, error) {
-	w := &calloutWatch{features: seats.Features, readAt: -1}
-	if feature != nil {
-		w.features = []seats.Feature{seats.Feature(*feature)}
-	}
-	return subscribe[*model.Callout](ctx, r.Resolver, topic{groupID: groupID, onState: w.next,
-		may: func(a seats.Access) error { return cmp.Or(a.Caller.MustBeUser(), a.MaySee()) }})
-}
-
-// calloutWatch sends each callout whenever it differs from what was last sent.
-type calloutWatch struct {
-	features []seats.Feature
-	sent     []seats.Callout
-	// dismissals were read when the group had had readAt of them.
-	dismissals []seats.Dismissal
-	readAt     int64
-}
-
-func (w *calloutWatch) next(ctx context.Context, s *subscriber, state *live.State) (*gqlstream.Event, error) {
-	if s.access.ManagesSeats() && state.Root.Dismissals > w.readAt {
-		latest, dismissals, err := s.store.Dismissals(ctx, state.Root, s.access)
-		if err != nil {
-			return nil, err
-		}
-		w.dismissals, w.readAt = dismissals, latest.Dismissals
-		if latest.Version > state.Root.Version {
-			// These dismissals go with the newer state, which wakes this subscriber again.
-			s.reader.Learn(latest)
-			return nil, nil
-		}
-	}
-	for _, feature := range w.features {
-		callout := state.Root.Callout(s.access, feature, w.dismissals, seats.DateOf(s.store.Now()))
-		if !slices.Contains(w.sent, callout) {
-			w.sent = append(slices.DeleteFunc(w.sent, func(c seats.Callout) bool { return c.Feature == feature }), callout)
-			return shared(&state.Memo, callout, func() *model.Callout { return showCallout(callout) }), nil
-		}
-	}
-	return nil, nil
 }

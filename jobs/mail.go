@@ -36,20 +36,23 @@ func send(ctx context.Context, sender mail.Sender, letters []store.Letter, accep
 	var sending, deferred []*store.Letter
 	for i, letter := range letters {
 		if letter.To != "" {
-			messages, sending = append(messages, compose(letter, acceptURL)), append(sending, &letters[i])
+			messages = append(messages, compose(letter, acceptURL))
+			sending = append(sending, &letters[i])
 		}
 	}
 	for i, err := range sender.Send(ctx, messages) {
 		if refused, ok := errors.AsType[*mail.RefusedError](err); ok {
 			sending[i].Refusal = refused.Reason
 		} else if err != nil {
-			failure, deferred = err, append(deferred, sending[i])
+			failure = err
+			deferred = append(deferred, sending[i])
 		}
 	}
 	// Deferred letters go to the back of the queue. When the job fails its own backoff is their pause.
 	retryAt := now()
 	if len(deferred) < len(sending) {
-		failure, retryAt = nil, retryAt.Add(deferPause)
+		failure = nil
+		retryAt = retryAt.Add(deferPause)
 	}
 	for _, letter := range deferred {
 		letter.RetryAt = retryAt

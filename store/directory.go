@@ -91,7 +91,8 @@ func (s *Store) searchInSight(ctx context.Context, by seats.Caller, text string,
 	}
 	var people []*seats.Person
 	for _, g := range tops {
-		l := listing{search: text, sort: ByName, standings: seats.Standings(func(c seats.Class) bool { return g.Access.Reads() || c.TopRole() != seats.NoRole })}
+		visible := seats.Standings(func(c seats.Class) bool { return g.Access.Reads() || c.TopRole() != seats.NoRole })
+		l := listing{search: text, sort: ByName, standings: visible}
 		if !g.Access.Reads() {
 			err = s.ownMemberships(by).Join("JOIN groups AS theirs USING (root_id)").Distinct().Column("theirs.trail").
 				Where("root_id = ? AND theirs.trail <> ''", g.RootID).Where(inSight).Scan(ctx, &l.trails)

@@ -64,7 +64,9 @@ func (s *Store) EventsAfter(ctx context.Context, rootID, after, until int64) ([]
 	next := s.db.NewSelect().Table("events").ColumnExpr("*, sum(size) OVER (ORDER BY seq) - size AS earlier").
 		Where("root_id = ? AND seq > ? AND seq <= ?", rootID, after, min(until, after+logPageEvents))
 	var rows []eventRow
-	if err := s.db.NewSelect().TableExpr("(?) AS e", next).ColumnExpr(eventColumns+", user_ids").Where("earlier < ?", logPagePeople).Order("seq").Scan(ctx, &rows); err != nil {
+	err := s.db.NewSelect().TableExpr("(?) AS e", next).ColumnExpr(eventColumns+", user_ids").
+		Where("earlier < ?", logPagePeople).Order("seq").Scan(ctx, &rows)
+	if err != nil {
 		return nil, err
 	}
 	events, _, err := s.eventsOf(ctx, rows)

@@ -63,7 +63,8 @@ func (s *Store) pageOfGroups(ctx context.Context, q *bun.SelectQuery, request Pa
 		return page, err
 	}
 	total, err := q.Count(ctx)
-	if page.Total = int(total); after != nil {
+	page.Total = int(total)
+	if after != nil {
 		q.Where("(sort_name, id) > (?, ?)", after.Name, after.ID)
 	}
 	var rows []seats.Group

@@ -69,7 +69,8 @@ func (s *Store) PreviewInvitation(ctx context.Context, token string) (*seats.Inv
 
 // AcceptInvitation makes the caller, or the user whom the host names, a member.
 func (s *Store) AcceptInvitation(ctx context.Context, by seats.Caller, token, userID string) (group *Group, member *seats.Person, err error) {
-	switch userID = cmp.Or(userID, by.UserID); {
+	userID = cmp.Or(userID, by.UserID)
+	switch {
 	case userID == "":
 		return nil, nil, seats.Invalid("userId", "A service key names the user who accepts. Give userId.")
 	case !by.Service && userID != by.UserID:

@@ -2,16 +2,12 @@ package store
 
 import (
 	"context"
-	"database/sql/driver"
 	"errors"
-	"io"
 	"net"
-	"slices"
 	"sync"
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 )
 
 const (
@@ -69,7 +65,8 @@ func (l *link) setDown(down bool) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	news := l.down != down
-	if l.down = down; down {
+	l.down = down
+	if down {
 		for conn := range l.open {
 			_ = conn.Close()
 		}
@@ -87,33 +84,4 @@ func (c linked) Close() error {
 	delete(c.link.open, c.Conn)
 	c.link.mu.Unlock()
 	return c.Conn.Close()
-}
-
-// Unavailable reports whether err means that the database was away or too busy, so that the same
-// call may work later.
-func Unavailable(err error) bool {
-	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
-		return true
-	}
-	if code := sqlState(err); code != "" {
-		// Connection trouble, a read-only standby or idle timeout, rollback, resources, locks, shutdown.
-		return slices.Contains([]string{"08", "25", "40", "53", "55", "57"}, code[:2])
-	}
-	_, network := errors.AsType[net.Error](err)
-	return network || pgconn.SafeToRetry(err) || slices.ContainsFunc(
-		[]error{errAway, io.EOF, io.ErrUnexpectedEOF, driver.ErrBadConn, pgconn.ErrConnClosed, context.Canceled},
-		func(kind error) bool { return errors.Is(err, kind) })
-}
-
-func sqlState(err error) string {
-	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
-		return pgErr.Code
-	}
-	return ""
-}
-
-// violates reports whether err is a breach of the named constraint.
-func violates(err error, constraint string) bool {
-	pgErr, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && pgErr.ConstraintName == constraint
 }

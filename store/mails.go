@@ -120,7 +120,8 @@ func (s *Store) FinishLetters(ctx context.Context, rootID int64, letters []Lette
 		}
 		counted := 0
 		for _, letter := range letters {
-			if tx.finishLetter(letter); letter.Token != "" && letter.RetryAt.IsZero() {
+			tx.finishLetter(letter)
+			if letter.Token != "" && letter.RetryAt.IsZero() {
 				counted++
 			}
 		}

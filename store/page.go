@@ -25,8 +25,10 @@ type Page[T any] struct {
 
 // add appends an item. Queries read one more than was asked for, to learn whether more follow.
 func (p *Page[T]) add(request PageRequest, item T, cursor string) {
-	if p.HasNext = len(p.Items) == request.First; !p.HasNext {
-		p.Items, p.Cursors = append(p.Items, item), append(p.Cursors, cursor)
+	p.HasNext = len(p.Items) == request.First
+	if !p.HasNext {
+		p.Items = append(p.Items, item)
+		p.Cursors = append(p.Cursors, cursor)
 	}
 }
 

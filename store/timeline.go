@@ -13,7 +13,8 @@ import (
 // Timeline lists what happened under g's top-level group, or to one user there, newest first. Without
 // allUsers, each story has only those that its sentence names.
 func (s *Store) Timeline(ctx context.Context, g *Group, userID *string, allUsers bool, request PageRequest) (Page[seats.Story], error) {
-	page, before := newPage[seats.Story](request), g.Root.LastSeq+1
+	page := newPage[seats.Story](request)
+	before := g.Root.LastSeq + 1
 	err := cmp.Or(g.Access.MayManageSeats(), s.Limits.CheckPage(request.First))
 	if err == nil && request.After != "" {
 		before, err = g.Root.Position(request.After)
@@ -31,12 +32,13 @@ func (s *Store) Timeline(ctx context.Context, g *Group, userID *string, allUsers
 	} else {
 		own := s.db.NewSelect().Table("event_users").Column("seq").Where("root_id = ? AND user_id = ? AND seq <= ?", g.RootID, *userID, g.Root.LastSeq)
 		total, err := own.Count(ctx)
-		if page.Total = int(total); err != nil {
+		page.Total = int(total)
+		if err != nil {
 			return page, err
 		}
 		q.Where("seq = ANY(ARRAY(?))", own.Where("seq < ?", before).Order("seq DESC").Limit(limit))
 	}
-	stories, err := s.tell(ctx, g, q, userID)
+	stories, err := s.readStories(ctx, g, q, userID)
 	for _, story := range stories {
 		page.add(request, story, g.Root.Cursor(story.Seq))
 	}
@@ -48,7 +50,7 @@ func (s *Store) PeakStory(ctx context.Context, g *Group, allUsers bool) (*seats.
 	if err := g.Access.MayManageSeats(); err != nil {
 		return nil, err
 	}
-	stories, err := s.tell(ctx, g, s.selectEvents(g, allUsers).Where("seq = ?", g.Root.PeakSeq), nil)
+	stories, err := s.readStories(ctx, g, s.selectEvents(g, allUsers).Where("seq = ?", g.Root.PeakSeq), nil)
 	if len(stories) == 0 {
 		return nil, err
 	}
@@ -63,8 +65,8 @@ func (s *Store) selectEvents(g *Group, allUsers bool) *bun.SelectQuery {
 	return q.ColumnExpr("jsonb_path_query_array(user_ids, '$[0 to ?]') AS user_ids", seats.NamesShown-1)
 }
 
-// tell looks up the present names of what the events refer to. subjectID, if set, is in every one.
-func (s *Store) tell(ctx context.Context, g *Group, q *bun.SelectQuery, subjectID *string) ([]seats.Story, error) {
+// readStories looks up the present names of what the events refer to. subjectID, if set, is in every one.
+func (s *Store) readStories(ctx context.Context, g *Group, q *bun.SelectQuery, subjectID *string) ([]seats.Story, error) {
 	var rows []eventRow
 	if err := q.Scan(ctx, &rows); err != nil {
 		return nil, err
@@ -92,7 +94,8 @@ func (s *Store) tell(ctx context.Context, g *Group, q *bun.SelectQuery, subjectI
 	stories := make([]seats.Story, len(events))
 	for i, event := range events {
 		story := &stories[i]
-		if story.Event, story.Size = event, rows[i].Size; event.ActorID != "" {
+		story.Event, story.Size = event, rows[i].Size
+		if event.ActorID != "" {
 			story.Actor = new(users[event.ActorID])
 		}
 		if group := groups[event.Trail]; group != nil {

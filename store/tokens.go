@@ -36,6 +36,8 @@ func Hash(token string) []byte {
 	return sum[:]
 }
 
+func newUserToken() string { return "sw_" + rand.Text() }
+
 // CreateUserToken issues a token and a sign-in link that leads to returnTo.
 func (s *Store) CreateUserToken(ctx context.Context, by seats.Caller, userID string, life time.Duration, returnTo string) (UserToken, error) {
 	if err := by.MustBeService(); err != nil {
@@ -47,13 +49,13 @@ func (s *Store) CreateUserToken(ctx context.Context, by seats.Caller, userID str
 	if returnTo != "" && !localPath.MatchString(returnTo) {
 		return UserToken{}, seats.Invalid("returnTo", "returnTo must be a path on this server, such as /groups/flightjs/-/group_members.")
 	}
-	issued := UserToken{Token: "sw_" + rand.Text(), Link: rand.Text(), ExpiresAt: s.now().Add(life)}
+	issued := UserToken{Token: newUserToken(), Link: rand.Text(), ExpiresAt: s.now().Add(life)}
 	// The lock keeps a deletion of the user from missing these rows.
 	created, err := affected(s.db.NewRaw(`INSERT INTO user_tokens (hash, user_id, expires_at, return_to)
 		SELECT t.hash, u.id, ?, t.return_to FROM (SELECT id FROM users WHERE id = ? FOR KEY SHARE) u, (VALUES (?::bytea, NULL), (?::bytea, ?)) t(hash, return_to)`,
 		issued.ExpiresAt, userID, Hash(issued.Token), Hash(issued.Link), cmp.Or(returnTo, "/")).Exec(ctx))
 	if err == nil && !created {
-		err = seats.Refuse(seats.NotFound, "No user has the id %q. Create them with upsertUsers first.", userID)
+		err = seats.NoUser(userID)
 	}
 	return issued, err
 }
@@ -67,7 +69,7 @@ type SignIn struct {
 // SpendLink turns a sign-in link into a session that ends when the link would have. It returns nil
 // for a link that is unknown, used or expired.
 func (s *Store) SpendLink(ctx context.Context, link string) (*SignIn, error) {
-	token := "sw_" + rand.Text()
+	token := newUserToken()
 	var rows []SignIn
 	err := s.db.NewRaw(`WITH spent AS (DELETE FROM user_tokens WHERE hash = ? AND return_to IS NOT NULL AND expires_at > ? RETURNING *),
 		begun AS (INSERT INTO user_tokens (hash, user_id, expires_at) SELECT ?, u.id, expires_at FROM spent JOIN users u ON u.id = user_id FOR KEY SHARE OF u)

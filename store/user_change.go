@@ -34,7 +34,8 @@ func (s *Store) changeUsers(ctx context.Context, change userChange) error {
 			return err
 		}
 		stored := make(map[string]seats.User, len(change.ids))
-		if err := t.query(ctx, collectUsers(stored), `SELECT `+userColumns+` FROM users WHERE id = ANY($1) ORDER BY id FOR UPDATE`, change.ids); err != nil {
+		const lockUsers = `SELECT ` + userColumns + ` FROM users WHERE id = ANY($1) ORDER BY id FOR UPDATE`
+		if err := t.query(ctx, collectUsers(stored), lockUsers, change.ids); err != nil {
 			return err
 		}
 		concerned, err := change.plan(stored)

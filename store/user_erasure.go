@@ -35,7 +35,8 @@ func (s *Store) DeleteUser(ctx context.Context, by seats.Caller, userID string) 
 					ownerless = append(ownerless, tx.Root.Name+" ("+tx.Root.GroupID+")")
 				}
 			}
-			if slices.Sort(ownerless); len(ownerless) > 0 {
+			slices.Sort(ownerless)
+			if len(ownerless) > 0 {
 				return seats.Refuse(seats.LastOwner, "%s is the last owner of %s. Make someone else an owner first.", user.Username, strings.Join(ownerless, ", "))
 			}
 			t.forgetWords([]seats.User{user})

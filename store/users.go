@@ -67,7 +67,9 @@ func (in UserInput) applyTo(user seats.User, exists bool) (seats.User, error) {
 		}
 		user.Bot = *in.Bot
 	}
-	user.ID, user.Username, user.Name, user.Email = in.ID, in.Username, in.Name.Or(user.Name), in.Email.Or(user.Email)
+	user.ID, user.Username = in.ID, in.Username
+	user.Name = in.Name.Or(user.Name)
+	user.Email = in.Email.Or(user.Email)
 	return user, nil
 }
 
@@ -91,9 +93,11 @@ func (t *txn) saveUsers(ctx context.Context, stored map[string]seats.User, chang
 	byID := make(map[string]*seats.Person, len(changed))
 	for _, p := range changed {
 		byID[p.ID] = p
-		rows, own := &created, searchWords(p.Username, p.Name)
+		own := searchWords(p.Username, p.Name)
+		rows := &created
 		if before, exists := stored[p.ID]; exists {
-			rows, former = &updated, append(former, before)
+			rows = &updated
+			former = append(former, before)
 			if before.Email != "" && before.Email != p.Email {
 				moved.add(p.ID, before.Email)
 			}

@@ -65,7 +65,8 @@ func (s *Store) recordUse(ctx context.Context, u *use, userIDs []string, skip st
 	return s.read(ctx, func(rows pgx.Rows) error {
 		var skipped, reclaimed []string
 		err := rows.Scan(&skipped, &reclaimed)
-		u.skipped, u.reclaimed = append(u.skipped, skipped...), append(u.reclaimed, reclaimed...)
+		u.skipped = append(u.skipped, skipped...)
+		u.reclaimed = append(u.reclaimed, reclaimed...)
 		return err
 	}, `WITH locked AS MATERIALIZED (
 			SELECT user_id, join_seq FROM people WHERE user_id = ANY($2) AND root_id = $1 FOR NO KEY UPDATE`+skip+`),

@@ -1,0 +1,21 @@
+package jobs
+
+import (
+	"context"
+	"time"
+
+	"github.com/seatwarden/seatwarden/store"
+)
+
+// ExpireTokens clears out expired tokens every few minutes until ctx ends. They have stopped working
+// already, so a failure costs only space.
+func ExpireTokens(ctx context.Context, s *store.Store) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(10 * time.Minute):
+			_ = s.DeleteExpiredTokens(ctx)
+		}
+	}
+}
