@@ -8,7 +8,6 @@ import (
 	"io"
 	"net/http"
 	"testing"
-	"time"
 
 	"github.com/tidwall/gjson"
 )
@@ -32,6 +31,14 @@ type Response struct{ gjson.Result }
 // Code is the first error's code, or empty.
 func (r Response) Code() string { return r.Get("errors.0.extensions.code").String() }
 
+// Texts is the values of a JSON list.
+func Texts(list gjson.Result) (values []string) {
+	for _, value := range list.Array() {
+		values = append(values, value.String())
+	}
+	return values
+}
+
 // Send makes a request, and is safe to call from any goroutine.
 func (c *Client) Send(query string, variables V) (Response, error) {
 	body, err := json.Marshal(V{"query": query, "variables": variables})
@@ -42,7 +49,8 @@ func (c *Client) Send(query string, variables V) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	if request.Header.Set("Content-Type", "application/json"); c.Token != "" {
+	request.Header.Set("Content-Type", "application/json")
+	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)
 	}
 	response, err := c.HTTP.Do(request)
@@ -108,26 +116,14 @@ func (c *Client) Group(id, selection string) gjson.Result {
 	return c.Do(`query($id: ID!) { group(id: $id) {`+selection+`} }`, V{"id": id})
 }
 
+// Cursor is the group's present position in its log.
+func (c *Client) Cursor(groupID string) string {
+	c.T.Helper()
+	return c.Group(groupID, "cursor").Get("cursor").String()
+}
+
 // Settle waits until the group says that its jobs are done.
 func (c *Client) Settle(groupID string) {
 	c.T.Helper()
 	Until(c.T, groupID+" has settled", func() bool { return c.Group(groupID, "settled").Get("settled").Bool() })
-}
-
-// Until waits for a state that has no signal but asking.
-func Until(t testing.TB, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(Patience); !holds(); time.Sleep(5 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatal("gave up waiting until " + what)
-		}
-	}
-}
-
-// Want fails the test unless got is this JSON, white space apart.
-func Want(t testing.TB, got gjson.Result, want string) {
-	t.Helper()
-	if got, want := got.Get("@ugly").Raw, gjson.Get(want, "@ugly").Raw; got != want {
-		t.Fatalf("got  %s\nwant %s", got, want)
-	}
 }

@@ -1,6 +1,8 @@
 package apitest
 
 import (
+	"fmt"
+
 	"github.com/seatwarden/seatwarden/graph"
 )
 
@@ -8,6 +10,15 @@ import (
 const AddOn = "code_suggestions"
 
 var schema = new(graph.Resolver).Schema().Schema()
+
+// Numbered makes ids that sort in the order in which they come.
+func Numbered(prefix string, count int) []string {
+	all := make([]string, count)
+	for i := range all {
+		all[i] = fmt.Sprintf("%s%05d", prefix, i)
+	}
+	return all
+}
 
 // Users creates users whose username is their id, and whose address is that at example.com.
 func (c *Client) Users(ids ...string) []string {

@@ -87,7 +87,8 @@ func StartWith(t testing.TB, setup Setup) *Node {
 		setup.Clock = NewClock()
 	}
 	options := setup.Options
-	if options.Now, options.Out = setup.Clock.Now, io.Discard; options.Log == nil {
+	options.Now, options.Out = setup.Clock.Now, io.Discard
+	if options.Log == nil {
 		options.Log = t.Output()
 	}
 	var config app.Config

@@ -83,7 +83,8 @@ func Launch(t testing.TB, cmd *exec.Cmd) *Process {
 		_ = cmd.Wait()
 	}()
 	t.Cleanup(func() {
-		if p.Stop(syscall.SIGKILL); t.Failed() {
+		p.Stop(syscall.SIGKILL)
+		if t.Failed() {
 			t.Logf("%s printed:\n%s", cmd, &p.Out)
 		}
 	})

@@ -35,8 +35,14 @@ func (c *Client) Subscribe(query string, variables V) *Stream {
 // Watch subscribes to seatAssignmentChanged or membershipChanged from the group's present cursor.
 func (c *Client) Watch(field, groupID, selection string) *Stream {
 	c.T.Helper()
+	return c.Resume(field, groupID, c.Cursor(groupID), selection)
+}
+
+// Resume is Watch from an earlier cursor.
+func (c *Client) Resume(field, groupID, after, selection string) *Stream {
+	c.T.Helper()
 	return c.Subscribe(`subscription($id: ID!, $after: String) { `+field+`(groupId: $id, after: $after) {`+selection+`} }`,
-		V{"id": groupID, "after": c.Group(groupID, "cursor").Get("cursor").String()})
+		V{"id": groupID, "after": after})
 }
 
 func (s *Stream) send(message V) {

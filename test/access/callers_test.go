@@ -69,7 +69,7 @@ var repeatable = strings.Fields(`upsertUsers createUserToken updateGroup inviteM
 func TestAHiddenGroupLooksLikeOneThatDoesNotExist(t *testing.T) {
 	s := newServer(t)
 	c := s.newCustomer("acme")
-	cursor := s.Host.Group(c.top, "cursor").Get("cursor").Str
+	cursor := s.Host.Cursor(c.top)
 	missing := customer{top: "none", sub: "none-sub", project: "none-project", invitationID: c.invitationID, token: c.token}
 	for on, rows := range table {
 		for _, r := range rows {

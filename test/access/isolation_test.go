@@ -13,7 +13,8 @@ import (
 // everything selects each field that the schema reaches from a type, through at most this many groups.
 func everything(typeName string, groups int) string {
 	if typeName == "Group" {
-		if groups--; groups < 0 {
+		groups--
+		if groups < 0 {
 			return "{ id name fullPath }"
 		}
 	}
@@ -90,7 +91,7 @@ func TestAnotherCustomersIDsAreAnsweredLikeUnknownOnes(t *testing.T) {
 			`mutation { createInvitationLink(input: {groupId: "rival", invitationId: "ID"}) { token } }`,
 			`mutation { revokeInvitation(input: {groupId: "rival", invitationId: "ID"}) { id } }`,
 		},
-		s.Host.Group(c.top, "cursor").Get("cursor").Str: {
+		s.Host.Cursor(c.top): {
 			`{ group(id: "rival") { timeline(after: "ID") { nodes { summary } } } }`,
 			`subscription { membershipChanged(groupId: "rival", after: "ID") { groupId } }`,
 			`subscription { seatAssignmentChanged(groupId: "rival", after: "ID") { addOn } }`,

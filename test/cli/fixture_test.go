@@ -68,11 +68,11 @@ func recordFixture(t *testing.T) {
 		"ownerCallouts": json.RawMessage(ana.Group("acme", "callouts { feature visible }").Raw),
 		"query":         query, "answer": json.RawMessage(node.Host.Try(query, nil).Raw),
 	}, "", " ")
-	must(t, err)
-	must(t, node.Stop())
+	apitest.Must(t, err)
+	apitest.Must(t, node.Stop())
 
 	dump, err := exec.Command("pg_dump", "--no-owner", "--no-privileges", "--rows-per-insert=1000", "--dbname="+database).Output()
-	must(t, err)
+	apitest.Must(t, err)
 	for _, table := range regexp.MustCompile(`CREATE TABLE (\S+)`).FindAllSubmatch(dump, -1) {
 		if !strings.Contains(string(dump), fmt.Sprintf("INSERT INTO %s ", table[1])) {
 			t.Fatalf("%s is empty; give it rows in liveALittle", table[1])
@@ -81,8 +81,8 @@ func recordFixture(t *testing.T) {
 	// Without psql's commands and the settings of newer versions, any client loads it into any PostgreSQL.
 	dump = regexp.MustCompile(`(?m)^(--.*|\\(un)?restrict .*|SET \w+_timeout .*|)\n`).ReplaceAll(dump, nil)
 	name := fmt.Sprintf("testdata/format-%d", apitest.NewSession(t, database).Number(`SELECT max(version_id) FROM seatwarden_migrations`))
-	must(t, os.WriteFile(name+".sql", dump, 0o644))
-	must(t, os.WriteFile(name+".json", append(facts, '\n'), 0o644))
+	apitest.Must(t, os.WriteFile(name+".sql", dump, 0o644))
+	apitest.Must(t, os.WriteFile(name+".json", append(facts, '\n'), 0o644))
 }
 
 // liveALittle takes two customers through two terms, and leaves work undone in every kind of job that can wait.

@@ -15,13 +15,6 @@ const withKey = "SEATWARDEN_SERVICE_KEY=" + apitest.ServiceKey
 
 func TestMain(m *testing.M) { apitest.Main(m) }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 // serve starts a server with the tests' key, and returns it with its host.
 func serve(t *testing.T, env []string, args ...string) (*apitest.Process, *apitest.Client) {
 	t.Helper()

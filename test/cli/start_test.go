@@ -90,7 +90,7 @@ func TestMistypedCommandLineStartsNothing(t *testing.T) {
 func listen(t *testing.T) net.Listener {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	apitest.Must(t, err)
 	t.Cleanup(func() { _ = listener.Close() })
 	return listener
 }

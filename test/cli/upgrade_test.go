@@ -52,7 +52,7 @@ func openFixture(t *testing.T, name string) {
 	host.Mutate("acceptInvitation", V{"token": then.Get("invitationToken").String(), "userId": "newcomer"}, "role")
 	host.Buy("acme", 20)
 	apitest.Want(t, host.Do(`{ seatCheck(groupId: "acme", userId: "newcomer", addOn: "code_suggestions") { reason } }`, nil), `{"reason": "OK"}`)
-	must(t, node.Stop())
+	apitest.Must(t, node.Stop())
 	succeed(t, "check", "--database-url", database)
 
 	generated := apitest.Serve(t, nil, "--database-url", database)
@@ -72,6 +72,6 @@ func shapeOf(t *testing.T, database string) int64 {
 func read(t *testing.T, file string) string {
 	t.Helper()
 	text, err := os.ReadFile(file)
-	must(t, err)
+	apitest.Must(t, err)
 	return string(text)
 }

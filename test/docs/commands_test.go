@@ -99,7 +99,8 @@ func (r *reader) wantSettingsAccepted() {
 
 func (r *reader) launch(command string) *apitest.Process {
 	cmd := exec.Command("bash", "-c", prelude+r.exports+command)
-	if cmd.Dir = r.dir; strings.HasPrefix(command, "go ") {
+	cmd.Dir = r.dir
+	if strings.HasPrefix(command, "go ") {
 		cmd.Dir = root
 	}
 	cmd.Env = append(slices.DeleteFunc(os.Environ(), regexp.MustCompile(`^(SEATWARDEN_|DATABASE_URL=|OTEL_|PG)`).MatchString),

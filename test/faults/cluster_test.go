@@ -93,7 +93,9 @@ func (c *cluster) follow(ctx context.Context, field, selection, after string, is
 				c.t.Errorf("%s ended with %s", field, data)
 				return true
 			}
-			if events, after = append(events, event), event.Get("cursor").String(); isLast(event) {
+			events = append(events, event)
+			after = event.Get("cursor").String()
+			if isLast(event) {
 				return true
 			}
 		}

@@ -24,23 +24,16 @@ func startPostgres(t *testing.T) postgres {
 	t.Helper()
 	// PostgreSQL may run as another user, who can't enter the test's own folder.
 	dir, err := os.MkdirTemp("", "seatwarden-faults-")
-	must(t, err)
-	t.Cleanup(func() { must(t, os.RemoveAll(dir)) })
+	apitest.Must(t, err)
+	t.Cleanup(func() { apitest.Must(t, os.RemoveAll(dir)) })
 	server, err := localdb.Start(t.Context(), localdb.Options{Dir: dir})
-	must(t, err)
-	t.Cleanup(func() { must(t, server.Stop()) })
+	apitest.Must(t, err)
+	t.Cleanup(func() { apitest.Must(t, server.Stop()) })
 	return postgres{server, t}
 }
 
-func (p postgres) crash()   { must(p.t, p.Crash()) }
-func (p postgres) restart() { must(p.t, p.Restart(p.t.Context())) }
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
+func (p postgres) crash()   { apitest.Must(p.t, p.Crash()) }
+func (p postgres) restart() { apitest.Must(p.t, p.Restart(p.t.Context())) }
 
 func wantCheckClean(t *testing.T, database string) {
 	t.Helper()

@@ -46,7 +46,7 @@ func (p *process) status(path string) int {
 	p.t.Helper()
 	host := p.host.Load()
 	response, err := host.HTTP.Get(host.URL + path)
-	must(p.t, err)
+	apitest.Must(p.t, err)
 	_ = response.Body.Close()
 	return response.StatusCode
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
 )
 
 // proxy is the network between one node and PostgreSQL.
@@ -29,9 +31,9 @@ type route struct {
 func startProxy(t *testing.T, database string) *proxy {
 	t.Helper()
 	config, err := pgconn.ParseConfig(database)
-	must(t, err)
+	apitest.Must(t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	must(t, err)
+	apitest.Must(t, err)
 	p := &proxy{url: fmt.Sprintf("postgres://%s@%s/%s?sslmode=disable", config.User, listener.Addr(), config.Database), routes: map[*route]bool{}}
 
 	var accepting, carrying sync.WaitGroup

@@ -20,7 +20,7 @@ func TestSeatsAreAssignedAfterAKillBetweenMutationAndJob(t *testing.T) {
 	host.NewGroup("acme", "ana")
 	host.Buy("acme", 5)
 	release := db.HoldSeatJob("acme")
-	before := host.Group("acme", "cursor").Get("cursor").String()
+	before := host.Cursor("acme")
 	host.Add("acme", "DEVELOPER", "bo", "cy")
 
 	job := db.AwaitBlocked()

@@ -62,7 +62,7 @@ func TestSeededFaultsLoseNothingAndOversellNothing(t *testing.T) {
 	host.NewGroup("acme", "ana")
 	host.Plan("acme", planSeats)
 	host.Buy("acme", boughtSeats)
-	start := host.Group("acme", "cursor").Get("cursor").String()
+	start := host.Cursor("acme")
 
 	var writing, following sync.WaitGroup
 	ctx, giveUp := context.WithCancel(t.Context())
@@ -114,18 +114,18 @@ func TestSeededFaultsLoseNothingAndOversellNothing(t *testing.T) {
 	following.Wait()
 	group := c.send(ctx, `{ group(id: "acme") { seatUsage { peak } members: people(first: 500) { nodes { user { id } } }
 		holders: people(addOn: "`+apitest.AddOn+`", seatState: ASSIGNED, first: 500) { nodes { user { id } } } } }`, nil).Get("data.group")
-	must(t, ctx.Err())
+	apitest.Must(t, ctx.Err())
 
 	all := writer{present: []string{"ana"}}
 	for _, w := range writers {
 		all = writer{slices.Concat(all.present, w.present), slices.Concat(all.added, w.added), slices.Concat(all.removed, w.removed), all.refused + w.refused}
 	}
-	wantSame(t, "members", texts(group.Get("members.nodes.#.user.id")), all.present)
+	wantSame(t, "members", apitest.Texts(group.Get("members.nodes.#.user.id")), all.present)
 	added, removed, _ := replay(t, memberEvents, "ADDED", "REMOVED", planSeats)
 	wantSame(t, "people heard of as added", added, all.added)
 	wantSame(t, "people heard of as removed", removed, all.removed)
 	given, taken, holders := replay(t, seatEvents[:max(0, len(seatEvents)-1)], "ASSIGNED", "UNASSIGNED", boughtSeats)
-	wantSame(t, "holders heard of", holders, texts(group.Get("holders.nodes.#.user.id")))
+	wantSame(t, "holders heard of", holders, apitest.Texts(group.Get("holders.nodes.#.user.id")))
 	logged := apitest.NewSession(t, c.db.URL()).Number(`SELECT sum(size) FROM events WHERE kind = 'seats.assigned'`)
 	if peak := group.Get("seatUsage.peak").Int(); peak > planSeats || len(holders) != min(boughtSeats, len(all.present)) || logged != int64(1+len(given)) {
 		t.Errorf("the peak is %d, %d of %d members hold a seat, and %d of %d seats given were heard of", peak, len(holders), len(all.present), len(given), logged-1)
@@ -141,7 +141,7 @@ func replay(t *testing.T, events []gjson.Result, enter, leave string, limit int)
 	t.Helper()
 	inside, ever := map[string]bool{"ana": true}, map[string]bool{"ana": true}
 	for _, event := range events {
-		for _, id := range texts(event.Get("users.#.id")) {
+		for _, id := range apitest.Texts(event.Get("users.#.id")) {
 			switch action := event.Get("action").String(); {
 			case action == enter && !ever[id]:
 				inside[id], ever[id], entered = true, true, append(entered, id)
@@ -159,17 +159,11 @@ func replay(t *testing.T, events []gjson.Result, enter, leave string, limit int)
 	return entered, left, slices.Collect(maps.Keys(inside))
 }
 
-func texts(list gjson.Result) (values []string) {
-	for _, value := range list.Array() {
-		values = append(values, value.String())
-	}
-	return values
-}
-
 func wantSame(t *testing.T, what string, got, want []string) {
 	t.Helper()
 	slices.Sort(got)
-	if slices.Sort(want); !slices.Equal(got, want) {
+	slices.Sort(want)
+	if !slices.Equal(got, want) {
 		t.Errorf("%s:\ngot  %v\nwant %v", what, got, want)
 	}
 }

@@ -14,11 +14,11 @@ import (
 func download(c *apitest.Client, file, column string) (cells []string) {
 	c.T.Helper()
 	got := fetch(c, "GET", "/groups/acme/-/"+file, "")
-	equal(c.T, got.Header.Get("Content-Type"), "text/csv; charset=utf-8")
+	apitest.Equal(c.T, got.Header.Get("Content-Type"), "text/csv; charset=utf-8")
 	text, marked := strings.CutPrefix(got.body, "\uFEFF")
-	equal(c.T, marked, true)
+	apitest.Equal(c.T, marked, true)
 	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
-	must(c.T, err)
+	apitest.Must(c.T, err)
 	for i, name := range rows[0] {
 		for _, row := range rows[1:] {
 			if name == column {
@@ -53,11 +53,11 @@ func TestAnExportNeedsWhatItsQueryNeeds(t *testing.T) {
 			t.Errorf("%s gave %s, want %s", file, got, want)
 		}
 	}
-	equal(t, strings.Join(download(ana, "members.csv", "email"), " "), "ana@example.com bo@example.com")
-	equal(t, strings.Join(download(bo, "members.csv", "email"), " "), " ")
+	apitest.Equal(t, strings.Join(download(ana, "members.csv", "email"), " "), "ana@example.com bo@example.com")
+	apitest.Equal(t, strings.Join(download(bo, "members.csv", "email"), " "), " ")
 	contains(t, fetch(cy, "GET", "/groups/acme/web/-/members.csv", "").Header.Get("Content-Disposition"), "attachment", "acme-web-members.csv")
 	for _, odd := range []string{"/groups/ac%00me/-/members.csv", "/groups/ac%ffme/-/members.csv", "/groups/acme/-/seats.csv?addOn=%00", "/groups/x.csv"} {
-		equal(t, fetch(ana, "GET", odd, "").StatusCode, http.StatusNotFound)
+		apitest.Equal(t, fetch(ana, "GET", odd, "").StatusCode, http.StatusNotFound)
 	}
 }
 
@@ -69,9 +69,9 @@ func TestNoExportedCellRunsAsAFormula(t *testing.T) {
 	host.NewChild("acme", "web", "PROJECT")
 	host.As("ana").Mutate("inviteMembers", V{"groupId": "web", "userIds": []string{"ana"}}, "seatsNeeded")
 	for _, file := range []string{"members.csv", "seats.csv"} {
-		equal(t, download(host, file, "name")[0], `'=SUM(1,"2")`)
+		apitest.Equal(t, download(host, file, "name")[0], `'=SUM(1,"2")`)
 	}
-	equal(t, download(host, "timeline.csv", "actor")[0], "ana")
+	apitest.Equal(t, download(host, "timeline.csv", "actor")[0], "ana")
 	contains(t, download(host, "timeline.csv", "summary")[0], `'=SUM`)
 }
 
@@ -85,15 +85,15 @@ func TestAnExportOfManyPagesHasEveryRowOnceAndImportsAgain(t *testing.T) {
 		host.Add("acme", []string{"GUEST", "MINIMAL_ACCESS", "MAINTAINER"}[i%3], everyone[i+1])
 	}
 	host.Buy("acme", 25)
-	equal(t, fmt.Sprint(download(host, "members.csv", "username")), fmt.Sprint(everyone))
-	equal(t, len(download(host, "seats.csv", "username")), 31)
-	equal(t, len(download(host, "seats.csv?addOn="+apitest.AddOn, "assigned_at")), 25)
-	equal(t, int64(len(download(host, "timeline.csv", "event"))), host.Group("acme", "timeline { totalCount }").Get("timeline.totalCount").Int())
+	apitest.Equal(t, fmt.Sprint(download(host, "members.csv", "username")), fmt.Sprint(everyone))
+	apitest.Equal(t, len(download(host, "seats.csv", "username")), 31)
+	apitest.Equal(t, len(download(host, "seats.csv?addOn="+apitest.AddOn, "assigned_at")), 25)
+	apitest.Equal(t, int64(len(download(host, "timeline.csv", "event"))), host.Group("acme", "timeline { totalCount }").Get("timeline.totalCount").Int())
 
 	file, roles := fetch(host, "GET", "/groups/acme/-/members.csv", "").body, download(host, "members.csv", "role")
 	host.Mutate("deleteGroup", V{"groupId": "acme"}, "")
 	host.NewGroup("acme", "ana")
 	upload(host, file, false, preflight)
-	equal(t, fmt.Sprint(download(host, "members.csv", "username")), fmt.Sprint(everyone))
-	equal(t, fmt.Sprint(download(host, "members.csv", "role")), fmt.Sprint(roles))
+	apitest.Equal(t, fmt.Sprint(download(host, "members.csv", "username")), fmt.Sprint(everyone))
+	apitest.Equal(t, fmt.Sprint(download(host, "members.csv", "role")), fmt.Sprint(roles))
 }

@@ -29,15 +29,15 @@ func upload(c *apitest.Client, file string, dryRun bool, header string) answer {
 		"query":     apitest.Mutation("importMembers", imported),
 		"variables": V{"input": V{"groupId": "acme", "file": nil, "dryRun": dryRun}},
 	})
-	must(c.T, err)
+	apitest.Must(c.T, err)
 	var body bytes.Buffer
 	form := multipart.NewWriter(&body)
-	must(c.T, form.WriteField("operations", string(operations)))
-	must(c.T, form.WriteField("map", `{"0":["variables.input.file"]}`))
+	apitest.Must(c.T, form.WriteField("operations", string(operations)))
+	apitest.Must(c.T, form.WriteField("map", `{"0":["variables.input.file"]}`))
 	part, err := form.CreateFormFile("0", "team")
-	must(c.T, err)
+	apitest.Must(c.T, err)
 	_, _ = part.Write([]byte(file))
-	must(c.T, form.Close())
+	apitest.Must(c.T, form.Close())
 	return fetch(c, "POST", "/graphql", body.String(), "Content-Type", form.FormDataContentType(), header, "1")
 }
 
@@ -51,7 +51,7 @@ func addresses(count int) string {
 
 func wantInvitations(c *apitest.Client, count int64) {
 	c.T.Helper()
-	equal(c.T, c.Group("acme", "invitations { totalCount }").Get("invitations.totalCount").Int(), count)
+	apitest.Equal(c.T, c.Group("acme", "invitations { totalCount }").Get("invitations.totalCount").Int(), count)
 }
 
 func TestADryRunForetellsEachRowOfAnImport(t *testing.T) {
@@ -64,19 +64,19 @@ func TestADryRunForetellsEachRowOfAnImport(t *testing.T) {
 
 	book := excelize.NewFile()
 	for i, line := range strings.Split(roster, "\n") {
-		must(t, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), new(strings.Split(line, ";"))))
+		apitest.Must(t, book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), new(strings.Split(line, ";"))))
 	}
 	workbook, err := book.WriteToBuffer()
-	must(t, err)
+	apitest.Must(t, err)
 	apitest.Want(t, upload(ana, workbook.String(), true, "apollo-require-preflight").json("data.importMembers"), want)
 	apitest.Want(t, ana.Mutate("importMembers", V{"groupId": "acme", "text": roster, "dryRun": true}, imported), want)
 	wantInvitations(ana, 0)
 
 	apitest.Want(t, upload(ana, roster, false, preflight).json("data.importMembers"), want)
 	roles := ana.Group("acme", "invitations { nodes { email role } }").Get("invitations.nodes")
-	equal(t, roles.Get(`#(email=="bo@example.com").role`).String(), "GUEST")
-	equal(t, roles.Get(`#(email=="eli@example.com").role`).String(), "DEVELOPER")
-	equal(t, upload(ana, roster, false, preflight).json("data.importMembers.outcomes.1.status").String(), "ALREADY_INVITED")
+	apitest.Equal(t, roles.Get(`#(email=="bo@example.com").role`).String(), "GUEST")
+	apitest.Equal(t, roles.Get(`#(email=="eli@example.com").role`).String(), "DEVELOPER")
+	apitest.Equal(t, upload(ana, roster, false, preflight).json("data.importMembers.outcomes.1.status").String(), "ALREADY_INVITED")
 }
 
 func TestARefusedImportNamesTheCauseAndChangesNothing(t *testing.T) {
@@ -86,7 +86,7 @@ func TestARefusedImportNamesTheCauseAndChangesNothing(t *testing.T) {
 	host.Add("acme", "DEVELOPER", "bo")
 	host.Plan("acme", 5)
 	legacy, err := japanese.ShiftJIS.NewEncoder().String("メール,状態\ncy@example.com,無効\n")
-	must(t, err)
+	apitest.Must(t, err)
 	for file, want := range map[string][]string{
 		addresses(4):  {"NOT_ENOUGH_SEATS", `"needed":4`, `"available":3`},
 		addresses(11): {"LIMIT_EXCEEDED", "max-import-rows"},
@@ -96,16 +96,16 @@ func TestARefusedImportNamesTheCauseAndChangesNothing(t *testing.T) {
 	} {
 		contains(t, upload(ana, file, false, preflight).body, want...)
 	}
-	equal(t, upload(ana, addresses(4), true, preflight).json("data.importMembers.seatsNeeded").Int(), 4)
+	apitest.Equal(t, upload(ana, addresses(4), true, preflight).json("data.importMembers.seatsNeeded").Int(), 4)
 
 	large := upload(ana, addresses(100), false, preflight)
-	equal(t, large.StatusCode, http.StatusRequestEntityTooLarge)
+	apitest.Equal(t, large.StatusCode, http.StatusRequestEntityTooLarge)
 	contains(t, large.body, "LIMIT_EXCEEDED", "2000")
 	ana.Refused("LIMIT_EXCEEDED", "importMembers", V{"groupId": "acme", "text": addresses(100)})
 	ana.Refused("INVALID_INPUT", "importMembers", V{"groupId": "acme"})
 
 	plainForm := upload(ana, addresses(1), false, "X-Other")
-	equal(t, plainForm.StatusCode, http.StatusBadRequest)
+	apitest.Equal(t, plainForm.StatusCode, http.StatusBadRequest)
 	contains(t, plainForm.body, preflight)
 	contains(t, upload(host.As("bo"), addresses(1), false, preflight).body, "FORBIDDEN")
 	wantInvitations(ana, 0)
@@ -130,7 +130,7 @@ func TestAFileAtTheRowLimitImportsWhole(t *testing.T) {
 	ana := host.NewGroup("acme", "ana")
 	host.Plan("acme", rows+1)
 	result := upload(ana, addresses(rows), false, preflight)
-	equal(t, result.json("errors").Raw, "")
+	apitest.Equal(t, result.json("errors").Raw, "")
 	apitest.Want(t, result.json(fmt.Sprint("data.importMembers.outcomes.", rows-1)), fmt.Sprintf(`{"row":%d,"status":"INVITED"}`, rows+1))
 	wantInvitations(ana, rows)
 }

@@ -40,7 +40,7 @@ var linkToken = regexp.MustCompile(`/invitations/accept\?token=([\w-]+)`)
 func (p mailNode) next(to string) (message mailtest.Message, token string) {
 	p.t.Helper()
 	message = p.smtp.Next()
-	equal(p.t, message.To, to)
+	apitest.Equal(p.t, message.To, to)
 	if found := linkToken.FindStringSubmatch(message.Text); found != nil {
 		token = found[1]
 	}
@@ -50,12 +50,12 @@ func (p mailNode) next(to string) (message mailtest.Message, token string) {
 func (p mailNode) wantNoMore() {
 	p.t.Helper()
 	awaitIdle(p.Host, "SEND_MAIL")
-	equal(p.t, len(p.smtp.Messages), 0)
+	apitest.Equal(p.t, len(p.smtp.Messages), 0)
 }
 
 func (p mailNode) wantLink(token, code string) {
 	p.t.Helper()
-	equal(p.t, p.Host.Try(`query($token: String!) { invitation(token: $token) { email } }`, V{"token": token}).Code(), code)
+	apitest.Equal(p.t, p.Host.Try(`query($token: String!) { invitation(token: $token) { email } }`, V{"token": token}).Code(), code)
 }
 
 func TestTheLinkInAnInvitationMailWorks(t *testing.T) {
@@ -113,7 +113,7 @@ func TestAnIdleSeatIsKeptUntilThreeDaysAfterItsNoticeIsMailed(t *testing.T) {
 		t.Helper()
 		p.Clock.Advance(wait)
 		p.Host.Settle("acme")
-		equal(t, p.Host.Do(`{ seatCheck(groupId: "acme", userId: "bo", addOn: "code_suggestions") { reason } }`, nil).Get("reason").String(), reason)
+		apitest.Equal(t, p.Host.Do(`{ seatCheck(groupId: "acme", userId: "bo", addOn: "code_suggestions") { reason } }`, nil).Get("reason").String(), reason)
 	}
 	wantAfter(4*day, "OK")
 
@@ -134,8 +134,8 @@ func TestARefusedAddressShowsToTheOwnerAndStopsNoOther(t *testing.T) {
 	p.next("cy@example.com")
 	p.wantNoMore()
 	shown := ana.Group("acme", "invitations { nodes { email mailError } }").Get("invitations.nodes")
-	equal(t, shown.Get(`#(email=="bo@example.com").mailError`).String(), "550 5.1.1 No such user")
-	equal(t, shown.Get(`#(email=="cy@example.com").mailError`).Raw, "null")
+	apitest.Equal(t, shown.Get(`#(email=="bo@example.com").mailError`).String(), "550 5.1.1 No such user")
+	apitest.Equal(t, shown.Get(`#(email=="cy@example.com").mailError`).Raw, "null")
 	p.wantLink(bo.Get("token").String(), "")
 }
 
@@ -144,12 +144,12 @@ func TestMailWaitsForItsServerAndRetriesCostNoLink(t *testing.T) {
 	p.smtp.SetDown(true)
 	bo := invite(p.Host.NewGroup("acme", "ana"), "bo@example.com")
 	for attempt := range 11 {
-		equal(t, awaitFailure(p.Host, attempt+1).Get("kind").String(), "SEND_MAIL")
+		apitest.Equal(t, awaitFailure(p.Host, attempt+1).Get("kind").String(), "SEND_MAIL")
 		p.Clock.Advance(time.Hour)
 	}
 	awaitFailure(p.Host, 12)
 	p.smtp.SetDown(false)
-	equal(t, p.Host.Mutate("retryJob", V{"groupId": "acme", "kind": "SEND_MAIL"}, "").Bool(), true)
+	apitest.Equal(t, p.Host.Mutate("retryJob", V{"groupId": "acme", "kind": "SEND_MAIL"}, "").Bool(), true)
 
 	_, mailed := p.next("bo@example.com")
 	p.wantNoMore()
@@ -165,7 +165,7 @@ func TestADeferredMailWaitsAndHoldsUpNoOther(t *testing.T) {
 	invite(p.Host.NewGroup("acme", "ana"), "bo@example.com", "cy@example.com")
 	p.next("cy@example.com")
 	p.wantNoMore()
-	equal(t, p.smtp.Connections(), 1)
+	apitest.Equal(t, p.smtp.Connections(), 1)
 	p.Clock.Advance(time.Minute)
 	p.next("bo@example.com")
 	p.wantNoMore()

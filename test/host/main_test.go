@@ -32,7 +32,7 @@ func (a answer) json(path string) gjson.Result { return gjson.Get(a.body, path) 
 func fetch(c *apitest.Client, method, target, body string, headers ...string) answer {
 	c.T.Helper()
 	request, err := http.NewRequestWithContext(c.T.Context(), method, c.URL+strings.TrimPrefix(target, c.URL), strings.NewReader(body))
-	must(c.T, err)
+	apitest.Must(c.T, err)
 	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)
 	}
@@ -40,25 +40,11 @@ func fetch(c *apitest.Client, method, target, body string, headers ...string) an
 		request.Header.Set(headers[i], headers[i+1])
 	}
 	response, err := c.HTTP.Transport.RoundTrip(request)
-	must(c.T, err)
+	apitest.Must(c.T, err)
 	defer response.Body.Close()
 	raw, err := io.ReadAll(response.Body)
-	must(c.T, err)
+	apitest.Must(c.T, err)
 	return answer{response, string(raw)}
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func equal[T comparable](t testing.TB, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("got  %v\nwant %v", got, want)
-	}
 }
 
 func contains(t testing.TB, text string, parts ...string) {

@@ -9,6 +9,8 @@ import (
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 	"github.com/tidwall/gjson"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
 )
 
 const webhookSecret = "whsec_c2VhdHdhcmRlbi10ZXN0LXNlY3JldC0wMTIzNDU2Nzg5"
@@ -37,7 +39,7 @@ func newReceiver(t *testing.T, answer int64) *receiver {
 	r := &receiver{t: t, taken: make(chan delivery, 10_000), failed: make(chan delivery, 10_000)}
 	r.answer.Store(answer)
 	verifier, err := standardwebhooks.NewWebhook(webhookSecret)
-	must(t, err)
+	apitest.Must(t, err)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		body, err := io.ReadAll(request.Body)
 		if err != nil {
@@ -80,8 +82,8 @@ func (r *receiver) wantTypes(kinds ...string) (first delivery) {
 	r.t.Helper()
 	for i, kind := range kinds {
 		d := receive(r.t, r.taken)
-		equal(r.t, d.Get("type").String(), kind)
-		equal(r.t, d.Get("data.sequence").Int(), int64(i+1))
+		apitest.Equal(r.t, d.Get("type").String(), kind)
+		apitest.Equal(r.t, d.Get("data.sequence").Int(), int64(i+1))
 		if i == 0 {
 			first = d
 		}

@@ -42,15 +42,15 @@ func TestAnInviteeWithNoAccountSignsUpAtTheHostAndComesBack(t *testing.T) {
 	acceptURL := invited.Get("acceptUrl").String()
 
 	atHost, err := fetch(browser, "GET", acceptURL, "").Location()
-	must(t, err)
-	equal(t, atHost.Host+atHost.Path+" "+atHost.Query().Get("from"), "app.example.com/login seats")
+	apitest.Must(t, err)
+	apitest.Equal(t, atHost.Host+atHost.Path+" "+atHost.Query().Get("from"), "app.example.com/login seats")
 	node.Host.Users("bo")
 	session := spend(browser, signInLink(node.Host, V{"userId": "bo", "returnTo": atHost.Query().Get("return_to")}))
-	equal(t, node.URL+session.json("returnTo").String(), acceptURL)
+	apitest.Equal(t, node.URL+session.json("returnTo").String(), acceptURL)
 
-	equal(t, fetch(browser, "GET", acceptURL, "", "Cookie", session.cookie()).StatusCode, http.StatusOK)
+	apitest.Equal(t, fetch(browser, "GET", acceptURL, "", "Cookie", session.cookie()).StatusCode, http.StatusOK)
 	accept := `{"query":"mutation { acceptInvitation(input: {token: \"` + invited.Get("token").String() + `\"}) { user { id } } }"}`
-	equal(t, post(browser, accept, "Cookie", session.cookie()).json("data.acceptInvitation.user.id").String(), "bo")
+	apitest.Equal(t, post(browser, accept, "Cookie", session.cookie()).json("data.acceptInvitation.user.id").String(), "bo")
 }
 
 func TestASignInLinkSurvivesGETAndWorksOnceAndInTime(t *testing.T) {
@@ -60,19 +60,19 @@ func TestASignInLinkSurvivesGETAndWorksOnceAndInTime(t *testing.T) {
 	node.Host.Users("ana")
 	link, local := strings.CutPrefix(signInLink(node.Host, V{"userId": "ana"}), "https://seats.example.com")
 	late := signInLink(node.Host, V{"userId": "ana"})
-	equal(t, local, true)
+	apitest.Equal(t, local, true)
 	opened := fetch(browser, "GET", link, "")
-	equal(t, opened.StatusCode, http.StatusOK)
-	equal(t, len(opened.Cookies()), 0)
-	equal(t, whoIs(t, node.URL, strings.TrimPrefix(link, "/sign-in?token=")), "UNAUTHENTICATED")
-	equal(t, spend(browser, "token="+node.Host.As("ana").Token).StatusCode, http.StatusGone)
-	equal(t, spend(browser, link, "Origin", "https://other.example.com").StatusCode, http.StatusForbidden)
+	apitest.Equal(t, opened.StatusCode, http.StatusOK)
+	apitest.Equal(t, len(opened.Cookies()), 0)
+	apitest.Equal(t, whoIs(t, node.URL, strings.TrimPrefix(link, "/sign-in?token=")), "UNAUTHENTICATED")
+	apitest.Equal(t, spend(browser, "token="+node.Host.As("ana").Token).StatusCode, http.StatusGone)
+	apitest.Equal(t, spend(browser, link, "Origin", "https://other.example.com").StatusCode, http.StatusForbidden)
 
 	session := spend(browser, link)
 	contains(t, session.Header.Get("Set-Cookie"), "HttpOnly", "Secure", "SameSite=Lax")
-	equal(t, spend(browser, link).StatusCode, http.StatusGone)
+	apitest.Equal(t, spend(browser, link).StatusCode, http.StatusGone)
 	node.Clock.Advance(time.Hour)
-	equal(t, spend(browser, late).StatusCode, http.StatusGone)
+	apitest.Equal(t, spend(browser, late).StatusCode, http.StatusGone)
 	contains(t, post(browser, viewer, "Cookie", session.cookie()).body, "UNAUTHENTICATED")
 }
 
@@ -83,7 +83,7 @@ func TestReturnToCannotLeadOffSite(t *testing.T) {
 	for _, path := range []string{
 		"https://example.com", "//example.com", `/\example.com`, "/\t/example.com", "/\n/example.com", " //example.com", "javascript:1", "example.com",
 	} {
-		equal(t, host.Refused("INVALID_INPUT", "createUserToken", V{"userId": "ana", "returnTo": path}).Get("extensions.field").String(), "returnTo")
+		apitest.Equal(t, host.Refused("INVALID_INPUT", "createUserToken", V{"userId": "ana", "returnTo": path}).Get("extensions.field").String(), "returnTo")
 	}
 }
 
@@ -98,7 +98,7 @@ func usageOverSocket(t *testing.T, node *apitest.Node, header http.Header) strin
 	stream := apitest.Stream{Conn: conn}
 	var message gjson.Result
 	for _, request := range []V{{"type": "connection_init"}, {"type": "subscribe", "id": "1", "payload": V{"query": usage}}} {
-		must(t, conn.WriteJSON(request))
+		apitest.Must(t, conn.WriteJSON(request))
 		if message, err = stream.Read(); err != nil {
 			return err.Error()
 		}
@@ -132,12 +132,12 @@ func TestTheCookieWorksOnlyFromThisOriginAndAllowedOnes(t *testing.T) {
 				t.Errorf("%s from %v gave %s", transport, from, body)
 			}
 		}
-		equal(t, posted.Header.Get("Access-Control-Allow-Origin") != "", from.origin == allowed)
+		apitest.Equal(t, posted.Header.Get("Access-Control-Allow-Origin") != "", from.origin == allowed)
 	}
 	asked := fetch(browser, "OPTIONS", "/graphql", "", "Origin", allowed,
 		"Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "authorization,content-type")
-	equal(t, asked.Header.Get("Access-Control-Allow-Credentials"), "true")
-	equal(t, asked.Header.Get("Access-Control-Allow-Headers"), "authorization,content-type")
+	apitest.Equal(t, asked.Header.Get("Access-Control-Allow-Credentials"), "true")
+	apitest.Equal(t, asked.Header.Get("Access-Control-Allow-Headers"), "authorization,content-type")
 }
 
 func TestSigningOutEndsTheSessionAndStaysAwayFromTheHost(t *testing.T) {
@@ -146,11 +146,11 @@ func TestSigningOutEndsTheSessionAndStaysAwayFromTheHost(t *testing.T) {
 	browser := apitest.NewClient(t, node.URL, "")
 	node.Host.Users("ana")
 	cookie := spend(browser, signInLink(node.Host, V{"userId": "ana"})).cookie()
-	equal(t, fetch(browser, "POST", "/auth/sign-out", "", "Cookie", cookie, "Origin", "https://example.org").StatusCode, http.StatusForbidden)
+	apitest.Equal(t, fetch(browser, "POST", "/auth/sign-out", "", "Cookie", cookie, "Origin", "https://example.org").StatusCode, http.StatusForbidden)
 	contains(t, post(browser, viewer, "Cookie", cookie).body, "ana")
 
-	equal(t, fetch(browser, "POST", "/auth/sign-out", "", "Cookie", cookie).Cookies()[0].MaxAge, -1)
+	apitest.Equal(t, fetch(browser, "POST", "/auth/sign-out", "", "Cookie", cookie).Cookies()[0].MaxAge, -1)
 	contains(t, post(browser, viewer, "Cookie", cookie).body, "UNAUTHENTICATED")
-	equal(t, fetch(browser, "GET", "/?signed_out", "").StatusCode, http.StatusOK)
-	equal(t, fetch(browser, "GET", "/", "").StatusCode, http.StatusFound)
+	apitest.Equal(t, fetch(browser, "GET", "/?signed_out", "").StatusCode, http.StatusOK)
+	apitest.Equal(t, fetch(browser, "GET", "/", "").StatusCode, http.StatusFound)
 }

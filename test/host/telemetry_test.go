@@ -31,8 +31,8 @@ func TestMetricsNeedTheKeyAndNameNothingOfTheCallers(t *testing.T) {
 	ana.Try(`{ acme }`, nil)
 	awaitFailure(node.Host, 1)
 
-	equal(t, fetch(apitest.NewClient(t, node.URL, ""), "GET", "/metrics", "").StatusCode, http.StatusUnauthorized)
-	equal(t, fetch(ana, "GET", "/metrics", "").StatusCode, http.StatusForbidden)
+	apitest.Equal(t, fetch(apitest.NewClient(t, node.URL, ""), "GET", "/metrics", "").StatusCode, http.StatusUnauthorized)
+	apitest.Equal(t, fetch(ana, "GET", "/metrics", "").StatusCode, http.StatusForbidden)
 	series := fetch(node.Host, "GET", "/metrics", "").body
 	contains(t, series, "\nseatwarden_job_queue_depth ", "\nseatwarden_subscribers 1\n", "\nseatwarden_db_waits_total ",
 		`seatwarden_db_connections{state="idle"}`, `seatwarden_jobs_failing{kind="DELIVER_WEBHOOKS"} 1`,
@@ -46,7 +46,7 @@ func TestMetricsNeedTheKeyAndNameNothingOfTheCallers(t *testing.T) {
 			return found && value[0] != '0'
 		})
 	}
-	equal(t, strings.Contains(series, "acme") || strings.Contains(series, "<nil>"), false)
+	apitest.Equal(t, strings.Contains(series, "acme") || strings.Contains(series, "<nil>"), false)
 }
 
 func TestLogsHaveRequestIDsAndNoSecrets(t *testing.T) {
@@ -60,14 +60,14 @@ func TestLogsHaveRequestIDsAndNoSecrets(t *testing.T) {
 	link := signInLink(node.Host, V{"userId": "ana"})
 	session := spend(ana, link).Cookies()[0].Value
 	ana.Try(`mutation { acceptInvitation(input: {token: "`+token+`"}) { role } }`, nil)
-	equal(t, post(ana, viewer, "X-Request-Id", "from-proxy").Header.Get("X-Request-Id"), "from-proxy")
+	apitest.Equal(t, post(ana, viewer, "X-Request-Id", "from-proxy").Header.Get("X-Request-Id"), "from-proxy")
 	made := post(ana, `{"query":"{ mayCreateGroup }"}`, "X-Request-Id", "not usable").Header.Get("X-Request-Id")
 	apitest.Until(t, "both jobs have failed", func() bool { return len(node.Host.Do(`{ failedJobs { kind } }`, nil).Array()) == 2 })
 
 	text := log.String()
-	equal(t, gjson.Get(text, `..#(field=="viewer").request_id`).String(), "from-proxy")
-	equal(t, gjson.Get(text, `..#(field=="mayCreateGroup").request_id`).String(), made)
-	equal(t, made == "" || made == "not usable", false)
+	apitest.Equal(t, gjson.Get(text, `..#(field=="viewer").request_id`).String(), "from-proxy")
+	apitest.Equal(t, gjson.Get(text, `..#(field=="mayCreateGroup").request_id`).String(), made)
+	apitest.Equal(t, made == "" || made == "not usable", false)
 	contains(t, text, "SEND_MAIL", "DELIVER_WEBHOOKS")
 	_, linkToken, _ := strings.Cut(link, "token=")
 	for _, secret := range []string{apitest.ServiceKey, ana.Token, token, linkToken, session, webhookSecret, "receiver-secret", "mail-secret"} {
@@ -92,12 +92,12 @@ func TestATraceRunsFromTheCallerThroughAMutationToItsJob(t *testing.T) {
 	post(host, `{"query":"mutation { purchaseAddOn(input: {groupId: \"acme\", addOn: \"duo\", quantity: 1}) { quantity } }"}`,
 		"Traceparent", "00-"+traceID+"-00f067aa0ba902b7-01")
 	host.Settle("acme")
-	equal(t, server.Stop(syscall.SIGTERM), 0)
+	apitest.Equal(t, server.Stop(syscall.SIGTERM), 0)
 
 	spans := map[string]*tracepb.Span{}
 	for len(exports) > 0 {
 		var export collector.ExportTraceServiceRequest
-		must(t, proto.Unmarshal(<-exports, &export))
+		apitest.Must(t, proto.Unmarshal(<-exports, &export))
 		contains(t, export.GetResourceSpans()[0].GetResource().String(), "seatwarden")
 		for _, scope := range export.GetResourceSpans()[0].GetScopeSpans() {
 			for _, span := range scope.GetSpans() {
@@ -108,7 +108,7 @@ func TestATraceRunsFromTheCallerThroughAMutationToItsJob(t *testing.T) {
 		}
 	}
 	mutation := spans["mutation purchaseAddOn"]
-	equal(t, hex.EncodeToString(mutation.GetParentSpanId()), "00f067aa0ba902b7")
-	equal(t, string(spans["job SETTLE_SEATS"].GetParentSpanId()), string(mutation.GetSpanId()))
+	apitest.Equal(t, hex.EncodeToString(mutation.GetParentSpanId()), "00f067aa0ba902b7")
+	apitest.Equal(t, string(spans["job SETTLE_SEATS"].GetParentSpanId()), string(mutation.GetSpanId()))
 	contains(t, server.Out.String(), `"trace_id":"`+traceID)
 }

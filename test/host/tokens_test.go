@@ -31,9 +31,9 @@ func TestAJWTWorksWhereverAUserTokenDoes(t *testing.T) {
 	issuer := issuertest.New(t)
 	node := trusting(t, issuer)
 	ana := apitest.NewClient(t, node.URL, issuer.Token("ana"))
-	equal(t, whoIs(t, node.URL, ana.Token), "ana")
-	equal(t, whoIs(t, node.URL, node.Host.As("ana").Token), "ana")
-	equal(t, download(ana, "members.csv", "username")[0], "ana")
+	apitest.Equal(t, whoIs(t, node.URL, ana.Token), "ana")
+	apitest.Equal(t, whoIs(t, node.URL, node.Host.As("ana").Token), "ana")
+	apitest.Equal(t, download(ana, "members.csv", "username")[0], "ana")
 	ana.Refused("FORBIDDEN", "setPlan", V{"groupId": "acme", "name": "Free", "seats": 9})
 
 	stream := ana.Subscribe(usage, nil)
@@ -58,7 +58,7 @@ func TestABadJWTIsRefusedWithTheCause(t *testing.T) {
 	issuer := issuertest.New(t)
 	node := trusting(t, issuer)
 	node.Host.Users("bo")
-	equal(t, whoIs(t, node.URL, issuer.Token("bo")), "bo")
+	apitest.Equal(t, whoIs(t, node.URL, issuer.Token("bo")), "bo")
 	node.Host.Mutate("deleteUser", V{"userId": "bo"}, "")
 	with := func(claim string, value any) string {
 		claims := issuer.Claims("ana")
@@ -79,42 +79,42 @@ func TestKeysRotateAndOutliveTheirEndpoint(t *testing.T) {
 	issuer := issuertest.New(t)
 	node := trusting(t, issuer)
 	old := issuer.Token("ana")
-	equal(t, whoIs(t, node.URL, old), "ana")
+	apitest.Equal(t, whoIs(t, node.URL, old), "ana")
 
 	issuer.SetDown(true)
 	issuer.Rotate()
 	fresh := issuer.Token("ana")
 	apitest.Until(t, "the outage is seen", func() bool { return whoIs(t, node.URL, fresh) == "UNAVAILABLE" })
-	equal(t, whoIs(t, node.URL, old), "ana")
+	apitest.Equal(t, whoIs(t, node.URL, old), "ana")
 
 	issuer.WithdrawOldKeys()
 	issuer.SetDown(false)
 	apitest.Until(t, "the new key works", func() bool { return whoIs(t, node.URL, fresh) == "ana" })
-	equal(t, whoIs(t, node.URL, old), "UNAUTHENTICATED")
+	apitest.Equal(t, whoIs(t, node.URL, old), "UNAUTHENTICATED")
 }
 
 func TestTheServiceKeyRotatesWithNoDowntime(t *testing.T) {
 	t.Parallel()
 	database, old, fresh := pgtest.NewDatabase(t), strings.Repeat("o", 32), strings.Repeat("n", 32)
 	during := startProcess(t, database, []string{"SEATWARDEN_SERVICE_KEY=" + fresh + "," + old})
-	equal(t, whoIs(t, during.URL, old), "")
-	equal(t, whoIs(t, during.URL, fresh), "")
+	apitest.Equal(t, whoIs(t, during.URL, old), "")
+	apitest.Equal(t, whoIs(t, during.URL, fresh), "")
 	ana := apitest.NewClient(t, during.URL, old).NewGroup("acme", "ana")
 
 	after := startProcess(t, database, []string{"SEATWARDEN_SERVICE_KEY=" + fresh})
-	equal(t, whoIs(t, after.URL, old), "UNAUTHENTICATED")
-	equal(t, whoIs(t, after.URL, fresh), "")
-	equal(t, whoIs(t, after.URL, ana.Token), "ana")
+	apitest.Equal(t, whoIs(t, after.URL, old), "UNAUTHENTICATED")
+	apitest.Equal(t, whoIs(t, after.URL, fresh), "")
+	apitest.Equal(t, whoIs(t, after.URL, ana.Token), "ana")
 }
 
 func TestAGeneratedKeyIsShownOnceAndWorksUntilOneIsSet(t *testing.T) {
 	t.Parallel()
 	database, shown := pgtest.NewDatabase(t), regexp.MustCompile(`swk_\w+`)
 	keys := shown.FindAllString(startProcess(t, database, nil).Out.String(), -1)
-	equal(t, len(keys), 1)
+	apitest.Equal(t, len(keys), 1)
 
 	second := startProcess(t, database, nil)
-	equal(t, shown.MatchString(second.Out.String()), false)
-	equal(t, whoIs(t, second.URL, keys[0]), "")
-	equal(t, whoIs(t, apitest.StartWith(t, apitest.Setup{Database: database}).URL, keys[0]), "UNAUTHENTICATED")
+	apitest.Equal(t, shown.MatchString(second.Out.String()), false)
+	apitest.Equal(t, whoIs(t, second.URL, keys[0]), "")
+	apitest.Equal(t, whoIs(t, apitest.StartWith(t, apitest.Setup{Database: database}).URL, keys[0]), "UNAUTHENTICATED")
 }

@@ -53,14 +53,15 @@ func TestTwoNodesDeliverEachGroupsEventsOnceAndInOrder(t *testing.T) {
 		d := receive(t, r.taken)
 		group := d.Get("data.rootGroupId").String()
 		last[group]++
-		equal(t, d.Get("data.sequence").Int(), last[group])
-		equal(t, ids[d.id], false)
-		if ids[d.id] = true; d.Get("data.seatsPurchased").Int() == changes+1 {
+		apitest.Equal(t, d.Get("data.sequence").Int(), last[group])
+		apitest.Equal(t, ids[d.id], false)
+		ids[d.id] = true
+		if d.Get("data.seatsPurchased").Int() == changes+1 {
 			done++
 		}
 	}
 	awaitIdle(first.Host, "DELIVER_WEBHOOKS")
-	equal(t, len(r.taken), 0)
+	apitest.Equal(t, len(r.taken), 0)
 }
 
 func TestAFailedWebhookIsRetriedWithItsIDAndHoldsBackLaterOnes(t *testing.T) {
@@ -74,12 +75,12 @@ func TestAFailedWebhookIsRetriedWithItsIDAndHoldsBackLaterOnes(t *testing.T) {
 			host.Plan("acme", 5)
 			failure := awaitFailure(host, 1)
 			contains(t, failure.Raw, "acme", "DELIVER_WEBHOOKS", name)
-			equal(t, strings.Contains(failure.Raw, "receiver-secret"), false)
+			apitest.Equal(t, strings.Contains(failure.Raw, "receiver-secret"), false)
 
 			r.answer.Store(http.StatusNoContent)
 			retried, failed := r.wantTypes("group.created", "members.added", "plan.changed"), receive(t, r.failed)
-			equal(t, retried.id, failed.id)
-			equal(t, retried.Raw, failed.Raw)
+			apitest.Equal(t, retried.id, failed.id)
+			apitest.Equal(t, retried.Raw, failed.Raw)
 		})
 	}
 }
@@ -94,7 +95,7 @@ func TestRetriesBackOffAndGoOnForDays(t *testing.T) {
 		node.Clock.Advance(6 * time.Hour)
 	}
 	next := awaitFailure(node.Host, 13).Get("nextAttemptAt").Time()
-	equal(t, next.After(node.Clock.Now().Add(20*time.Minute)), true)
+	apitest.Equal(t, next.After(node.Clock.Now().Add(20*time.Minute)), true)
 	r.answer.Store(http.StatusNoContent)
 	node.Host.Mutate("retryJob", V{"groupId": "acme", "kind": "DELIVER_WEBHOOKS"}, "")
 	r.wantTypes("group.created", "members.added")
@@ -109,10 +110,10 @@ func TestAStalledReceiverDelaysNoSeatAndAStoppedNodeLosesNoEvent(t *testing.T) {
 	node.Host.Buy("acme", 1)
 	apitest.Want(t, node.Host.Group("acme", "addOnPurchases { assigned }"), `{"addOnPurchases":[{"assigned":1}]}`)
 
-	must(t, node.Stop())
+	apitest.Must(t, node.Stop())
 	r.answer.Store(http.StatusNoContent)
 	apitest.StartWith(t, node.Setup)
-	equal(t, r.wantTypes("group.created", "members.added", "purchase.changed", "seats.assigned").id, stalled.id)
+	apitest.Equal(t, r.wantTypes("group.created", "members.added", "purchase.changed", "seats.assigned").id, stalled.id)
 }
 
 func TestAnotherNodeTakesOverFromOneKilledInMidDelivery(t *testing.T) {
@@ -125,7 +126,7 @@ func TestAnotherNodeTakesOverFromOneKilledInMidDelivery(t *testing.T) {
 
 	r.answer.Store(http.StatusNoContent)
 	apitest.StartWith(t, apitest.Setup{Database: database, Flags: r.flags})
-	equal(t, r.wantTypes("group.created", "members.added").id, stalled.id)
+	apitest.Equal(t, r.wantTypes("group.created", "members.added").id, stalled.id)
 }
 
 func TestADeletedGroupsLastEventOutlivesAnOutage(t *testing.T) {
@@ -149,7 +150,7 @@ func TestAnIdleNoticeComesThreeDaysBeforeTheSeatGoes(t *testing.T) {
 	leaveIdle(node)
 	notice := r.until("seats.idle_notice")
 	apitest.Want(t, notice.Get("data.userIds"), `["bo"]`)
-	equal(t, notice.Get("data.reclaimAt").Time().Sub(notice.Get("timestamp").Time()), 3*day)
+	apitest.Equal(t, notice.Get("data.reclaimAt").Time().Sub(notice.Get("timestamp").Time()), 3*day)
 	node.Clock.Advance(3*day + time.Hour)
 	apitest.Want(t, r.until("seats.unassigned").Get("data.{userIds,reason}"), `{"userIds":["bo"],"reason":"IDLE"}`)
 	apitest.Want(t, r.until("seats.assigned").Get("data.userIds"), `["cy"]`)

@@ -18,7 +18,7 @@ func TestFullJobQueueLosesNothing(t *testing.T) {
 	t.Parallel()
 	node := apitest.Start(t, "--job-workers=1", "--job-queue=1")
 	host, db := node.Host, apitest.NewSession(t, node.Database)
-	groups := numbered("group", 12)
+	groups := apitest.Numbered("group", 12)
 	for _, id := range groups {
 		host.NewGroup(id, "ana")
 		host.Buy(id, 5)
@@ -89,7 +89,7 @@ func TestLockedGroupsStallNoOther(t *testing.T) {
 	node := apitest.Start(t)
 	host, db := node.Host, apitest.NewSession(t, node.Database)
 	// There are more of these groups than the node has connections.
-	locked := numbered("locked", 20)
+	locked := apitest.Numbered("locked", 20)
 	for _, id := range locked {
 		host.NewGroup(id, "ana")
 	}
@@ -128,7 +128,7 @@ func TestHugeGroupBeingSettledStallsNoOther(t *testing.T) {
 	host.NewGroup("huge", "ana")
 	host.Buy("huge", 10_000)
 	release := db.HoldSeatJob("huge")
-	host.Add("huge", "DEVELOPER", numbered("user", 2600)...)
+	host.Add("huge", "DEVELOPER", apitest.Numbered("user", 2600)...)
 	db.AwaitBlocked()
 
 	useSmallGroup(host)

@@ -2,7 +2,6 @@
 package live
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 
@@ -14,24 +13,6 @@ import (
 type V = apitest.V
 
 func TestMain(m *testing.M) { apitest.Main(m) }
-
-func numbered(prefix string, count int) []string {
-	ids := make([]string, count)
-	for i := range ids {
-		ids[i] = fmt.Sprint(prefix, i)
-	}
-	return ids
-}
-
-func cursorOf(c *apitest.Client, groupID string) string {
-	c.T.Helper()
-	return c.Group(groupID, "cursor").Get("cursor").String()
-}
-
-func resume(c *apitest.Client, field, groupID, after, selection string) *apitest.Stream {
-	c.T.Helper()
-	return c.Subscribe(`subscription($id: ID!, $after: String) { `+field+`(groupId: $id, after: $after) {`+selection+`} }`, V{"id": groupID, "after": after})
-}
 
 // watchState subscribes to seatUsageChanged or calloutVisibility.
 func watchState(c *apitest.Client, field, groupID, selection string) *apitest.Stream {
@@ -46,12 +27,7 @@ func skipTo(s *apitest.Stream, state string) {
 	}
 }
 
-func userIDs(event gjson.Result) (ids []string) {
-	for _, id := range event.Get("users.#.id").Array() {
-		ids = append(ids, id.String())
-	}
-	return ids
-}
+func userIDs(event gjson.Result) []string { return apitest.Texts(event.Get("users.#.id")) }
 
 // wantUsers reads events until they have named as many users as want has.
 func wantUsers(t *testing.T, s *apitest.Stream, want ...string) {

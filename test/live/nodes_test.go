@@ -16,7 +16,8 @@ func TestNodesStartTogetherOnAnEmptyDatabase(t *testing.T) {
 	for i := range nodes {
 		starting.Go(func() { nodes[i] = apitest.StartWith(t, setup) })
 	}
-	if starting.Wait(); t.Failed() {
+	starting.Wait()
+	if t.Failed() {
 		return
 	}
 	nodes[0].Host.NewGroup("acme", "ana")
@@ -34,7 +35,7 @@ func TestLostListenConnectionLosesNothingAndClosesNobody(t *testing.T) {
 	host.NewGroup("acme", "ana")
 	members := far.Watch("membershipChanged", "acme", "users { id }")
 
-	for _, id := range numbered("user", 3) {
+	for _, id := range apitest.Numbered("user", 3) {
 		apitest.Until(t, "the listener has been cut", func() bool {
 			return db.Number(`SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity
 				WHERE datname = current_database() AND application_name = 'second' AND query ~ '^(LISTEN|-- ping)'`) > 0

@@ -55,7 +55,7 @@ func TestRacingWritesArriveInCommitOrderOnceEach(t *testing.T) {
 	hosts := []*apitest.Client{first.Host, apitest.StartWith(t, first.Setup).Host}
 	hosts[0].NewGroup("acme", "ana")
 	hosts[0].Buy("acme", 1000)
-	ids := hosts[0].Users(numbered("user", 120)...)
+	ids := hosts[0].Users(apitest.Numbered("user", 120)...)
 	var streams, usages []*apitest.Stream
 	for _, host := range hosts {
 		streams = append(streams, host.Watch("membershipChanged", "acme", "users { id }"), host.Watch("seatAssignmentChanged", "acme", "users { id }"))
@@ -95,7 +95,7 @@ func TestLargeChangeArrivesAsEventsOfAtMost500(t *testing.T) {
 	host.Buy("acme", 2000)
 	members := host.Watch("membershipChanged", "acme", "users { id }")
 	seats := host.Watch("seatAssignmentChanged", "acme", "users { id } seatsUsed")
-	ids := numbered("user", 1100)
+	ids := apitest.Numbered("user", 1100)
 	host.Add("acme", "DEVELOPER", ids...)
 
 	used := 1
@@ -113,7 +113,7 @@ func TestSubscriberToOneAddOnHearsOfNoOther(t *testing.T) {
 	host := apitest.Start(t).Host
 	host.NewGroup("acme", "ana")
 	chat := host.Subscribe(`subscription($after: String) { seatAssignmentChanged(groupId: "acme", addOn: "chat", after: $after) { addOn action } }`,
-		V{"after": cursorOf(host, "acme")})
+		V{"after": host.Cursor("acme")})
 	host.Buy("acme", 1)
 	host.Mutate("purchaseAddOn", V{"groupId": "acme", "addOn": "chat", "quantity": 1}, "quantity")
 	chat.Want(`{"addOn": "chat", "action": "PURCHASE_CHANGED"}`)

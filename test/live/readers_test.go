@@ -20,7 +20,7 @@ func heapInUse() int64 {
 func TestSubscriberThatDoesNotReadHoldsUpNobodyTakesNoMemoryAndLosesNothing(t *testing.T) {
 	host := apitest.Start(t, "--write-timeout=1h", "--ping-interval=1h").Host
 	host.NewGroup("acme", "ana")
-	ids, users := numbered("user", 50), []V{}
+	ids, users := apitest.Numbered("user", 50), []V{}
 	host.Add("acme", "DEVELOPER", ids...)
 	for _, id := range ids {
 		users = append(users, V{"id": id, "username": id, "name": strings.Repeat("n", 250)})

@@ -13,14 +13,14 @@ func TestReplayMissesNothingOnAnotherNodeOrAfterARestart(t *testing.T) {
 	second := apitest.StartWith(t, first.Setup)
 	first.Host.NewGroup("acme", "ana")
 	first.Host.Buy("acme", 10)
-	start := cursorOf(first.Host, "acme")
-	original := resume(first.Host, "seatAssignmentChanged", "acme", start, "cursor users { id }")
+	start := first.Host.Cursor("acme")
+	original := first.Host.Resume("seatAssignmentChanged", "acme", start, "cursor users { id }")
 	first.Host.Add("acme", "DEVELOPER", "bo")
 	afterBo := original.Next().Get("cursor").String()
 	_ = original.Conn.Close()
 	first.Host.Add("acme", "DEVELOPER", "cy")
 
-	elsewhere := resume(second.Host, "seatAssignmentChanged", "acme", afterBo, "users { id }")
+	elsewhere := second.Host.Resume("seatAssignmentChanged", "acme", afterBo, "users { id }")
 	first.Host.Add("acme", "DEVELOPER", "dee")
 	wantUsers(t, elsewhere, "cy", "dee")
 	_ = elsewhere.Conn.Close()
@@ -31,8 +31,8 @@ func TestReplayMissesNothingOnAnotherNodeOrAfterARestart(t *testing.T) {
 		}
 	}
 	host := apitest.StartWith(t, first.Setup).Host
-	seated := resume(host, "seatAssignmentChanged", "acme", afterBo, "users { id }")
-	added := resume(host, "membershipChanged", "acme", start, "users { id }")
+	seated := host.Resume("seatAssignmentChanged", "acme", afterBo, "users { id }")
+	added := host.Resume("membershipChanged", "acme", start, "users { id }")
 	host.Add("acme", "DEVELOPER", "eve")
 	wantUsers(t, seated, "cy", "dee", "eve")
 	wantUsers(t, added, "bo", "cy", "dee", "eve")
@@ -42,13 +42,13 @@ func TestReplayShowsNothingOfADeletedUser(t *testing.T) {
 	t.Parallel()
 	host := apitest.Start(t).Host
 	host.NewGroup("acme", "ana")
-	start := cursorOf(host, "acme")
+	start := host.Cursor("acme")
 	const selection = "users { username email }"
-	open := resume(host, "membershipChanged", "acme", start, selection)
+	open := host.Resume("membershipChanged", "acme", start, selection)
 	host.Add("acme", "DEVELOPER", "bo")
 	open.Want(`{"users": [{"username": "bo", "email": "bo@example.com"}]}`)
 	host.Mutate("deleteUser", V{"userId": "bo"}, "")
-	resume(host, "membershipChanged", "acme", start, selection).Want(`{"users": [{"username": "deleted-user", "email": null}]}`)
+	host.Resume("membershipChanged", "acme", start, selection).Want(`{"users": [{"username": "deleted-user", "email": null}]}`)
 }
 
 func TestReplayReachesItsLimitAndNoFurther(t *testing.T) {
@@ -56,13 +56,13 @@ func TestReplayReachesItsLimitAndNoFurther(t *testing.T) {
 	host := apitest.Start(t, "--max-replay=3").Host
 	host.NewGroup("acme", "ana")
 	var before []string
-	ids := numbered("user", 4)
+	ids := apitest.Numbered("user", 4)
 	for _, id := range ids {
-		before = append(before, cursorOf(host, "acme"))
+		before = append(before, host.Cursor("acme"))
 		host.Add("acme", "DEVELOPER", id)
 	}
-	resume(host, "membershipChanged", "acme", before[0], "cursor").WantEnd("CURSOR_EXPIRED")
-	wantUsers(t, resume(host, "membershipChanged", "acme", before[1], "users { id }"), ids[1:]...)
+	host.Resume("membershipChanged", "acme", before[0], "cursor").WantEnd("CURSOR_EXPIRED")
+	wantUsers(t, host.Resume("membershipChanged", "acme", before[1], "users { id }"), ids[1:]...)
 }
 
 func TestPrunedCursorExpiresAndALaterOneMissesNothing(t *testing.T) {
@@ -75,16 +75,16 @@ func TestPrunedCursorExpiresAndALaterOneMissesNothing(t *testing.T) {
 	for i := range 110 {
 		host.Plan("acme", 10+i)
 	}
-	lastButOne := cursorOf(host, "acme")
+	lastButOne := host.Cursor("acme")
 	host.Add("acme", "DEVELOPER", "cy")
-	last := cursorOf(host, "acme")
+	last := host.Cursor("acme")
 	node.Clock.Advance(4 * seats.Day)
 	host.Add("acme", "DEVELOPER", "dee")
 	node.Clock.Advance(4 * seats.Day)
 
 	apitest.Until(t, "one event is left", func() bool { return db.Number(`SELECT count(*) FROM events`) == 1 })
-	resume(host, "membershipChanged", "acme", lastButOne, "cursor").WantEnd("CURSOR_EXPIRED")
-	wantUsers(t, resume(host, "membershipChanged", "acme", last, "users { id }"), "dee")
+	host.Resume("membershipChanged", "acme", lastButOne, "cursor").WantEnd("CURSOR_EXPIRED")
+	wantUsers(t, host.Resume("membershipChanged", "acme", last, "users { id }"), "dee")
 	if left := db.Number(`SELECT count(*) FROM event_users`); left != 1 {
 		t.Errorf("%d people are listed for the one event of one person", left)
 	}
@@ -94,14 +94,14 @@ func TestEventsPrunedUnderAReaderEndItRatherThanLeaveAGap(t *testing.T) {
 	t.Parallel()
 	node := apitest.Start(t)
 	node.Host.NewGroup("acme", "ana")
-	start := cursorOf(node.Host, "acme")
+	start := node.Host.Cursor("acme")
 	node.Host.Add("acme", "DEVELOPER", "bo")
 	node.Host.Add("acme", "DEVELOPER", "cy")
 
 	// The cursor passes its check, as when the job runs just after it.
 	db := apitest.NewSession(t, node.Database)
 	db.Exec(`CREATE TABLE pruned AS SELECT * FROM events WHERE user_ids::text = '["bo"]'; DELETE FROM events WHERE seq IN (SELECT seq FROM pruned)`)
-	resume(node.Host, "membershipChanged", "acme", start, "cursor").WantEnd("CURSOR_EXPIRED")
+	node.Host.Resume("membershipChanged", "acme", start, "cursor").WantEnd("CURSOR_EXPIRED")
 	db.Exec(`INSERT INTO events SELECT * FROM pruned`)
 }
 
@@ -117,13 +117,13 @@ func TestDatabaseThatGoesBackInTimeExpiresItsSubscribers(t *testing.T) {
 	skipTo(usage, `{"purchased": 5}`)
 	host.Mutate("purchaseAddOn", V{"groupId": "acme", "addOn": "chat", "quantity": 1, "autoAssign": false}, "quantity")
 	assignments.Want(`{"action": "PURCHASE_CHANGED"}`)
-	lost := cursorOf(host, "acme")
+	lost := host.Cursor("acme")
 
 	db.Exec(`UPDATE roots SET version = b.version, state = b.state FROM backup b;
 		DELETE FROM events WHERE seq > (SELECT (state ->> 'lastSeq')::bigint FROM backup)`)
 	usage.WantEnd("CURSOR_EXPIRED")
 	assignments.WantEnd("CURSOR_EXPIRED")
-	resume(host, "membershipChanged", "acme", lost, "cursor").WantEnd("CURSOR_EXPIRED")
+	host.Resume("membershipChanged", "acme", lost, "cursor").WantEnd("CURSOR_EXPIRED")
 	watchState(host, "seatUsageChanged", "acme", "purchased").Want(`{"purchased": null}`)
 }
 
@@ -132,10 +132,10 @@ func TestCursorWorksOnlyInTheGroupThatGaveIt(t *testing.T) {
 	host := apitest.Start(t).Host
 	host.NewGroup("acme", "ana")
 	host.NewGroup("other", "olga")
-	ofTheDeleted := cursorOf(host, "acme")
+	ofTheDeleted := host.Cursor("acme")
 	host.Mutate("deleteGroup", V{"groupId": "acme"}, "")
 	host.NewGroup("acme", "ana")
-	for _, cursor := range []string{cursorOf(host, "other"), ofTheDeleted, "", "not a cursor", cursorOf(host, "acme") + "AA"} {
-		resume(host, "membershipChanged", "acme", cursor, "cursor").WantEnd("INVALID_INPUT")
+	for _, cursor := range []string{host.Cursor("other"), ofTheDeleted, "", "not a cursor", host.Cursor("acme") + "AA"} {
+		host.Resume("membershipChanged", "acme", cursor, "cursor").WantEnd("INVALID_INPUT")
 	}
 }

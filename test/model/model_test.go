@@ -57,7 +57,7 @@ func eachSeed(t *testing.T, run func(*world)) {
 			w.Host.Users(users...)
 			for _, top := range tops {
 				w.Host.NewGroup(top, "u0")
-				w.replays[top] = newReplay(w.Host, top, w.Host.Group(top, "cursor").Get("cursor").String())
+				w.replays[top] = newReplay(w.Host, top, w.Host.Cursor(top))
 				w.Host.Plan(top, 5)
 				w.Host.Buy(top, 2)
 			}
@@ -128,7 +128,8 @@ func TestEveryPromiseHoldsAfterParallelRandomCallsOnTwoNodes(t *testing.T) {
 			var calls []call
 			for len(calls) < 12 {
 				if c := w.draw(); c.capped() || !capped {
-					if c.by = new(*c.by); w.IntN(2) == 0 {
+					c.by = new(*c.by)
+					if w.IntN(2) == 0 {
 						c.by.URL = second.URL
 					}
 					calls = append(calls, c)

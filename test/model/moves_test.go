@@ -121,7 +121,8 @@ func (w *world) draw() call {
 		weighted = append(weighted, slices.Repeat([]move{m}, m.weight)...)
 	}
 	c := call{move: pick(w, weighted...), by: w.Host}
-	if c.input = c.draw(w); c.name == clockMove {
+	c.input = c.draw(w)
+	if c.name == clockMove {
 		c.wait = time.Duration(pick(w, 1, 1, 2, 4, 31)) * 24 * time.Hour
 	}
 	if members := w.states["acme"].Get("people.nodes.#.user.id").Array(); c.byUsers && w.flip() {

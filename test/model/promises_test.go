@@ -51,7 +51,8 @@ type checker struct {
 }
 
 func (c checker) must(holds bool, promise string) {
-	if c.t.Helper(); !holds {
+	c.t.Helper()
+	if !holds {
 		c.t.Fatalf("not true: %s\n%s", promise, c.state.Raw)
 	}
 }

@@ -42,7 +42,8 @@ func (r *replay) apply(event gjson.Result) {
 		if holders[id.Str] != (action == "UNASSIGNED") {
 			r.host.T.Fatalf("%s does not follow from the holders %v", event.Raw, holders)
 		}
-		if delete(holders, id.Str); action == "ASSIGNED" {
+		delete(holders, id.Str)
+		if action == "ASSIGNED" {
 			holders[id.Str] = true
 		}
 	}

@@ -1,6 +1,10 @@
 package rules
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+)
 
 func seatsOf(userIDs string) V { return V{"addOn": addOn, "userIds": ids(userIDs)} }
 
@@ -22,7 +26,7 @@ func TestOnlyUnsuspendedHumansFromGuestUpAreEligible(t *testing.T) {
 	tm.purchase(9, nil)
 	tm.wantSeats("ana bo", "")
 	for _, id := range ids("low away robot out nobody") {
-		tm.ana.no("NOT_ELIGIBLE", "assignSeats", seatsOf(id))
+		tm.ana.refused("NOT_ELIGIBLE", "assignSeats", seatsOf(id))
 	}
 }
 
@@ -40,7 +44,7 @@ func TestAnInactivePurchaseKeepsItsAssignmentsForALateRenewal(t *testing.T) {
 	tm.Clock.Advance(day)
 	tm.wantCheck("ana", addOn, "PURCHASE_INACTIVE")
 	tm.add("acme", "GUEST", "bo cy")
-	tm.ana.no("PURCHASE_INACTIVE", "assignSeats", seatsOf("bo"))
+	tm.ana.refused("PURCHASE_INACTIVE", "assignSeats", seatsOf("bo"))
 	tm.wantSeats("ana", "")
 
 	tm.purchase(2, V{"expiresOn": tm.Clock.Date(30)})
@@ -74,7 +78,7 @@ func TestFreeSeatsGoToPeopleInTheOrderInWhichTheyJoined(t *testing.T) {
 	tm.add("acme", "MINIMAL_ACCESS", "early")
 	tm.add("eng", "GUEST", "zed bo cy")
 	tm.wantSeats("ana zed", "bo cy")
-	same(t, tm.accept(link, "late"), "")
+	apitest.Equal(t, tm.accept(link, "late"), "")
 	tm.ana.do("updateMembers", V{"userIds": ids("early"), "role": "GUEST"})
 	tm.wantSeats("ana zed", "early bo cy late")
 	tm.ana.do("removeMembers", V{"userIds": ids("zed")})
@@ -120,15 +124,15 @@ func TestAssigningByHandIsAllOrNothing(t *testing.T) {
 	tm := newTeam(t)
 	tm.add("acme", "GUEST", "bo cy")
 	tm.purchase(2, V{"autoAssign": false})
-	tm.ana.no("NOT_ELIGIBLE", "assignSeats", seatsOf("ana bo cy nobody"))
-	same(t, words(tm.ana.no("NOT_ENOUGH_SEATS", "assignSeats", seatsOf("ana bo cy")).Get("[needed,available]")), "3 2")
+	tm.ana.refused("NOT_ELIGIBLE", "assignSeats", seatsOf("ana bo cy nobody"))
+	apitest.Equal(t, words(tm.ana.refused("NOT_ENOUGH_SEATS", "assignSeats", seatsOf("ana bo cy")).Get("[needed,available]")), "3 2")
 	tm.wantSeats("", "")
 	tm.ana.do("assignSeats", seatsOf("bo"))
-	same(t, words(tm.ana.get("assignSeats", seatsOf("bo cy cy"), "assigned")), "2")
+	apitest.Equal(t, words(tm.ana.get("assignSeats", seatsOf("bo cy cy"), "assigned")), "2")
 	tm.ana.do("unassignSeats", seatsOf("ana bo nobody"))
 	tm.wantState("RELEASED", "bo")
 	tm.wantState("UNASSIGNED", "ana")
-	tm.ana.no("NOT_FOUND", "assignSeats", V{"addOn": "unbought", "userIds": ids("bo")})
+	tm.ana.refused("NOT_FOUND", "assignSeats", V{"addOn": "unbought", "userIds": ids("bo")})
 }
 
 // Rule 3.4.
@@ -154,7 +158,7 @@ func TestATransferPassesOverThoseWaiting(t *testing.T) {
 	tm := newTeam(t)
 	tm.add("acme", "GUEST", "bo cy")
 	tm.purchase(1, nil)
-	tm.ana.no("NOT_ELIGIBLE", "transferSeat", V{"addOn": addOn, "fromUserId": "ana", "toUserId": "nobody"})
+	tm.ana.refused("NOT_ELIGIBLE", "transferSeat", V{"addOn": addOn, "fromUserId": "ana", "toUserId": "nobody"})
 	tm.ana.invalid("fromUserId", "transferSeat", V{"addOn": addOn, "fromUserId": "bo", "toUserId": "cy"})
 	tm.wantSeats("ana", "bo cy")
 	for range 2 {
@@ -178,7 +182,7 @@ func TestTheWriteThatEndsEligibilityTakesTheSeat(t *testing.T) {
 		{"updateMembers", V{"userIds": ids("cy"), "role": "MINIMAL_ACCESS"}, "dee"},
 		{"setSuspended", V{"userIds": ids("dee"), "suspended": true}, "eve"},
 	} {
-		same(t, words(tm.ana.get(step.name, step.input, "settled addOnPurchases { assigned }")), "false 1")
+		apitest.Equal(t, words(tm.ana.get(step.name, step.input, "settled addOnPurchases { assigned }")), "false 1")
 		tm.wantState("ASSIGNED", "ana "+step.next)
 	}
 }
@@ -194,7 +198,7 @@ func TestSeatCheckGivesTheFirstReasonThatApplies(t *testing.T) {
 		tm.wantCheck("away", key, "SUSPENDED")
 		tm.wantCheck("bo", key, "NO_PURCHASE")
 	}
-	same(t, words(tm.host.Do(`{ seatCheck(groupId: "missing", userId: "ana") { reason } }`, nil)), "NOT_A_MEMBER")
+	apitest.Equal(t, words(tm.host.Do(`{ seatCheck(groupId: "missing", userId: "ana") { reason } }`, nil)), "NOT_A_MEMBER")
 
 	tm.plan(0, nil)
 	tm.purchase(1, V{"expiresOn": tm.Clock.Date(1)})

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"testing"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
 )
 
 func TestAPlanHasDefaultsAndKeepsWhatIsLeftOut(t *testing.T) {
@@ -27,9 +29,9 @@ func TestBillingMayGoBelowUsageAndASelfServeOwnerMayNot(t *testing.T) {
 	tm.add("acme", "MINIMAL_ACCESS", "cy")
 	tm.ana.invite("acme", "GUEST", "dee")
 	tm.plan(5, nil)
-	tm.ana.no("FORBIDDEN", "updateSeats", V{"seats": 6})
+	tm.ana.refused("FORBIDDEN", "updateSeats", V{"seats": 6})
 	tm.plan(5, V{"selfServe": true})
-	same(t, words(tm.ana.no("NOT_ENOUGH_SEATS", "updateSeats", V{"seats": 2}).Get("[needed,available]")), "3 2")
+	apitest.Equal(t, words(tm.ana.refused("NOT_ENOUGH_SEATS", "updateSeats", V{"seats": 2}).Get("[needed,available]")), "3 2")
 	tm.ana.do("updateSeats", V{"seats": 3})
 
 	tm.host.do("updateSeats", V{"seats": 1})
@@ -43,17 +45,17 @@ func TestAnOlderBillingCallChangesNothing(t *testing.T) {
 	mark := tm.Clock.Now().Add(-time.Hour)
 	older := mark.Add(-time.Second)
 	tm.plan(5, V{"asOf": mark, "selfServe": true})
-	same(t, words(tm.host.get("setPlan", V{"name": "Old", "seats": 9, "asOf": older}, "name seats")), "Premium 5")
-	same(t, words(tm.host.get("cancelPlan", V{"asOf": older}, "active")), "true")
+	apitest.Equal(t, words(tm.host.get("setPlan", V{"name": "Old", "seats": 9, "asOf": older}, "name seats")), "Premium 5")
+	apitest.Equal(t, words(tm.host.get("cancelPlan", V{"asOf": older}, "active")), "true")
 	tm.host.do("updateSeats", V{"seats": 6})
-	same(t, words(tm.host.get("updateSeats", V{"seats": 9, "asOf": older}, "plan { seats }")), "6")
-	same(t, words(tm.host.get("updateSeats", V{"seats": 7, "asOf": mark}, "plan { seats }")), "7")
+	apitest.Equal(t, words(tm.host.get("updateSeats", V{"seats": 9, "asOf": older}, "plan { seats }")), "6")
+	apitest.Equal(t, words(tm.host.get("updateSeats", V{"seats": 7, "asOf": mark}, "plan { seats }")), "7")
 
 	// Each purchase has a mark of its own, which a call that repeats the number moves too.
 	tm.purchase(2, V{"asOf": older})
 	tm.host.do("updateSeats", V{"addOn": addOn, "seats": 2, "asOf": mark})
-	same(t, words(tm.host.get("purchaseAddOn", V{"addOn": addOn, "quantity": 9, "asOf": older}, "quantity")), "2")
-	same(t, words(tm.host.get("updateSeats", V{"addOn": addOn, "seats": 9, "asOf": older}, "addOnPurchases { quantity }")), "2")
+	apitest.Equal(t, words(tm.host.get("purchaseAddOn", V{"addOn": addOn, "quantity": 9, "asOf": older}, "quantity")), "2")
+	apitest.Equal(t, words(tm.host.get("updateSeats", V{"addOn": addOn, "seats": 9, "asOf": older}, "addOnPurchases { quantity }")), "2")
 
 	tm.ana.invalid("asOf", "updateSeats", V{"seats": 8, "asOf": tm.Clock.Now()})
 	ahead := tm.Clock.Now().Add(2 * time.Hour)
@@ -123,12 +125,12 @@ func TestOnlyCancellingLocksAnyoneOut(t *testing.T) {
 	tm.wantCheck("bo", nil, "OK")
 	tm.ana.wantCallouts("ALL_SEATS_USED ADD_ON_WAITLIST")
 
-	same(t, words(tm.host.get("cancelPlan", nil, "active")), "false")
+	apitest.Equal(t, words(tm.host.get("cancelPlan", nil, "active")), "false")
 	tm.wantCheck("bo", nil, "PURCHASE_INACTIVE")
 	tm.wantCheck("ana", addOn, "OK")
 	tm.ana.wantCallouts("ADD_ON_WAITLIST")
 	tm.wantUsage(2, 0)
-	tm.ana.no("NOT_ENOUGH_SEATS", "inviteMembers", V{"emails": ids("cy@example.com")})
+	tm.ana.refused("NOT_ENOUGH_SEATS", "inviteMembers", V{"emails": ids("cy@example.com")})
 	tm.host.do("updateSeats", V{"seats": 3})
 	tm.wantCheck("bo", nil, "PURCHASE_INACTIVE")
 
@@ -139,13 +141,13 @@ func TestOnlyCancellingLocksAnyoneOut(t *testing.T) {
 // Rule 1.7.
 func TestAnEndedTermKeepsItsOwnDatesAndSeats(t *testing.T) {
 	tm := newTeam(t)
-	tm.host.no("NOT_FOUND", "updateSeats", V{"seats": 1})
-	tm.host.no("NOT_FOUND", "cancelPlan", nil)
+	tm.host.refused("NOT_FOUND", "updateSeats", V{"seats": 1})
+	tm.host.refused("NOT_FOUND", "cancelPlan", nil)
 	tm.plan(2, V{"termEndsOn": "2030-03-11", "selfServe": true})
 	tm.plan(10, V{"termStartsOn": "2030-03-12", "termEndsOn": "2031-03-11"})
 	tm.ana.do("updateSeats", V{"seats": 11})
 	tm.pass(2 * day)
 	tm.want("plan { seats termEndsOn pastTerms { endsOn seats } }", "11 2031-03-11 2030-03-11 3")
 	tm.host.do("cancelPlan", nil)
-	tm.ana.no("PURCHASE_INACTIVE", "updateSeats", V{"seats": 12})
+	tm.ana.refused("PURCHASE_INACTIVE", "updateSeats", V{"seats": 12})
 }

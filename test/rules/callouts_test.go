@@ -1,19 +1,23 @@
 package rules
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
+)
 
 // wantCallouts checks which callouts the caller sees, and that exactly those have a message.
 func (c caller) wantCallouts(features string) {
 	c.T.Helper()
 	callouts := c.Group("app", "callouts { feature visible message }").Get("callouts")
-	same(c.T, len(callouts.Array()), 4)
-	same(c.T, words(callouts.Get("#(visible==true)#.feature")), features)
-	same(c.T, words(callouts.Get("#(message!=~null)#.feature")), features)
+	apitest.Equal(c.T, len(callouts.Array()), 4)
+	apitest.Equal(c.T, words(callouts.Get("#(visible==true)#.feature")), features)
+	apitest.Equal(c.T, words(callouts.Get("#(message!=~null)#.feature")), features)
 }
 
 func (c caller) dismiss(feature string) {
 	c.T.Helper()
-	same(c.T, words(c.get("dismissCallout", V{"feature": feature}, "feature visible message")), feature+" false null")
+	apitest.Equal(c.T, words(c.get("dismissCallout", V{"feature": feature}, "feature visible message")), feature+" false null")
 }
 
 func TestOwnersSeeTheOneCalloutThatHolds(t *testing.T) {
@@ -103,7 +107,7 @@ func TestALateJobDeletesOnlyEndedDismissals(t *testing.T) {
 	tm.sql(`DROP TRIGGER late ON dismissals`)
 
 	tm.pass(day)
-	same(t, tm.sql(`SELECT user_id FROM dismissals`), "ana")
+	apitest.Equal(t, tm.sql(`SELECT user_id FROM dismissals`), "ana")
 	tm.ana.wantCallouts("")
 }
 

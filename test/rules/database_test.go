@@ -76,7 +76,7 @@ func TestTheCheckCommandFailsOnADifference(t *testing.T) {
 		tm.sql(`UPDATE roots SET used = $1`, used)
 		var commands app.Commands
 		commands.Check.DatabaseURL = tm.Database
-		same(t, commands.Check.Run(t.Context()) != nil, used != 1)
+		apitest.Equal(t, commands.Check.Run(t.Context()) != nil, used != 1)
 	}
 }
 
@@ -122,11 +122,11 @@ func TestAPageOf500TakesAsManyStatementsAsAPageOf5(t *testing.T) {
 	traced := &statements{}
 	tm := newTeamWith(t, apitest.Setup{Options: app.Options{SQL: traced}})
 	for i, groupID := range ids("acme eng app") {
-		tm.host.Add(groupID, "GUEST", numbered(fmt.Sprint("u", i), 200)...)
+		tm.host.Add(groupID, "GUEST", apitest.Numbered(fmt.Sprint("u", i), 200)...)
 	}
 	tm.host.NewChild("acme", "ops", "GROUP")
 	tm.host.NewChild("ops", "site", "PROJECT")
-	tm.host.Add("site", "GUEST", numbered("u1", 200)...)
+	tm.host.Add("site", "GUEST", apitest.Numbered("u1", 200)...)
 	tm.purchase(300, nil)
 	const member = "user { name email } source { fullPath root { id } parent { name } } role seats { state lastUsedAt }"
 	for list, selection := range map[string]string{"members": member, "people": "user { name } seats { state } memberships { " + member + " }"} {
@@ -136,7 +136,7 @@ func TestAPageOf500TakesAsManyStatementsAsAPageOf5(t *testing.T) {
 			for range 3 {
 				traced.take()
 				page := tm.ana.Group("app", fmt.Sprintf("list: %s(first: %d) { totalCount nodes { %s } }", list, first, selection))
-				same(t, int(page.Get("list.nodes.#").Int()), first)
+				apitest.Equal(t, int(page.Get("list.nodes.#").Int()), first)
 				fewest = min(fewest, len(traced.take()))
 			}
 			return fewest

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
 )
 
 // Rule 3.6.
@@ -28,9 +30,9 @@ func TestALowerQuantityTakesTheLeastUsedSeatsFirst(t *testing.T) {
 		tm.wantList(`{ group(id: "acme") { addOnPurchase(addOn: "`+addOn+`") { list: wouldLoseSeat(quantity: `+fmt.Sprint(quantity)+`, %s } } }`, "user { id }", 2, losers)
 	}
 	events := tm.ana.Watch("seatAssignmentChanged", "acme", "action reason users { id } seatsUsed")
-	same(t, words(tm.host.get("updateSeats", V{"addOn": addOn, "seats": 4}, "settled addOnPurchases { assigned }")), "false 6")
-	same(t, words(events.Next()), "PURCHASE_CHANGED BILLING 6")
-	same(t, words(events.Next()), "UNASSIGNED QUANTITY_LOWERED bo dee 4")
+	apitest.Equal(t, words(tm.host.get("updateSeats", V{"addOn": addOn, "seats": 4}, "settled addOnPurchases { assigned }")), "false 6")
+	apitest.Equal(t, words(events.Next()), "PURCHASE_CHANGED BILLING 6")
+	apitest.Equal(t, words(events.Next()), "UNASSIGNED QUANTITY_LOWERED bo dee 4")
 	tm.wantState("UNASSIGNED", "bo dee")
 
 	tm.purchase(2, V{"autoAssign": true})
@@ -92,7 +94,7 @@ func TestNothingIsReclaimedWhileTheHostReportsNoUse(t *testing.T) {
 // Rules 3.3 and 3.6, for more people than one run of the seat job handles.
 func TestTheLineKeepsItsOrderAcrossTheJobsBatches(t *testing.T) {
 	tm := newTeam(t)
-	people := numbered("u", 5400)
+	people := apitest.Numbered("u", 5400)
 	slices.Reverse(people)
 	tm.host.Add("app", "GUEST", people[:2700]...)
 	tm.host.Add("acme", "REPORTER", people[2700:]...)

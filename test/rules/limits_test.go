@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
 )
 
 func TestACallNamesAtMostTenThousandPeople(t *testing.T) {
 	tm := newTeam(t)
 	tm.purchase(1, nil)
-	crowd := numbered("u", 10_001)
+	crowd := apitest.Numbered("u", 10_001)
 	users := make([]V, len(crowd))
 	for i, id := range crowd {
 		users[i] = V{"id": id, "username": id}
@@ -24,7 +26,7 @@ func TestACallNamesAtMostTenThousandPeople(t *testing.T) {
 		"unassignSeats": {"userIds": crowd, "addOn": addOn},
 		"recordUse":     {"userIds": crowd},
 	} {
-		same(t, tm.host.no("LIMIT_EXCEEDED", name, input).Get("limit").String(), "max-people")
+		apitest.Equal(t, tm.host.refused("LIMIT_EXCEEDED", name, input).Get("limit").String(), "max-people")
 	}
 	tm.host.do("removeMembers", V{"userIds": crowd[1:]})
 }
@@ -49,12 +51,12 @@ func TestAPageHoldsAtMost500(t *testing.T) {
 func TestSubgroupsGoTwentyLevelsDeep(t *testing.T) {
 	tm := newTeam(t)
 	parent := "acme"
-	for _, id := range numbered("level", 20) {
+	for _, id := range apitest.Numbered("level", 20) {
 		tm.host.NewChild(parent, id, "GROUP")
 		parent = id
 	}
 	refusal := tm.ana.Refused("LIMIT_EXCEEDED", "createGroup", V{"name": "Deep", "path": "deep", "parentId": parent})
-	same(t, refusal.Get("extensions.limit").String(), "max-levels")
+	apitest.Equal(t, refusal.Get("extensions.limit").String(), "max-levels")
 	tm.ana.sees(parent, "viewerRole members { totalCount }", "OWNER 1")
 	tm.ana.Refused("INVALID_INPUT", "createGroup", V{"name": "Sub", "path": "sub", "parentId": "app"})
 }
@@ -66,7 +68,8 @@ func TestAnIDNamePathOrAddressHasAtMost255Characters(t *testing.T) {
 		address := "a@" + strings.Repeat("example.", 31) + strings.Repeat("c", length-250)
 		for i, field := range ids("id username name email") {
 			user := V{"id": fmt.Sprint("u", i), "username": fmt.Sprint("u", i)}
-			if user[field] = wide; field == "email" {
+			user[field] = wide
+			if field == "email" {
 				user[field] = address
 			}
 			tm.host.Refused(code, "upsertUsers", V{"users": []V{user}})
@@ -74,11 +77,11 @@ func TestAnIDNamePathOrAddressHasAtMost255Characters(t *testing.T) {
 		tm.host.Refused(code, "createGroup", V{"id": wide, "name": "a", "path": "a", "ownerId": "ana"})
 		tm.host.Refused(code, "createGroup", V{"name": wide, "path": "b", "parentId": "acme"})
 		tm.host.Refused(code, "createGroup", V{"name": "c", "path": plain, "parentId": "eng"})
-		tm.host.no(code, "updateGroup", V{"name": wide})
-		tm.host.no(code, "updateGroup", V{"path": plain})
-		tm.host.no(code, "setPlan", V{"name": wide, "seats": 1})
-		tm.host.no(code, "purchaseAddOn", V{"addOn": wide, "quantity": 1})
-		tm.host.no(code, "purchaseAddOn", V{"addOn": addOn, "name": wide, "quantity": 1})
+		tm.host.refused(code, "updateGroup", V{"name": wide})
+		tm.host.refused(code, "updateGroup", V{"path": plain})
+		tm.host.refused(code, "setPlan", V{"name": wide, "seats": 1})
+		tm.host.refused(code, "purchaseAddOn", V{"addOn": wide, "quantity": 1})
+		tm.host.refused(code, "purchaseAddOn", V{"addOn": addOn, "name": wide, "quantity": 1})
 	}
 }
 
@@ -105,7 +108,7 @@ func TestBadInputNamesItsFieldAndChangesNothing(t *testing.T) {
 		{"at", "recordUse", inAcme(V{"userIds": ids("ana"), "at": "2031-01-01T00:00:00Z"})},
 		{"addOn", "updateSeats", inAcme(V{"addOn": "", "seats": 1})},
 	} {
-		same(t, tm.host.Refused("INVALID_INPUT", bad.name, bad.input).Get("extensions.field").String(), bad.field)
+		apitest.Equal(t, tm.host.Refused("INVALID_INPUT", bad.name, bad.input).Get("extensions.field").String(), bad.field)
 	}
 	tm.want("cursor", before)
 }

@@ -11,6 +11,8 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/seatwarden/seatwarden/internal/apitest"
 )
 
 // wantList pages through the field aliased as list in query, whose %s stands for its last arguments
@@ -34,7 +36,8 @@ func (tm *team) wantList(query, selection string, size int, want []string) {
 			len(nodes) > 0 && words(info.Get("[startCursor,endCursor]")) != cursors[0].String()+" "+cursors[len(nodes)-1].String() {
 			tm.t.Fatalf("%s\ngot  %.2000s\nwant %.2000s\npage %.2000s", query, fmt.Sprint(got), fmt.Sprint(want), page)
 		}
-		if after = info.Get("endCursor").String(); !more {
+		after = info.Get("endCursor").String()
+		if !more {
 			return
 		}
 	}
@@ -55,7 +58,7 @@ func (tm *team) crowd(random *rand.Rand) []*person {
 	tm.host.NewChild("acme", "ops", "GROUP")
 	people := []*person{{id: "ana", name: "ana", roles: map[string]int{"acme": 6}}}
 	start := tm.Clock.Now().Add(-day)
-	for _, id := range numbered("u", 30) {
+	for _, id := range apitest.Numbered("u", 30) {
 		p := &person{id: id, name: ids("Al bea Cal")[random.IntN(3)] + " " + ids("Alder Best")[random.IntN(2)], roles: map[string]int{}, active: random.IntN(4)}
 		tm.host.Mutate("upsertUsers", V{"users": []V{{"id": id, "username": id, "name": "Former"}}}, "id")
 		for _, i := range random.Perm(4)[:1+random.IntN(3)] {
@@ -67,7 +70,8 @@ func (tm *team) crowd(random *rand.Rand) []*person {
 			}
 		}
 		tm.host.Mutate("upsertUsers", V{"users": []V{{"id": id, "username": id, "name": p.name}}}, "id")
-		if p.suspended = random.IntN(8) == 0; p.suspended {
+		p.suspended = random.IntN(8) == 0
+		if p.suspended {
 			tm.host.do("setSuspended", V{"userIds": []string{id}, "suspended": true})
 		}
 		people = append(people, p)
@@ -143,8 +147,11 @@ func TestPeopleMatchAPlainModelUnderEveryFilterAndSort(t *testing.T) {
 	highest := func(p *person) int { return slices.Max(slices.Collect(maps.Values(p.roles))) }
 	states, free := map[*person]string{}, 9
 	for _, p := range people {
-		if states[p] = "UNASSIGNED"; !p.suspended && highest(p) >= 1 {
-			if states[p], free = "WAITING", free-1; free >= 0 {
+		states[p] = "UNASSIGNED"
+		if !p.suspended && highest(p) >= 1 {
+			states[p] = "WAITING"
+			free--
+			if free >= 0 {
 				states[p] = "ASSIGNED"
 			}
 		}
@@ -165,7 +172,7 @@ func TestPeopleMatchAPlainModelUnderEveryFilterAndSort(t *testing.T) {
 			}
 		}
 	}
-	same(t, tm.ana.Try(`{ group(id: "acme") { people(seatState: WAITING) { totalCount } } }`, nil).Code(), "INVALID_INPUT")
+	apitest.Equal(t, tm.ana.Try(`{ group(id: "acme") { people(seatState: WAITING) { totalCount } } }`, nil).Code(), "INVALID_INPUT")
 }
 
 func TestGroupsInvitationsAndTheTimelineComeInPages(t *testing.T) {
@@ -182,7 +189,7 @@ func TestGroupsInvitationsAndTheTimelineComeInPages(t *testing.T) {
 	tm.wantList(`{ group(id: "eng") { list: invitations(%s } }`, "email", 3, ids("gamma@example.com beta2@example.com beta@example.com delta@example.com"))
 	tm.wantList(`{ group(id: "eng") { list: invitations(search: "Bet", %s } }`, "email", 1, ids("beta2@example.com beta@example.com"))
 	whole := ids(words(tm.ana.Group("acme", "timeline(first: 100) { nodes { cursor } }")))
-	same(t, len(whole), 13)
+	apitest.Equal(t, len(whole), 13)
 	tm.wantList(`{ group(id: "eng") { list: timeline(%s } }`, "cursor", 3, whole)
 }
 
@@ -195,7 +202,7 @@ func TestACursorOutlivesItsRowAndFitsOnlyItsList(t *testing.T) {
 	tm.want(`members(after: "`+cursor+`") { nodes { user { id } } }`, "cy dee")
 	for _, list := range []string{"members(sort: JOINED_ASC, ", "children(", "invitations(", "timeline("} {
 		for _, after := range []string{cursor, "nonsense"} {
-			same(t, tm.ana.Try(`{ group(id: "acme") { `+list+`after: "`+after+`") { totalCount } } }`, nil).Code(), "INVALID_INPUT")
+			apitest.Equal(t, tm.ana.Try(`{ group(id: "acme") { `+list+`after: "`+after+`") { totalCount } } }`, nil).Code(), "INVALID_INPUT")
 		}
 	}
 }

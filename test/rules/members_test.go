@@ -17,16 +17,16 @@ func TestAGroupAlwaysKeepsALastingHumanOwner(t *testing.T) {
 	tm.ana.do("setSuspended", V{"userIds": ids("away"), "suspended": true})
 	tm.add("eng", "OWNER", "below")
 	for _, by := range []caller{tm.ana, tm.host} {
-		by.no("LAST_OWNER", "removeMembers", V{"userIds": ids("ana")})
-		by.no("LAST_OWNER", "updateMembers", V{"userIds": ids("ana"), "role": "MAINTAINER"})
-		by.no("LAST_OWNER", "updateMembers", V{"userIds": ids("ana"), "expiresOn": "2031-01-01"})
-		by.no("LAST_OWNER", "setSuspended", V{"userIds": ids("ana"), "suspended": true})
+		by.refused("LAST_OWNER", "removeMembers", V{"userIds": ids("ana")})
+		by.refused("LAST_OWNER", "updateMembers", V{"userIds": ids("ana"), "role": "MAINTAINER"})
+		by.refused("LAST_OWNER", "updateMembers", V{"userIds": ids("ana"), "expiresOn": "2031-01-01"})
+		by.refused("LAST_OWNER", "setSuspended", V{"userIds": ids("ana"), "suspended": true})
 	}
 	tm.host.Refused("INVALID_INPUT", "createGroup", V{"name": "B", "path": "b", "ownerId": "robot"})
 
 	tm.ana.do("removeMembers", V{"groupId": "eng", "userIds": ids("below")})
 	tm.ana.do("updateMembers", V{"userIds": ids("temp"), "expiresOn": nil})
-	tm.ana.no("LAST_OWNER", "removeMembers", V{"userIds": ids("temp ana")})
+	tm.ana.refused("LAST_OWNER", "removeMembers", V{"userIds": ids("temp ana")})
 	tm.ana.do("removeMembers", V{"userIds": ids("ana")})
 	tm.want("members { nodes { user { id } } }", "away robot temp")
 }
@@ -49,8 +49,8 @@ func TestAccessEndsOnTheExpiryDayEvenIfTheJobIsLate(t *testing.T) {
 	tm.wantCheck("bo", nil, "NOT_A_MEMBER")
 	tm.wantCheck("bo", addOn, "NOT_A_MEMBER")
 	bo.sees("acme", "id", "null")
-	same(t, words(bo.Do("{ groups { totalCount } }", nil)), "0")
-	bo.no("NOT_FOUND", "removeMembers", V{"userIds": ids("cy")})
+	apitest.Equal(t, words(bo.Do("{ groups { totalCount } }", nil)), "0")
+	bo.refused("NOT_FOUND", "removeMembers", V{"userIds": ids("cy")})
 
 	tm.pass(day)
 	tm.wantUsage(2, 0)
@@ -65,7 +65,7 @@ func TestRemovingAnOutsiderIsNoErrorAndUpdatingOneIs(t *testing.T) {
 	tm.add("app", "GUEST", "bo cy")
 	tm.ana.do("removeMembers", V{"userIds": ids("out nobody")})
 	for _, other := range ids("out nobody ana") {
-		tm.ana.no("NOT_FOUND", "updateMembers", V{"groupId": "eng", "userIds": []string{"bo", other}, "role": "OWNER"})
+		tm.ana.refused("NOT_FOUND", "updateMembers", V{"groupId": "eng", "userIds": []string{"bo", other}, "role": "OWNER"})
 	}
 	tm.ana.do("updateMembers", V{"groupId": "eng", "userIds": ids("cy"), "role": "REPORTER"})
 	tm.ana.sees("eng", "members(directOnly: true) { nodes { role expiresOn } }", "DEVELOPER 2031-01-01 REPORTER 2031-01-01")
@@ -82,12 +82,12 @@ func TestUpsertKeepsWhatIsLeftOutAndClearsNull(t *testing.T) {
 		user["id"], user["username"] = "bo", "bo"
 		return words(tm.host.Mutate("upsertUsers", V{"users": []V{user}}, "name email bot"))
 	}
-	same(t, upsert(V{"name": "Bo B", "email": "Bo@example.com", "bot": true}), "Bo B bo@example.com true")
-	same(t, upsert(V{}), "Bo B bo@example.com true")
-	same(t, upsert(V{"email": nil, "bot": true}), "Bo B null true")
-	same(t, upsert(V{"name": nil}), "bo null true")
+	apitest.Equal(t, upsert(V{"name": "Bo B", "email": "Bo@example.com", "bot": true}), "Bo B bo@example.com true")
+	apitest.Equal(t, upsert(V{}), "Bo B bo@example.com true")
+	apitest.Equal(t, upsert(V{"email": nil, "bot": true}), "Bo B null true")
+	apitest.Equal(t, upsert(V{"name": nil}), "bo null true")
 	refusal := tm.host.Refused("INVALID_INPUT", "upsertUsers", V{"users": []V{{"id": "bo", "username": "bo", "bot": false}}})
-	same(t, refusal.Get("extensions.field").String(), "bot")
+	apitest.Equal(t, refusal.Get("extensions.field").String(), "bot")
 }
 
 // Rule 2.9.
@@ -137,12 +137,12 @@ func TestADeletedUserIsErasedEverywhere(t *testing.T) {
 	watching.Want(`{"action": "INVITED"}`)
 
 	for range 2 {
-		same(t, words(tm.host.Mutate("deleteUser", V{"userId": "u7"}, "")), "u7")
+		apitest.Equal(t, words(tm.host.Mutate("deleteUser", V{"userId": "u7"}, "")), "u7")
 	}
 	tm.wantSeats("ana bo", "")
 	rex.sees("rival", "seatUsage { reserved }", "0")
-	same(t, user.Try("{ viewer { id } }", nil).Code(), "UNAUTHENTICATED")
-	same(t, tm.rowsHolding("zebedee")+tm.rowsHolding("quill"), "")
+	apitest.Equal(t, user.Try("{ viewer { id } }", nil).Code(), "UNAUTHENTICATED")
+	apitest.Equal(t, tm.rowsHolding("zebedee")+tm.rowsHolding("quill"), "")
 
 	const user7 = "{ username name email }"
 	shown := tm.host.Group("acme", "timeline(first: 100) { nodes { summary actor "+user7+" users "+user7+" } } invitations { nodes { invitedBy "+user7+" } }").Raw
@@ -172,14 +172,14 @@ func TestASearchMatchesTheStartOfAWordWithoutCaseOrAccents(t *testing.T) {
 	} {
 		tm.ana.finds(search, want)
 		found := tm.ana.Do(`query($s: String) { group(id: "app") { members(search: $s) { nodes { user { id } } } people(search: $s) { nodes { user { id } } } } }`, V{"s": search})
-		same(t, words(found.Get("members"))+"|"+words(found.Get("people")), want+"|"+want)
+		apitest.Equal(t, words(found.Get("members"))+"|"+words(found.Get("people")), want+"|"+want)
 	}
 }
 
 func TestCreatingTheSameGroupAgainReturnsIt(t *testing.T) {
 	tm := newTeam(t)
 	tm.add("acme", "GUEST", "bo")
-	same(t, words(tm.host.Mutate("createGroup", V{"id": "acme", "name": "acme", "path": "acme", "ownerId": "ana"}, "id viewerRole")), "acme null")
+	apitest.Equal(t, words(tm.host.Mutate("createGroup", V{"id": "acme", "name": "acme", "path": "acme", "ownerId": "ana"}, "id viewerRole")), "acme null")
 	tm.host.NewChild("acme", "eng", "GROUP")
 	for _, other := range []V{
 		{"id": "acme", "name": "acme", "path": "acme", "ownerId": "bo"},

@@ -51,9 +51,9 @@ func TestAnInvitedAddressHoldsOneSeatAndNeverTwo(t *testing.T) {
 	tm.ana.invite("app", "GUEST", "cy")
 	tm.wantUsage(1, 2)
 
-	same(t, tm.accept(first, "bo"), "")
+	apitest.Equal(t, tm.accept(first, "bo"), "")
 	tm.wantUsage(2, 1)
-	same(t, tm.accept(second, "bo"), "")
+	apitest.Equal(t, tm.accept(second, "bo"), "")
 	tm.wantUsage(2, 1)
 
 	tm.add("acme", "MINIMAL_ACCESS", "cy")
@@ -97,9 +97,9 @@ func TestACallThatNeedsTooManySeatsIsRefusedWhole(t *testing.T) {
 		"updateMembers": {"userIds": ids("bo cy"), "role": "GUEST"},
 		"setSuspended":  {"userIds": ids("dee eve"), "suspended": false},
 	} {
-		same(t, words(tm.ana.no("NOT_ENOUGH_SEATS", name, input).Get("[needed,available]")), "2 1")
+		apitest.Equal(t, words(tm.ana.refused("NOT_ENOUGH_SEATS", name, input).Get("[needed,available]")), "2 1")
 	}
-	same(t, words(tm.ana.get("inviteMembers", V{"emails": ids("x@example.com y@example.com"), "dryRun": true},
+	apitest.Equal(t, words(tm.ana.get("inviteMembers", V{"emails": ids("x@example.com y@example.com"), "dryRun": true},
 		"seatsNeeded seatsAvailable outcomes { status token invitation { id } }")), "2 1 INVITED null null INVITED null null")
 	tm.want("cursor", before)
 	tm.wantUsage(1, 0)
@@ -114,13 +114,13 @@ func TestAReservedSeatIsRefusedExactlyWhenUsedWouldPassPurchased(t *testing.T) {
 	tm := newTeam(t)
 	bo, cy := tm.ana.invite("acme", "GUEST", "bo"), tm.ana.invite("acme", "GUEST", "cy")
 	tm.plan(2, nil)
-	same(t, tm.accept(bo, "bo"), "")
-	same(t, tm.accept(cy, "cy"), "NOT_ENOUGH_SEATS")
-	tm.host.no("NOT_ENOUGH_SEATS", "inviteMembers", V{"groupId": "eng", "userIds": ids("cy")})
+	apitest.Equal(t, tm.accept(bo, "bo"), "")
+	apitest.Equal(t, tm.accept(cy, "cy"), "NOT_ENOUGH_SEATS")
+	tm.host.refused("NOT_ENOUGH_SEATS", "inviteMembers", V{"groupId": "eng", "userIds": ids("cy")})
 	tm.wantUsage(2, 1)
 	tm.host.Refused("NOT_ENOUGH_SEATS", "createGroup", V{"name": "Ops", "path": "ops", "parentId": "acme", "ownerId": "cy"})
 	tm.plan(3, nil)
-	same(t, tm.accept(cy, "cy"), "")
+	apitest.Equal(t, tm.accept(cy, "cy"), "")
 }
 
 // Rule 1.3.
@@ -128,7 +128,7 @@ func TestParallelInvitationsOnTwoNodesNeverOversell(t *testing.T) {
 	tm := newTeam(t)
 	tm.plan(11, nil)
 	hosts := []*apitest.Client{tm.Host, apitest.StartWith(t, tm.Setup).Host}
-	users := tm.host.Users(numbered("u", 200)...)
+	users := tm.host.Users(apitest.Numbered("u", 200)...)
 	codes := make([]string, len(users))
 	var calls sync.WaitGroup
 	for i, id := range users {
@@ -138,7 +138,8 @@ func TestParallelInvitationsOnTwoNodesNeverOversell(t *testing.T) {
 		}
 		calls.Go(func() {
 			response, err := hosts[i%2].Send(apitest.Mutation("inviteMembers", "seatsNeeded"), V{"input": input})
-			if codes[i] = response.Code(); err != nil {
+			codes[i] = response.Code()
+			if err != nil {
 				t.Error(err)
 			}
 		})
@@ -148,10 +149,10 @@ func TestParallelInvitationsOnTwoNodesNeverOversell(t *testing.T) {
 	for _, code := range codes {
 		count[code]++
 	}
-	same(t, count[""], 10)
-	same(t, count["NOT_ENOUGH_SEATS"], 190)
+	apitest.Equal(t, count[""], 10)
+	apitest.Equal(t, count["NOT_ENOUGH_SEATS"], 190)
 	usage := tm.host.Group("acme", "seatUsage { used reserved }").Get("seatUsage")
-	same(t, usage.Get("used").Int()+usage.Get("reserved").Int(), 11)
+	apitest.Equal(t, usage.Get("used").Int()+usage.Get("reserved").Int(), 11)
 }
 
 // Rule 1.4.
@@ -182,5 +183,5 @@ func TestCountersFollowADeletedSubgroup(t *testing.T) {
 	tm.wantUsage(2, 0)
 	tm.wantSeats("ana bo", "")
 	tm.want("children { totalCount } people { nodes { highestRole } }", "0 OWNER GUEST")
-	same(t, tm.accept(link, "dee"), "NOT_FOUND")
+	apitest.Equal(t, tm.accept(link, "dee"), "NOT_FOUND")
 }

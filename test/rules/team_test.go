@@ -64,8 +64,8 @@ func (c caller) get(name string, input V, selection string) gjson.Result {
 	return c.Mutate(name, inAcme(input), selection)
 }
 
-// no calls a mutation that must be refused, and returns the error's extensions.
-func (c caller) no(code, name string, input V) gjson.Result {
+// refused calls a mutation that must be refused, and returns the error's extensions.
+func (c caller) refused(code, name string, input V) gjson.Result {
 	c.T.Helper()
 	return c.Refused(code, name, inAcme(input)).Get("extensions")
 }
@@ -73,7 +73,7 @@ func (c caller) no(code, name string, input V) gjson.Result {
 // invalid calls a mutation that must be refused for this field's value.
 func (c caller) invalid(field, name string, input V) {
 	c.T.Helper()
-	same(c.T, c.no("INVALID_INPUT", name, input).Get("field").String(), field)
+	apitest.Equal(c.T, c.refused("INVALID_INPUT", name, input).Get("field").String(), field)
 }
 
 // outcomes invites, and returns each entry's status.
@@ -89,7 +89,7 @@ func (c caller) invite(groupID, role, name string) invitation {
 	c.T.Helper()
 	outcome := c.get("inviteMembers", V{"groupId": groupID, "role": role, "emails": []string{name + "@example.com"}},
 		"outcomes { status token invitation { id } }").Get("outcomes.0")
-	same(c.T, outcome.Get("status").String(), "INVITED")
+	apitest.Equal(c.T, outcome.Get("status").String(), "INVITED")
 	return invitation{outcome.Get("invitation.id").String(), outcome.Get("token").String()}
 }
 
@@ -156,17 +156,10 @@ func words(result gjson.Result) string {
 	return strings.Join(all, " ")
 }
 
-func same[T comparable](t testing.TB, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("got  %v\nwant %v", got, want)
-	}
-}
-
 // sees checks the values that the caller gets for these fields of a group.
 func (c caller) sees(groupID, selection, want string) {
 	c.T.Helper()
-	same(c.T, words(c.Group(groupID, selection)), want)
+	apitest.Equal(c.T, words(c.Group(groupID, selection)), want)
 }
 
 // want is sees for the host and acme, once the jobs are done.
@@ -180,7 +173,7 @@ func (tm *team) want(selection, want string) {
 func (tm *team) wantUsage(used, reserved int) {
 	tm.t.Helper()
 	got := tm.host.Group("acme", "seatUsage { used reserved } people(billable: true, first: 500) { totalCount nodes { billable } }")
-	same(tm.t, words(got.Get("[seatUsage,people.totalCount,people.nodes.#]")), fmt.Sprint(used, reserved, used, used))
+	apitest.Equal(tm.t, words(got.Get("[seatUsage,people.totalCount,people.nodes.#]")), fmt.Sprint(used, reserved, used, used))
 }
 
 // wantSeats checks who holds and who waits for a seat, in the order in which they joined.
@@ -199,14 +192,6 @@ func (tm *team) wantState(state, userIDs string) {
 // wantCheck checks the reason of a seatCheck; a nil key asks about the plan.
 func (tm *team) wantCheck(userID string, key any, reason string) {
 	tm.t.Helper()
-	same(tm.t, words(tm.host.Do(`query($user: ID!, $addOn: String) { seatCheck(groupId: "acme", userId: $user, addOn: $addOn) { allowed reason } }`,
+	apitest.Equal(tm.t, words(tm.host.Do(`query($user: ID!, $addOn: String) { seatCheck(groupId: "acme", userId: $user, addOn: $addOn) { allowed reason } }`,
 		V{"user": userID, "addOn": key})), fmt.Sprint(reason == "OK", " ", reason))
-}
-
-func numbered(prefix string, count int) []string {
-	all := make([]string, count)
-	for i := range all {
-		all[i] = fmt.Sprintf("%s%05d", prefix, i)
-	}
-	return all
 }

@@ -33,7 +33,7 @@ func TestTheTimelineSaysWhoCausedThePeak(t *testing.T) {
 	tm.add("acme", "GUEST", "eve fay")
 	tm.want("peakEntry { actor { id } summary }", "bo cy and dee were added to acme/eng/app as Developer by bo. This raised the peak to 4 seats.")
 	group := tm.ana.Group("acme", "seatUsage { peakAt } timeline { nodes { at actor { id } } }")
-	same(t, group.Get(`timeline.nodes.#(actor.id=="bo").at`).String(), group.Get("seatUsage.peakAt").String())
+	apitest.Equal(t, group.Get(`timeline.nodes.#(actor.id=="bo").at`).String(), group.Get("seatUsage.peakAt").String())
 }
 
 func TestEachChangeIsToldAsASentence(t *testing.T) {
