@@ -41,7 +41,8 @@ func (a *Authenticator) Authenticate(ctx context.Context, credential string) (_ 
 		return ctx, expires, nil
 	}
 	scheme, token, _ := strings.Cut(strings.TrimSpace(credential), " ")
-	if token = strings.TrimSpace(token); !strings.EqualFold(scheme, "Bearer") || token == "" {
+	token = strings.TrimSpace(token)
+	if !strings.EqualFold(scheme, "Bearer") || token == "" {
 		return ctx, expires, errUnknown
 	}
 	hash := store.Hash(token)

@@ -24,7 +24,7 @@ type Demo struct {
 func New() *Demo { return &Demo{ServiceKey: "demo_" + rand.Text() + rand.Text()} }
 
 // Guard refuses any host name but loopback's, so that no other site can reach the key by pointing its
-// own name at this machine.
+// own name at a loopback address.
 func (*Demo) Guard(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		host := (&url.URL{Host: r.Host}).Hostname()

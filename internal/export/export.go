@@ -57,7 +57,8 @@ func Serve(s *store.Store, w http.ResponseWriter, r *http.Request, path string) 
 	}
 
 	w.Header().Set("Content-Type", "text/csv; charset=utf-8")
-	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": strings.ReplaceAll(g.FullPath, "/", "-") + "-" + file}))
+	filename := strings.ReplaceAll(g.FullPath, "/", "-") + "-" + file
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": filename}))
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	out := sheet.NewWriter(w)

@@ -35,9 +35,11 @@ func members(s *store.Store, g *store.Group) list {
 
 // seatHolders lists who takes a plan seat or, when addOn is not empty, who holds one of that add-on.
 func seatHolders(s *store.Store, g *store.Group, addOn string) list {
-	header, filter := []string{"username", "name", "email", "role", "joined_at", "last_active_at"}, store.PeopleFilter{Billable: new(true)}
+	header := []string{"username", "name", "email", "role", "joined_at", "last_active_at"}
+	filter := store.PeopleFilter{Billable: new(true)}
 	if addOn != "" {
-		header, filter = append(header, "assigned_at", "last_used_at"), store.PeopleFilter{AddOn: addOn, State: seats.Assigned}
+		header = append(header, "assigned_at", "last_used_at")
+		filter = store.PeopleFilter{AddOn: addOn, State: seats.Assigned}
 	}
 	return list{header: header, rows: func(ctx context.Context, request store.PageRequest) (store.Page[[]string], error) {
 		page, err := s.People(ctx, g, filter, store.ByJoin, request)

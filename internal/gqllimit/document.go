@@ -88,7 +88,8 @@ func scan(source *ast.Source, depth int) (int, *gqlerror.Error) {
 		case lexer.ParenL, lexer.ParenR:
 			inArguments = token.Kind == lexer.ParenL
 		}
-		if tokens++; !inArguments {
+		tokens++
+		if !inArguments {
 			selectionTokens++
 		}
 		switch {

@@ -15,7 +15,8 @@ func TestLargeRequestsShareBoundedMemoryAndLeaveRoomForSmallOnes(t *testing.T) {
 	gate := NewGate(1000, 1)
 	var admitted []*Ticket
 	for ticket := gate.Ticket(); ticket.Reserve(size) == nil; ticket = gate.Ticket() {
-		if admitted = append(admitted, ticket); len(admitted)*size > memoryBytes {
+		admitted = append(admitted, ticket)
+		if len(admitted)*size > memoryBytes {
 			t.Fatalf("admitted %d large requests", len(admitted))
 		}
 	}
@@ -61,7 +62,8 @@ func TestReadGivesTheWholeMessageOrRefusesIt(t *testing.T) {
 		if tooLarge := int64(len(message)) > limit; tooLarge != errors.Is(err, ErrTooLarge) || !tooLarge && !bytes.Equal(got, message) {
 			t.Fatalf("read %d of %d bytes: %v", len(got), len(message), err)
 		}
-		if ticket.Release(); gate.memory != 0 {
+		ticket.Release()
+		if gate.memory != 0 {
 			t.Fatalf("%d bytes stay reserved", gate.memory)
 		}
 	})

@@ -75,7 +75,8 @@ func (s *shape) definition(directives ast.DirectiveList, selections ast.Selectio
 
 func (s *shape) walk(selections ast.SelectionSet, at *position, depth, passes int) {
 	for _, selection := range selections {
-		if s.selections++; s.selections > maxSelections {
+		s.selections++
+		if s.selections > maxSelections {
 			s.refuse(wire.Exceeded("max-selections", "With its fragments written out, the operation has more than %d selections.", maxSelections))
 		}
 		if s.err != nil {
@@ -159,7 +160,8 @@ func (s *shape) value(field string, value *ast.Value, level int) int {
 }
 
 func (s *shape) spend(effort int) {
-	if s.effort += effort; s.effort > maxEffort && s.err == nil {
+	s.effort += effort
+	if s.effort > maxEffort && s.err == nil {
 		s.err = wire.Exceeded("max-validation-effort", "The document repeats fields, fragments or values too often to be validated.")
 	}
 }

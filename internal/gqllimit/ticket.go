@@ -50,7 +50,8 @@ func (t *Ticket) Dequeue() {
 // Run admits a query or a mutation, or refuses it at once.
 func (t *Ticket) Run() *gqlerror.Error {
 	t.Dequeue()
-	if t.running = t.running || t.gate.operations.take(); !t.running {
+	t.running = t.running || t.gate.operations.take()
+	if !t.running {
 		return busy()
 	}
 	return nil

@@ -72,7 +72,8 @@ func (o *Operation) respond(ctx context.Context, request *graphql.OperationConte
 		}
 	}()
 	responses, ctx := o.exec.DispatchOperation(ctx, request)
-	if response = responses(ctx); response == nil {
+	response = responses(ctx)
+	if response == nil {
 		response = &graphql.Response{Errors: gqlerror.List{wire.Errorf(wire.Unavailable, "The operation was cancelled.")}}
 	}
 	return response

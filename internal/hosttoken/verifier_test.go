@@ -88,7 +88,8 @@ func TestAWrongOrMissingClaimIsRefused(t *testing.T) {
 		for _, value := range values {
 			t.Run(fmt.Sprint(name, "=", value), func(t *testing.T) {
 				claims := host.Claims("ana")
-				if claims[name] = value; value == nil {
+				claims[name] = value
+				if value == nil {
 					delete(claims, name)
 				}
 				want(t, v, host.Sign(claims), "refused")

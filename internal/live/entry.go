@@ -51,7 +51,8 @@ func Once[K comparable, V any](memo *Memo, key K, compute func() V) V {
 	defer memo.mu.Unlock()
 	value, known := memo.values[key]
 	if !known {
-		if value = compute(); memo.values == nil {
+		value = compute()
+		if memo.values == nil {
 			memo.values = map[any]any{}
 		}
 		memo.values[key] = value

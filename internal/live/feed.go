@@ -45,7 +45,8 @@ func newFeed(root *seats.Root) *feed {
 func (f *feed) add(r *Reader) {
 	f.readersMu.Lock()
 	defer f.readersMu.Unlock()
-	r.index, f.readers = len(f.readers), append(f.readers, r)
+	r.index = len(f.readers)
+	f.readers = append(f.readers, r)
 }
 
 // remove returns how many readers are left.
@@ -53,8 +54,11 @@ func (f *feed) remove(r *Reader) int {
 	f.readersMu.Lock()
 	defer f.readersMu.Unlock()
 	if last := len(f.readers) - 1; r.index <= last && f.readers[r.index] == r {
-		f.readers[r.index], f.readers[last].index = f.readers[last], r.index
-		f.readers[last], f.readers = nil, f.readers[:last]
+		moved := f.readers[last]
+		moved.index = r.index
+		f.readers[r.index] = moved
+		f.readers[last] = nil
+		f.readers = f.readers[:last]
 	}
 	return len(f.readers)
 }
@@ -107,7 +111,8 @@ func (f *feed) remember(events []seats.Event) []*Entry {
 	f.entriesMu.Lock()
 	defer f.entriesMu.Unlock()
 	for _, entry := range entries {
-		if f.size += 1 + len(entry.Users); f.size > generationSize {
+		f.size += 1 + len(entry.Users)
+		if f.size > generationSize {
 			f.forget()
 		}
 		if f.recent == nil {

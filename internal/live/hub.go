@@ -78,7 +78,8 @@ func (h *Hub) Join(root *seats.Root, from int64, wake func()) *Reader {
 	h.mu.Unlock()
 
 	// What was committed between that read and now has found no feed to be published to.
-	if f.advance(root); !known {
+	f.advance(root)
+	if !known {
 		h.Refresh(root.ID)
 	}
 	return r

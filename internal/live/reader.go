@@ -57,7 +57,8 @@ func (r *Reader) turnTo(page []*Entry, err error) (*Entry, error) {
 
 // Advance moves past the entry that Peek returned.
 func (r *Reader) Advance() {
-	if r.position++; len(r.page) > 1 {
+	r.position++
+	if len(r.page) > 1 {
 		r.page = r.page[1:]
 	} else {
 		r.page = nil

@@ -72,7 +72,8 @@ func startOwnerAs(t *testing.T, dir, program string, as *syscall.Credential) *ow
 
 	o := &owner{Cmd: cmd, input: input, output: bufio.NewScanner(output)}
 	o.output.Scan()
-	if o.url = o.output.Text(); !strings.HasPrefix(o.url, "postgres://") {
+	o.url = o.output.Text()
+	if !strings.HasPrefix(o.url, "postgres://") {
 		t.Fatalf("the owner said %q", o.url)
 	}
 	return o

@@ -147,7 +147,8 @@ func (t table) matches(c column, match func(string) bool) int {
 				n++
 			}
 			// A column whose first hundred values all miss is something else.
-			if seen++; seen == c.filled || seen == 100 && n == 0 {
+			seen++
+			if seen == c.filled || seen == 100 && n == 0 {
 				break
 			}
 		}

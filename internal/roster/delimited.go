@@ -111,7 +111,8 @@ func scan(text string, separator rune, add func(number int, cells []string) erro
 			return err
 		}
 		// The reader skips empty lines by itself, so it starts afresh to keep its offsets ours.
-		if text = text[length:]; strings.HasPrefix(text, "\n") {
+		text = text[length:]
+		if strings.HasPrefix(text, "\n") {
 			reader = nil
 		}
 	}

@@ -63,7 +63,8 @@ func commaSeparated(group string) iter.Seq[string] {
 				piece, name = strings.Join(append(name, piece), ", "), nil
 			}
 			keep := 0
-			if name = append(name, piece); !meantAsAddress(piece) {
+			name = append(name, piece)
+			if !meantAsAddress(piece) {
 				keep = maxCommasInName
 			}
 			if !release(keep) {

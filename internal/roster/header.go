@@ -78,7 +78,8 @@ func splitHeader(records []record) (header record, body []record) {
 	details := 0 // rows such as "Exported by,admin@example.com"
 	for i, r := range records[:min(len(records), maxPreamble)] {
 		if slices.ContainsFunc(r.cells, meantAsAddress) {
-			if details++; details > 3 || isAddress(r.first()) || namesAbove(header, r).bestRank() > rankUnknown {
+			details++
+			if details > 3 || isAddress(r.first()) || namesAbove(header, r).bestRank() > rankUnknown {
 				break
 			}
 			continue

@@ -45,13 +45,15 @@ func (c *collector) add(number int, cells []string) error {
 	for len(cells) > 0 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
 	}
-	if c.cells += int64(len(cells)); c.cells > c.limits.cells() {
+	c.cells += int64(len(cells))
+	if c.cells > c.limits.cells() {
 		return c.limits.tooManyCells()
 	}
 	if len(c.records)-2*maxPreamble > c.limits.Rows {
 		return c.limits.tooManyRows()
 	}
-	if cells = cells[:min(len(cells), maxColumns)]; slices.ContainsFunc(cells, hasContent) {
+	cells = cells[:min(len(cells), maxColumns)]
+	if slices.ContainsFunc(cells, hasContent) {
 		c.records = append(c.records, record{number, slices.Clone(cells)})
 	}
 	return nil

@@ -25,7 +25,8 @@ func readTable(records []record) ([]Row, error) {
 	for _, r := range t.body {
 		row := newRow(r.number, entryOf(r, addresses))
 		role, known := roleOf(r.cell(roleColumn))
-		if row.Role = role; !known && row.Problem == "" {
+		row.Role = role
+		if !known && row.Problem == "" {
 			row.Problem = fmt.Sprintf(`"%.40s" is not a role. Use one of %s, or leave it blank.`,
 				strings.ToValidUTF8(r.cell(roleColumn), undecodable), strings.Join(roles, ", "))
 		}

@@ -80,8 +80,10 @@ func storeCollector(s *store.Store) prometheus.CollectorFunc {
 		defer cancel()
 		// While the database is away these two are missing, and the rest is still served.
 		counts, err := s.CountJobs(ctx)
-		for i := 0; i < len(seats.JobKinds) && err == nil; i++ {
-			kind := seats.JobKinds[i]
+		if err != nil {
+			return
+		}
+		for _, kind := range seats.JobKinds {
 			out <- prometheus.MustNewConstMetric(due, prometheus.GaugeValue, float64(counts[kind].Due), string(kind))
 			out <- prometheus.MustNewConstMetric(failing, prometheus.GaugeValue, float64(counts[kind].Failing), string(kind))
 		}

@@ -124,7 +124,8 @@ func (o *object) UnmarshalJSONFrom(decoder *jsontext.Decoder) error {
 }
 
 func (o *object) value(decoder *jsontext.Decoder, field string) (any, error) {
-	if o.budget--; o.budget < 0 {
+	o.budget--
+	if o.budget < 0 {
 		return nil, Exceeded("max-values", "The request holds too many values. Split it into several.")
 	}
 	if decoder.StackDepth() > maxNesting {

@@ -114,7 +114,8 @@ func (s *Server) FailNext(n int) {
 func (s *Server) SetDown(down bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.down = down; down {
+	s.down = down
+	if down {
 		for _, conn := range s.open {
 			_ = conn.Close()
 		}

@@ -28,7 +28,8 @@ func (s *session) AuthMechanisms() []string { return []string{sasl.Plain} }
 
 func (s *session) Auth(string) (sasl.Server, error) {
 	return sasl.NewPlainServer(func(_, user, password string) error {
-		if s.signedIn = user == s.server.options.User && password == s.server.options.Password; !s.signedIn {
+		s.signedIn = user == s.server.options.User && password == s.server.options.Password
+		if !s.signedIn {
 			return smtp.ErrAuthFailed
 		}
 		return nil
