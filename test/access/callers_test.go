@@ -43,7 +43,8 @@ func TestEachCallerMayDoExactlyWhatTheTableSays(t *testing.T) {
 					if cursor == "" {
 						made++
 						c = s.newCustomer(fmt.Sprint("acme", made))
-						cursor = s.Host.Group(c.top, "timeline(first: 99) { pageInfo { endCursor } }").Get("timeline.pageInfo.endCursor").Str
+						cursor = s.Host.Group(c.top, "timeline(first: 99) { pageInfo { endCursor } }").
+							Get("timeline.pageInfo.endCursor").Str
 					}
 					by := s.callers[kind]
 					response := try(by, r.document(on, c, cursor, cmp.Or(by.ID, "nobody")), nil)
@@ -75,8 +76,10 @@ func TestAHiddenGroupLooksLikeOneThatDoesNotExist(t *testing.T) {
 		for _, r := range rows {
 			for _, kind := range "XRU" {
 				by := s.callers[kind]
-				if hidden, absent := try(by, r.document(on, c, cursor, by.ID), nil), try(by, r.document(on, missing, cursor, by.ID), nil); hidden.Raw != absent.Raw {
-					t.Errorf("%s by %s gave\n%s for a hidden group, and\n%s for a missing one", r.call, kindNames[kind], hidden.Raw, absent.Raw)
+				if hidden, absent := try(by, r.document(on, c, cursor, by.ID), nil), try(by,
+					r.document(on, missing, cursor, by.ID), nil); hidden.Raw != absent.Raw {
+					t.Errorf("%s by %s gave\n%s for a hidden group, and\n%s for a missing one",
+						r.call, kindNames[kind], hidden.Raw, absent.Raw)
 				}
 			}
 		}
@@ -86,8 +89,11 @@ func TestAHiddenGroupLooksLikeOneThatDoesNotExist(t *testing.T) {
 
 func TestWithoutCredentialsOnlyIntrospectionAnswers(t *testing.T) {
 	nobody := newServer(t).callers['N']
-	apitest.Want(t, nobody.Try(`{ __typename __schema { queryType { name } } }`, nil).Result, `{"data": {"__typename": "Query", "__schema": {"queryType": {"name": "Query"}}}}`)
-	for _, query := range []string{`{ __typename viewer { id } }`, `{ __alias: viewer { id } }`, `{ ...f } fragment f on Query { ... { viewer { id } } }`} {
+	apitest.Want(t, nobody.Try(`{ __typename __schema { queryType { name } } }`, nil).
+		Result, `{"data": {"__typename": "Query", "__schema": {"queryType": {"name": "Query"}}}}`)
+	for _, query := range []string{
+		`{ __typename viewer { id } }`, `{ __alias: viewer { id } }`, `{ ...f } fragment f on Query { ... { viewer { id } } }`,
+	} {
 		if response := nobody.Try(query, nil); response.Code() != "UNAUTHENTICATED" {
 			t.Errorf("%s gave %s", query, response.Raw)
 		}
@@ -98,7 +104,9 @@ func TestNobodyHandlesARoleAboveTheirOwn(t *testing.T) {
 	s := newServer(t)
 	c, maintainer := s.newCustomer("acme"), s.callers['P']
 	s.Host.Add(c.project, "OWNER", "boss")
-	id := s.Host.Mutate("inviteMembers", V{"groupId": c.project, "emails": []string{"chief@example.com"}, "role": "OWNER"}, "outcomes { invitation { id } }").Get("outcomes.0.invitation.id").Str
+	id := s.Host.Mutate("inviteMembers", V{
+		"groupId": c.project, "emails": []string{"chief@example.com"}, "role": "OWNER",
+	}, "outcomes { invitation { id } }").Get("outcomes.0.invitation.id").Str
 	for _, name := range []string{"resendInvitation", "createInvitationLink", "revokeInvitation"} {
 		maintainer.Refused("FORBIDDEN", name, V{"groupId": c.project, "invitationId": id})
 	}
@@ -106,7 +114,9 @@ func TestNobodyHandlesARoleAboveTheirOwn(t *testing.T) {
 	maintainer.Refused("FORBIDDEN", "removeMembers", V{"groupId": c.project, "userIds": both})
 	maintainer.Refused("FORBIDDEN", "updateMembers", V{"groupId": c.project, "userIds": both, "role": "REPORTER"})
 	maintainer.Refused("FORBIDDEN", "updateMembers", V{"groupId": c.project, "userIds": both, "expiresOn": "2031-01-01"})
-	apitest.Want(t, maintainer.Mutate("importMembers", V{"groupId": c.project, "text": "email,role\nx@example.com,owner\ny@example.com,maintainer"},
+	apitest.Want(t, maintainer.Mutate("importMembers", V{
+		"groupId": c.project, "text": "email,role\nx@example.com,owner\ny@example.com,maintainer",
+	},
 		"outcomes { status }").Get("outcomes.#.status"), `["INVALID", "INVITED"]`)
 
 	// Removing the invitee would end the invitation, which is to revoke it.
@@ -130,7 +140,8 @@ func TestAnAncestorShowsOnlyTheWayToOnesOwnGroups(t *testing.T) {
 	s.Host.NewChild(c.top, "aside", "GROUP")
 	s.Host.NewChild(c.sub, "beside", "PROJECT")
 	s.callers['O'].Mutate("inviteMembers", V{"groupId": c.top, "emails": []string{"x@example.com"}}, "seatsNeeded")
-	apitest.Want(t, developer.Group(c.top, "invitations { totalCount } children { totalCount nodes { id children { totalCount nodes { id } } } }"),
+	apitest.Want(t,
+		developer.Group(c.top, "invitations { totalCount } children { totalCount nodes { id children { totalCount nodes { id } } } }"),
 		`{"invitations": {"totalCount": 0}, "children": {"totalCount": 1, "nodes": [{"id": "acme-sub", "children": {"totalCount": 1, "nodes": [{"id": "acme-project"}]}}]}}`)
 	apitest.Want(t, developer.Group("aside", "id"), "null")
 	apitest.Want(t, developer.Group("beside", "id"), "null")

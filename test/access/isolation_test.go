@@ -46,13 +46,16 @@ func TestNoNestedFieldLeadsThroughASharedUserToAnotherCustomer(t *testing.T) {
 	s := newServer(t)
 	s.newCustomer("secret")
 	s.Host.Mutate("purchaseAddOn", V{"groupId": "secret", "addOn": "secret_add_on", "quantity": 9}, "name")
-	s.Host.Mutate("recordUse", V{"groupId": "secret", "addOn": apitest.AddOn, "userIds": []string{"holder"}, "at": "2029-07-07T07:07:07Z"}, "")
+	s.Host.Mutate("recordUse", V{
+		"groupId": "secret", "addOn": apitest.AddOn, "userIds": []string{"holder"}, "at": "2029-07-07T07:07:07Z",
+	}, "")
 	s.Host.NewChild("rival", "lab", "PROJECT")
 	s.Host.Add("lab", "GUEST", "holder", "user-X")
 	s.Host.Buy("rival", 5)
 
 	rival := s.callers['R']
-	shown := rival.Group("rival", strings.Trim(everything("Group", 1), "{}")).Raw + rival.Group("lab", strings.Trim(everything("Group", 1), "{}")).Raw +
+	shown := rival.Group("rival", strings.Trim(everything("Group", 1), "{}")).
+		Raw + rival.Group("lab", strings.Trim(everything("Group", 1), "{}")).Raw +
 		rival.Do(`{ groups { totalCount nodes { id } } }`, nil).Raw + rival.Do(`{ users(search: "") { id } }`, nil).Raw +
 		rival.Group("rival", `timeline(userId: "holder") { nodes { summary } }`).Raw
 	if !strings.Contains(shown, "holder@example.com") {
@@ -99,7 +102,8 @@ func TestAnotherCustomersIDsAreAnsweredLikeUnknownOnes(t *testing.T) {
 	} {
 		for _, call := range calls {
 			unknown := strings.Repeat("9", len(foreign))
-			got, want := try(rival, strings.ReplaceAll(call, "ID", foreign), nil).Raw, try(rival, strings.ReplaceAll(call, "ID", unknown), nil).Raw
+			got, want := try(rival, strings.ReplaceAll(call, "ID", foreign), nil).
+				Raw, try(rival, strings.ReplaceAll(call, "ID", unknown), nil).Raw
 			if got != strings.ReplaceAll(want, unknown, foreign) && got != want || strings.Contains(got, "GRAPHQL_") {
 				t.Errorf("%s gave\n%s for another customer's id, and\n%s for an unknown one", call, got, want)
 			}

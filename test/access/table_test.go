@@ -119,10 +119,13 @@ var table = map[string][]row{
 func (r row) field() string { return r.call[:strings.IndexAny(r.call+" ", " (")] }
 
 func (r row) document(on string, c customer, cursor, self string) string {
-	wrapper := map[string]string{"Query": "{ %s }", "Group": "{ group(id: PROJECT) { %s } }", "Mutation": "mutation { %s }", "Subscription": "subscription { %s }"}[on]
+	wrapper := map[string]string{
+		"Query": "{ %s }", "Group": "{ group(id: PROJECT) { %s } }", "Mutation": "mutation { %s }", "Subscription": "subscription { %s }",
+	}[on]
 	var pairs []string
 	for word, value := range map[string]string{
-		"TOP": c.top, "SUB": c.sub, "PROJECT": c.project, "INVITATION": c.invitationID, "TOKEN": c.token, "CURSOR": cursor, "ADDON": "code_suggestions", "SELF": self,
+		"TOP": c.top, "SUB": c.sub, "PROJECT": c.project, "INVITATION": c.invitationID,
+		"TOKEN": c.token, "CURSOR": cursor, "ADDON": "code_suggestions", "SELF": self,
 	} {
 		pairs = append(pairs, word, fmt.Sprintf("%q", value))
 	}

@@ -89,7 +89,8 @@ func recordFixture(t *testing.T) {
 func liveALittle(node *apitest.Node, peers *peers) (ana *apitest.Client, invitationToken string) {
 	host, clock := node.Host, node.Clock
 	invite := func(groupID, email string) V {
-		outcome := host.Mutate("inviteMembers", V{"groupId": groupID, "emails": []string{email}}, "outcomes { token invitation { id } }").Get("outcomes.0")
+		outcome := host.Mutate("inviteMembers", V{"groupId": groupID, "emails": []string{email}}, "outcomes { token invitation { id } }").
+			Get("outcomes.0")
 		return V{"id": outcome.Get("invitation.id").String(), "token": outcome.Get("token").String()}
 	}
 	ofAddOn := func(field string, value any) V { return V{"groupId": "acme", "addOn": apitest.AddOn, field: value} }
@@ -97,7 +98,9 @@ func liveALittle(node *apitest.Node, peers *peers) (ana *apitest.Client, invitat
 	host.NewGroup("acme", "ana")
 	host.NewChild("acme", "design", "GROUP")
 	host.NewChild("design", "icons", "PROJECT")
-	host.Mutate("setPlan", V{"groupId": "acme", "name": "Starter", "seats": 3, "seatControl": "ALLOW_OVERAGES", "termEndsOn": clock.Date(30)}, "seats")
+	host.Mutate("setPlan", V{
+		"groupId": "acme", "name": "Starter", "seats": 3, "seatControl": "ALLOW_OVERAGES", "termEndsOn": clock.Date(30),
+	}, "seats")
 	host.Add("acme", "DEVELOPER", "bo", "cy", "dee", "gone")
 	host.Add("design", "MAINTAINER", "bo", "eli")
 	host.Add("icons", "GUEST", "fay")
@@ -120,15 +123,21 @@ func liveALittle(node *apitest.Node, peers *peers) (ana *apitest.Client, invitat
 	host.Settle("acme")
 	host.Mutate("recordUse", ofAddOn("userIds", []string{"ana", "eli"}), "")
 	host.Mutate("updateAddOnPolicy", ofAddOn("reclaimAfterIdleDays", 30), "addOn")
-	host.Mutate("purchaseAddOn", V{"groupId": "acme", "addOn": "chat", "name": "Chat", "quantity": 2, "expiresOn": clock.Date(60), "purchaseXid": "A-1"}, "name")
+	host.Mutate("purchaseAddOn", V{
+		"groupId": "acme", "addOn": "chat", "name": "Chat", "quantity": 2, "expiresOn": clock.Date(60), "purchaseXid": "A-1",
+	}, "name")
 	host.Mutate("updateAddOnPolicy", V{"groupId": "acme", "addOn": "chat", "autoAssignGroupIds": []string{"design"}}, "addOn")
-	host.Mutate("purchaseAddOn", V{"groupId": "acme", "addOn": "chat", "quantity": 4, "startsOn": clock.Date(60), "expiresOn": clock.Date(400)}, "name")
+	host.Mutate("purchaseAddOn", V{
+		"groupId": "acme", "addOn": "chat", "quantity": 4, "startsOn": clock.Date(60), "expiresOn": clock.Date(400),
+	}, "name")
 	host.Mutate("acceptInvitation", V{"token": invite("icons", "gus@example.com")["token"], "userId": host.Users("gus")[0]}, "role")
 	host.Mutate("revokeInvitation", V{"groupId": "acme", "invitationId": invite("acme", "revoked@example.com")["id"]}, "id")
 	invitationToken = invite("acme", "newcomer@example.com")["token"].(string)
 	host.Settle("acme")
 	db := apitest.NewSession(host.T, node.Database)
-	apitest.Until(host.T, "the mail is out", func() bool { return db.Number(`SELECT count(*) FROM mails WHERE due_at <= $1`, clock.Now()) == 0 })
+	apitest.Until(host.T, "the mail is out", func() bool {
+		return db.Number(`SELECT count(*) FROM mails WHERE due_at <= $1`, clock.Now()) == 0
+	})
 
 	peers.goDown()
 	invite("design", "unsent@example.com")

@@ -51,7 +51,8 @@ func openFixture(t *testing.T, name string) {
 	host.Users("newcomer")
 	host.Mutate("acceptInvitation", V{"token": then.Get("invitationToken").String(), "userId": "newcomer"}, "role")
 	host.Buy("acme", 20)
-	apitest.Want(t, host.Do(`{ seatCheck(groupId: "acme", userId: "newcomer", addOn: "code_suggestions") { reason } }`, nil), `{"reason": "OK"}`)
+	apitest.Want(t, host.Do(`{ seatCheck(groupId: "acme", userId: "newcomer", addOn: "code_suggestions") { reason } }`, nil),
+		`{"reason": "OK"}`)
 	apitest.Must(t, node.Stop())
 	succeed(t, "check", "--database-url", database)
 

@@ -70,7 +70,9 @@ func (c *cluster) follow(ctx context.Context, field, selection, after string, is
 	c.anyNode(ctx, func(host *apitest.Client) bool {
 		body, _ := json.Marshal(V{"query": query, "variables": V{"after": after}})
 		request, _ := http.NewRequestWithContext(ctx, http.MethodPost, host.URL+"/graphql", bytes.NewReader(body))
-		request.Header = http.Header{"Content-Type": {"application/json"}, "Accept": {"text/event-stream"}, "Authorization": {"Bearer " + host.Token}}
+		request.Header = http.Header{
+			"Content-Type": {"application/json"}, "Accept": {"text/event-stream"}, "Authorization": {"Bearer " + host.Token},
+		}
 		response, err := host.HTTP.Transport.RoundTrip(request)
 		if err != nil {
 			return false

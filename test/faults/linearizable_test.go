@@ -57,10 +57,19 @@ func (r roster) step(c call) (roster, string) {
 }
 
 var calls = map[string]struct{ document, prefix, answer string }{
-	"invite": {`mutation($user: ID!) { inviteMembers(input: {groupId: "acme", userIds: [$user]}) { outcomes { status } } }`, "", "outcomes.0.status"},
-	"remove": {`mutation($user: ID!) { removeMembers(input: {groupId: "acme", userIds: [$user]}) { seatUsage { used } } }`, "used ", "seatUsage.used"},
-	"assign": {`mutation($user: ID!) { assignSeats(input: {groupId: "acme", addOn: "chat", userIds: [$user]}) { assigned } }`, "assigned ", "assigned"},
-	"check":  {`query($user: ID!) { seatCheck(groupId: "acme", addOn: "chat", userId: $user) { reason } }`, "", "reason"},
+	"invite": {
+		`mutation($user: ID!) { inviteMembers(input: {groupId: "acme", userIds: [$user]}) { outcomes { status } } }`,
+		"", "outcomes.0.status",
+	},
+	"remove": {
+		`mutation($user: ID!) { removeMembers(input: {groupId: "acme", userIds: [$user]}) { seatUsage { used } } }`,
+		"used ", "seatUsage.used",
+	},
+	"assign": {
+		`mutation($user: ID!) { assignSeats(input: {groupId: "acme", addOn: "chat", userIds: [$user]}) { assigned } }`,
+		"assigned ", "assigned",
+	},
+	"check": {`query($user: ID!) { seatCheck(groupId: "acme", addOn: "chat", userId: $user) { reason } }`, "", "reason"},
 }
 
 func (c call) send(host *apitest.Client) (string, error) {
@@ -94,7 +103,9 @@ func TestCallsOnTwoNodesAreLinearizable(t *testing.T) {
 					t.Error(err)
 					return
 				}
-				histories[client] = append(histories[client], porcupine.Operation{ClientId: client, Input: c, Call: start, Output: answer, Return: clock.Add(1)})
+				histories[client] = append(histories[client], porcupine.Operation{
+					ClientId: client, Input: c, Call: start, Output: answer, Return: clock.Add(1),
+				})
 			}
 		})
 	}
@@ -111,7 +122,9 @@ func TestCallsOnTwoNodesAreLinearizable(t *testing.T) {
 	if !porcupine.CheckOperations(model, history) {
 		t.Errorf("no order of these calls gives their answers: %+v", history)
 	}
-	for _, answer := range []string{"ADDED", "ALREADY_MEMBER", "NOT_ENOUGH_SEATS", "NOT_ELIGIBLE", "assigned 2", "OK", "NO_SEAT", "NOT_A_MEMBER"} {
+	for _, answer := range []string{
+		"ADDED", "ALREADY_MEMBER", "NOT_ENOUGH_SEATS", "NOT_ELIGIBLE", "assigned 2", "OK", "NO_SEAT", "NOT_A_MEMBER",
+	} {
 		if !slices.ContainsFunc(history, func(op porcupine.Operation) bool { return op.Output == answer }) {
 			t.Errorf("no call was answered %s, so the history shows too little", answer)
 		}

@@ -38,7 +38,10 @@ func (o *office) wantHeard(id string) {
 
 var (
 	inviteCy  = `mutation { inviteMembers(input: {groupId: "acme", userIds: ["cy"]}) { seatsNeeded } }`
-	everyKind = []string{inviteCy, `{ group(id: "acme") { name } }`, `{ seatCheck(groupId: "acme", userId: "bo") { allowed } }`, `{ users(search: "bo") { id } }`}
+	everyKind = []string{
+		inviteCy, `{ group(id: "acme") { name } }`,
+		`{ seatCheck(groupId: "acme", userId: "bo") { allowed } }`, `{ users(search: "bo") { id } }`,
+	}
 )
 
 // callAll makes every kind of call at once, as the host and as a user, and checks each error code.

@@ -20,7 +20,9 @@ type process struct {
 
 func startProcess(t *testing.T, database string, flags ...string) *process {
 	t.Helper()
-	p := &process{t: t, args: append([]string{"--log-level=warn", "--service-key=" + apitest.ServiceKey, "--database-url=" + database}, flags...)}
+	p := &process{
+		t: t, args: append([]string{"--log-level=warn", "--service-key=" + apitest.ServiceKey, "--database-url=" + database}, flags...),
+	}
 	p.start()
 	return p
 }

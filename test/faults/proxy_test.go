@@ -34,7 +34,9 @@ func startProxy(t *testing.T, database string) *proxy {
 	apitest.Must(t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	apitest.Must(t, err)
-	p := &proxy{url: fmt.Sprintf("postgres://%s@%s/%s?sslmode=disable", config.User, listener.Addr(), config.Database), routes: map[*route]bool{}}
+	p := &proxy{
+		url: fmt.Sprintf("postgres://%s@%s/%s?sslmode=disable", config.User, listener.Addr(), config.Database), routes: map[*route]bool{},
+	}
 
 	var accepting, carrying sync.WaitGroup
 	accepting.Go(func() {

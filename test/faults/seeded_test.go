@@ -69,10 +69,14 @@ func TestSeededFaultsLoseNothingAndOversellNothing(t *testing.T) {
 	defer func() { giveUp(); writing.Wait(); following.Wait() }()
 	var seatEvents, memberEvents []gjson.Result
 	following.Go(func() {
-		seatEvents = c.follow(ctx, "seatAssignmentChanged", "action addOn users { id } seatsUsed", start, func(e gjson.Result) bool { return e.Get("addOn").String() == "end" })
+		seatEvents = c.follow(ctx, "seatAssignmentChanged", "action addOn users { id } seatsUsed", start, func(e gjson.Result) bool {
+			return e.Get("addOn").String() == "end"
+		})
 	})
 	following.Go(func() {
-		memberEvents = c.follow(ctx, "membershipChanged", "action users { id }", start, func(e gjson.Result) bool { return e.Get("action").String() == "INVITED" })
+		memberEvents = c.follow(ctx, "membershipChanged", "action users { id }", start, func(e gjson.Result) bool {
+			return e.Get("action").String() == "INVITED"
+		})
 	})
 	var steps atomic.Int64
 	var stop atomic.Bool
@@ -118,7 +122,10 @@ func TestSeededFaultsLoseNothingAndOversellNothing(t *testing.T) {
 
 	all := writer{present: []string{"ana"}}
 	for _, w := range writers {
-		all = writer{slices.Concat(all.present, w.present), slices.Concat(all.added, w.added), slices.Concat(all.removed, w.removed), all.refused + w.refused}
+		all = writer{
+			slices.Concat(all.present, w.present), slices.Concat(all.added, w.added),
+			slices.Concat(all.removed, w.removed), all.refused + w.refused,
+		}
 	}
 	wantSame(t, "members", apitest.Texts(group.Get("members.nodes.#.user.id")), all.present)
 	added, removed, _ := replay(t, memberEvents, "ADDED", "REMOVED", planSeats)
@@ -127,8 +134,10 @@ func TestSeededFaultsLoseNothingAndOversellNothing(t *testing.T) {
 	given, taken, holders := replay(t, seatEvents[:max(0, len(seatEvents)-1)], "ASSIGNED", "UNASSIGNED", boughtSeats)
 	wantSame(t, "holders heard of", holders, apitest.Texts(group.Get("holders.nodes.#.user.id")))
 	logged := apitest.NewSession(t, c.db.URL()).Number(`SELECT sum(size) FROM events WHERE kind = 'seats.assigned'`)
-	if peak := group.Get("seatUsage.peak").Int(); peak > planSeats || len(holders) != min(boughtSeats, len(all.present)) || logged != int64(1+len(given)) {
-		t.Errorf("the peak is %d, %d of %d members hold a seat, and %d of %d seats given were heard of", peak, len(holders), len(all.present), len(given), logged-1)
+	if peak := group.Get("seatUsage.peak").Int(); peak > planSeats ||
+		len(holders) != min(boughtSeats, len(all.present)) || logged != int64(1+len(given)) {
+		t.Errorf("the peak is %d, %d of %d members hold a seat, and %d of %d seats given were heard of",
+			peak, len(holders), len(all.present), len(given), logged-1)
 	}
 	wantCheckClean(t, c.db.URL())
 	t.Logf("seed %d, faults %v: %d added, %d removed, %d refused for lack of seats, %d calls repeated; %d seats given and %d taken, %d resumptions",

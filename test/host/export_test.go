@@ -55,8 +55,11 @@ func TestAnExportNeedsWhatItsQueryNeeds(t *testing.T) {
 	}
 	apitest.Equal(t, strings.Join(download(ana, "members.csv", "email"), " "), "ana@example.com bo@example.com")
 	apitest.Equal(t, strings.Join(download(bo, "members.csv", "email"), " "), " ")
-	contains(t, fetch(cy, "GET", "/groups/acme/web/-/members.csv", "").Header.Get("Content-Disposition"), "attachment", "acme-web-members.csv")
-	for _, odd := range []string{"/groups/ac%00me/-/members.csv", "/groups/ac%ffme/-/members.csv", "/groups/acme/-/seats.csv?addOn=%00", "/groups/x.csv"} {
+	contains(t, fetch(cy, "GET", "/groups/acme/web/-/members.csv", "").Header.Get("Content-Disposition"),
+		"attachment", "acme-web-members.csv")
+	for _, odd := range []string{
+		"/groups/ac%00me/-/members.csv", "/groups/ac%ffme/-/members.csv", "/groups/acme/-/seats.csv?addOn=%00", "/groups/x.csv",
+	} {
 		apitest.Equal(t, fetch(ana, "GET", odd, "").StatusCode, http.StatusNotFound)
 	}
 }
@@ -88,7 +91,8 @@ func TestAnExportOfManyPagesHasEveryRowOnceAndImportsAgain(t *testing.T) {
 	apitest.Equal(t, fmt.Sprint(download(host, "members.csv", "username")), fmt.Sprint(everyone))
 	apitest.Equal(t, len(download(host, "seats.csv", "username")), 31)
 	apitest.Equal(t, len(download(host, "seats.csv?addOn="+apitest.AddOn, "assigned_at")), 25)
-	apitest.Equal(t, int64(len(download(host, "timeline.csv", "event"))), host.Group("acme", "timeline { totalCount }").Get("timeline.totalCount").Int())
+	apitest.Equal(t, int64(len(download(host, "timeline.csv", "event"))),
+		host.Group("acme", "timeline { totalCount }").Get("timeline.totalCount").Int())
 
 	file, roles := fetch(host, "GET", "/groups/acme/-/members.csv", "").body, download(host, "members.csv", "role")
 	host.Mutate("deleteGroup", V{"groupId": "acme"}, "")

@@ -27,7 +27,8 @@ func newMailNode(t *testing.T, flags ...string) mailNode {
 
 func invite(by *apitest.Client, emails ...string) gjson.Result {
 	by.T.Helper()
-	return by.Mutate("inviteMembers", V{"groupId": "acme", "emails": emails}, "outcomes { token acceptUrl invitation { id } }").Get("outcomes.0")
+	return by.Mutate("inviteMembers", V{"groupId": "acme", "emails": emails}, "outcomes { token acceptUrl invitation { id } }").
+		Get("outcomes.0")
 }
 
 func named(outcome gjson.Result) V {
@@ -113,7 +114,8 @@ func TestAnIdleSeatIsKeptUntilThreeDaysAfterItsNoticeIsMailed(t *testing.T) {
 		t.Helper()
 		p.Clock.Advance(wait)
 		p.Host.Settle("acme")
-		apitest.Equal(t, p.Host.Do(`{ seatCheck(groupId: "acme", userId: "bo", addOn: "code_suggestions") { reason } }`, nil).Get("reason").String(), reason)
+		apitest.Equal(t, p.Host.Do(`{ seatCheck(groupId: "acme", userId: "bo", addOn: "code_suggestions") { reason } }`, nil).Get("reason").
+			String(), reason)
 	}
 	wantAfter(4*day, "OK")
 

@@ -81,9 +81,11 @@ func TestReturnToCannotLeadOffSite(t *testing.T) {
 	host := apitest.Start(t).Host
 	host.Users("ana")
 	for _, path := range []string{
-		"https://example.com", "//example.com", `/\example.com`, "/\t/example.com", "/\n/example.com", " //example.com", "javascript:1", "example.com",
+		"https://example.com", "//example.com", `/\example.com`, "/\t/example.com",
+		"/\n/example.com", " //example.com", "javascript:1", "example.com",
 	} {
-		apitest.Equal(t, host.Refused("INVALID_INPUT", "createUserToken", V{"userId": "ana", "returnTo": path}).Get("extensions.field").String(), "returnTo")
+		apitest.Equal(t, host.Refused("INVALID_INPUT", "createUserToken", V{"userId": "ana", "returnTo": path}).Get("extensions.field").
+			String(), "returnTo")
 	}
 }
 
@@ -118,7 +120,8 @@ func TestTheCookieWorksOnlyFromThisOriginAndAllowedOnes(t *testing.T) {
 		trusted      bool
 	}{
 		{node.URL, "same-origin", true}, {node.URL, "", true}, {allowed, "same-site", true}, {allowed, "", true},
-		{"https://blog.example.com", "same-site", false}, {"https://example.org", "", false}, {"null", "", false}, {"", "cross-site", false},
+		{"https://blog.example.com", "same-site", false}, {"https://example.org", "", false},
+		{"null", "", false}, {"", "cross-site", false},
 	} {
 		headers := []string{"Cookie", cookie, "Origin", from.origin, "Sec-Fetch-Site", from.site}
 		posted := post(browser, viewer, headers...)
@@ -146,7 +149,8 @@ func TestSigningOutEndsTheSessionAndStaysAwayFromTheHost(t *testing.T) {
 	browser := apitest.NewClient(t, node.URL, "")
 	node.Host.Users("ana")
 	cookie := spend(browser, signInLink(node.Host, V{"userId": "ana"})).cookie()
-	apitest.Equal(t, fetch(browser, "POST", "/auth/sign-out", "", "Cookie", cookie, "Origin", "https://example.org").StatusCode, http.StatusForbidden)
+	apitest.Equal(t, fetch(browser, "POST", "/auth/sign-out", "", "Cookie", cookie, "Origin", "https://example.org").
+		StatusCode, http.StatusForbidden)
 	contains(t, post(browser, viewer, "Cookie", cookie).body, "ana")
 
 	apitest.Equal(t, fetch(browser, "POST", "/auth/sign-out", "", "Cookie", cookie).Cookies()[0].MaxAge, -1)

@@ -70,7 +70,9 @@ func TestLogsHaveRequestIDsAndNoSecrets(t *testing.T) {
 	apitest.Equal(t, made == "" || made == "not usable", false)
 	contains(t, text, "SEND_MAIL", "DELIVER_WEBHOOKS")
 	_, linkToken, _ := strings.Cut(link, "token=")
-	for _, secret := range []string{apitest.ServiceKey, ana.Token, token, linkToken, session, webhookSecret, "receiver-secret", "mail-secret"} {
+	for _, secret := range []string{
+		apitest.ServiceKey, ana.Token, token, linkToken, session, webhookSecret, "receiver-secret", "mail-secret",
+	} {
 		if strings.Contains(text, secret) {
 			t.Errorf("the log has %s", secret)
 		}
@@ -86,7 +88,8 @@ func TestATraceRunsFromTheCallerThroughAMutationToItsJob(t *testing.T) {
 		exports <- body
 	}))
 	defer otlp.Close()
-	server := startProcess(t, pgtest.NewDatabase(t), []string{"OTEL_EXPORTER_OTLP_ENDPOINT=" + otlp.URL}, "--service-key="+apitest.ServiceKey)
+	server := startProcess(t, pgtest.NewDatabase(t),
+		[]string{"OTEL_EXPORTER_OTLP_ENDPOINT=" + otlp.URL}, "--service-key="+apitest.ServiceKey)
 	host := apitest.NewClient(t, server.URL, apitest.ServiceKey)
 	host.NewGroup("acme", "ana")
 	post(host, `{"query":"mutation { purchaseAddOn(input: {groupId: \"acme\", addOn: \"duo\", quantity: 1}) { quantity } }"}`,

@@ -19,7 +19,8 @@ func TestAWebhookSaysWhatHappened(t *testing.T) {
 	host := apitest.Start(t, r.flags...).Host
 	ana := host.NewGroup("acme", "ana")
 	host.Plan("acme", 5)
-	apitest.Want(t, r.until("plan.changed").Get("data.{groupId,name,seatsPurchased}"), `{"groupId":"acme","name":"Premium","seatsPurchased":5}`)
+	apitest.Want(t, r.until("plan.changed").Get("data.{groupId,name,seatsPurchased}"),
+		`{"groupId":"acme","name":"Premium","seatsPurchased":5}`)
 	host.Buy("acme", 3)
 	apitest.Want(t, r.until("seats.assigned").Get("data.{rootGroupId,userIds,reason,addOn,seatsPurchased,seatsUsed,waiting}"),
 		`{"rootGroupId":"acme","userIds":["ana"],"reason":"AUTOMATIC","addOn":"code_suggestions","seatsPurchased":3,"seatsUsed":1,"waiting":0}`)
@@ -40,7 +41,8 @@ func TestTwoNodesDeliverEachGroupsEventsOnceAndInOrder(t *testing.T) {
 		first.Host.NewGroup(id, "owner"+id)
 		writers.Go(func() {
 			for i := range changes {
-				response, err := nodes[i%2].Host.Send(apitest.Mutation("setPlan", "seats"), V{"input": V{"groupId": id, "name": "Premium", "seats": i + 2}})
+				response, err := nodes[i%2].Host.Send(apitest.Mutation("setPlan", "seats"),
+					V{"input": V{"groupId": id, "name": "Premium", "seats": i + 2}})
 				if err != nil || response.Code() != "" {
 					t.Error(response.Raw, err)
 				}

@@ -19,7 +19,8 @@ func TestAudiencesNeverShareBytes(t *testing.T) {
 	// The same document for all, so that only the audience keeps their bytes apart.
 	const selection = "action groupId users { id email } invitationIds"
 	owner, maintainer := ana.Watch("membershipChanged", "site", selection), host.As("max").Watch("membershipChanged", "site", selection)
-	developer, neighbour := host.As("dev").Watch("membershipChanged", "site", selection), host.As("pat").Watch("membershipChanged", "app", selection)
+	developer, neighbour := host.As("dev").Watch("membershipChanged", "site",
+		selection), host.As("pat").Watch("membershipChanged", "app", selection)
 	top := ana.Watch("membershipChanged", "acme", selection)
 	event := func(action, groupID, id, email string) string {
 		return `{"action": "` + action + `", "groupId": "` + groupID + `", "users": [{"id": "` + id + `", "email": ` + email + `}], "invitationIds": []}`
@@ -35,7 +36,8 @@ func TestAudiencesNeverShareBytes(t *testing.T) {
 		}
 	}
 	invite := func(groupID string) string {
-		invited := ana.Mutate("inviteMembers", V{"groupId": groupID, "emails": []string{"new@example.com"}}, "outcomes { invitation { id } }")
+		invited := ana.Mutate("inviteMembers",
+			V{"groupId": groupID, "emails": []string{"new@example.com"}}, "outcomes { invitation { id } }")
 		return `{"action": "INVITED", "groupId": "` + groupID + `", "users": [], "invitationIds": ` + invited.Get("outcomes.#.invitation.id").Raw + `}`
 	}
 	everyoneHearsOf("first")
@@ -179,7 +181,9 @@ func TestSubscriptionEndsWhenItsMembershipExpiresThoughNoJobRuns(t *testing.T) {
 	node := apitest.Start(t)
 	host := node.Host
 	host.NewGroup("acme", "ana")
-	host.Mutate("inviteMembers", V{"groupId": "acme", "userIds": host.Users("bo"), "role": "OWNER", "expiresOn": node.Clock.Date(1)}, "seatsNeeded")
+	host.Mutate("inviteMembers", V{
+		"groupId": "acme", "userIds": host.Users("bo"), "role": "OWNER", "expiresOn": node.Clock.Date(1),
+	}, "seatsNeeded")
 	usage := watchState(host.As("bo"), "seatUsageChanged", "acme", "used")
 	usage.Want(`{"used": 2}`)
 

@@ -99,7 +99,8 @@ func TestLockedGroupsStallNoOther(t *testing.T) {
 	answers := make(chan string, len(locked))
 	for _, id := range locked {
 		go func() {
-			response, err := host.Send(apitest.Mutation("inviteMembers", "seatsNeeded"), V{"input": V{"groupId": id, "userIds": []string{"bo"}}})
+			response, err := host.Send(apitest.Mutation("inviteMembers", "seatsNeeded"),
+				V{"input": V{"groupId": id, "userIds": []string{"bo"}}})
 			if err != nil {
 				t.Error(err)
 			}

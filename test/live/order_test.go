@@ -58,7 +58,8 @@ func TestRacingWritesArriveInCommitOrderOnceEach(t *testing.T) {
 	ids := hosts[0].Users(apitest.Numbered("user", 120)...)
 	var streams, usages []*apitest.Stream
 	for _, host := range hosts {
-		streams = append(streams, host.Watch("membershipChanged", "acme", "users { id }"), host.Watch("seatAssignmentChanged", "acme", "users { id }"))
+		streams = append(streams, host.Watch("membershipChanged", "acme", "users { id }"),
+			host.Watch("seatAssignmentChanged", "acme", "users { id }"))
 		usages = append(usages, watchState(host, "seatUsageChanged", "acme", "used"))
 	}
 
@@ -66,7 +67,8 @@ func TestRacingWritesArriveInCommitOrderOnceEach(t *testing.T) {
 	for i, share := range slices.Collect(slices.Chunk(ids, 20)) {
 		writers.Go(func() {
 			for _, id := range share {
-				response, err := hosts[i%2].Send(apitest.Mutation("inviteMembers", "seatsNeeded"), V{"input": V{"groupId": "acme", "userIds": []string{id}}})
+				response, err := hosts[i%2].Send(apitest.Mutation("inviteMembers", "seatsNeeded"),
+					V{"input": V{"groupId": "acme", "userIds": []string{id}}})
 				if err != nil || response.Code() != "" {
 					t.Errorf("inviting %s: %s, %v", id, response.Raw, err)
 				}
@@ -77,7 +79,8 @@ func TestRacingWritesArriveInCommitOrderOnceEach(t *testing.T) {
 	hosts[0].Add("acme", "DEVELOPER", "last")
 
 	var joined []string
-	for _, id := range hosts[0].Group("acme", "people(sort: JOINED_ASC, first: 500) { nodes { user { id } } }").Get("people.nodes.#.user.id").Array() {
+	for _, id := range hosts[0].Group("acme", "people(sort: JOINED_ASC, first: 500) { nodes { user { id } } }").
+		Get("people.nodes.#.user.id").Array() {
 		joined = append(joined, id.String())
 	}
 	for _, stream := range streams {

@@ -46,8 +46,9 @@ func eachSeed(t *testing.T, run func(*world)) {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			t.Parallel()
 			w := &world{
-				Node: apitest.Start(t, fmt.Sprint("--open-directory=", seed%2 == 1)), Rand: rand.New(rand.NewPCG(seed, uint64(len(t.Name())))),
-				t: t, states: map[string]gjson.Result{}, replays: map[string]*replay{},
+				Node: apitest.Start(t, fmt.Sprint("--open-directory=", seed%2 == 1)),
+				Rand: rand.New(rand.NewPCG(seed, uint64(len(t.Name())))),
+				t:    t, states: map[string]gjson.Result{}, replays: map[string]*replay{},
 			}
 			t.Cleanup(func() {
 				if t.Failed() {
@@ -98,14 +99,19 @@ func (w *world) run(calls ...call) (changed bool) {
 		answer := responses[i].Get("data.@values.0")
 		for _, outcome := range append(answer.Get("outcomes").Array(), answer) {
 			if invitation := outcome.Get("invitation"); outcome.Get("token").Str != "" && invitation.Exists() {
-				w.links = append(w.links, link{c.input["groupId"].(string), invitation.Get("id").Str, outcome.Get("token").Str, invitation.Get("email").Str})
+				w.links = append(w.links, link{
+					c.input["groupId"].(string), invitation.Get("id").Str, outcome.Get("token").Str, invitation.Get("email").Str,
+				})
 			}
 		}
 	}
 	return changed
 }
 
-var expected = []string{"", "UNAUTHENTICATED", "FORBIDDEN", "NOT_FOUND", "INVALID_INPUT", "ALREADY_EXISTS", "NOT_ENOUGH_SEATS", "NOT_ELIGIBLE", "LAST_OWNER", "PURCHASE_INACTIVE", "INVITATION_EXPIRED"}
+var expected = []string{
+	"", "UNAUTHENTICATED", "FORBIDDEN", "NOT_FOUND", "INVALID_INPUT", "ALREADY_EXISTS",
+	"NOT_ENOUGH_SEATS", "NOT_ELIGIBLE", "LAST_OWNER", "PURCHASE_INACTIVE", "INVITATION_EXPIRED",
+}
 
 func TestEveryPromiseHoldsAfterEachRandomCall(t *testing.T) {
 	eachSeed(t, func(w *world) {

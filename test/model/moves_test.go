@@ -50,14 +50,20 @@ var moves = []move{
 	{clockMove, 3, false, "", func(*world) V { return nil }},
 	{"upsertUsers", 5, false, anything, func(w *world) V {
 		id := pick(w, users...)
-		return V{"users": []V{{"id": id, "username": id, "name": pick[any](w, nil, "Al", "Bea"), "email": pick[any](w, nil, id+"@example.com", w.address(), w.address())}}}
+		return V{"users": []V{{
+			"id": id, "username": id, "name": pick[any](w, nil, "Al", "Bea"),
+			"email": pick[any](w, nil, id+"@example.com", w.address(), w.address()),
+		}}}
 	}},
 	{"upsertUsers", 1, false, anything, func(*world) V { return V{"users": []V{{"id": "robot", "username": "robot", "bot": true}}} }},
 	{"deleteUser", 1, false, "", func(w *world) V { return V{"userId": w.user()} }},
 	{"createUserToken", 1, false, anything, func(w *world) V { return V{"userId": w.user()} }},
 	{"createGroup", 4, false, anything, func(w *world) V {
 		id := pick(w, children...)
-		return V{"id": id, "name": id, "path": id, "parentId": parents[id], "kind": pick(w, "GROUP", "GROUP", "PROJECT"), "ownerId": pick[any](w, nil, w.user())}
+		return V{
+			"id": id, "name": id, "path": id, "parentId": parents[id],
+			"kind": pick(w, "GROUP", "GROUP", "PROJECT"), "ownerId": pick[any](w, nil, w.user()),
+		}
 	}},
 	{"updateGroup", 1, true, anything, func(w *world) V { return V{"groupId": w.group(), "name": w.user(), "path": w.user()} }},
 	{"deleteGroup", 1, true, "", func(w *world) V { return V{"groupId": pick(w, children...)} }},
@@ -65,7 +71,10 @@ var moves = []move{
 		return V{"groupId": w.group(), "userIds": w.users(), "role": w.role(), "expiresOn": w.date(1), "dryRun": w.IntN(8) == 0}
 	}},
 	{"inviteMembers", 7, true, "outcomes {" + outcome + "}", func(w *world) V {
-		return V{"groupId": w.group(), "emails": []string{w.address(), w.address()}, "role": w.role(), "expiresOn": w.date(1), "dryRun": w.IntN(8) == 0}
+		return V{
+			"groupId": w.group(), "emails": []string{w.address(), w.address()},
+			"role": w.role(), "expiresOn": w.date(1), "dryRun": w.IntN(8) == 0,
+		}
 	}},
 	{"importMembers", 2, true, "outcomes {" + outcome + "}", func(w *world) V {
 		return V{"groupId": w.group(), "text": "email,role\n" + w.address() + "," + w.role() + "\n" + w.address() + ",\n"}
@@ -78,7 +87,10 @@ var moves = []move{
 	{"createInvitationLink", 1, true, outcome, (*world).invitation},
 	{"revokeInvitation", 3, true, anything, (*world).invitation},
 	{"updateMembers", 6, true, anything, func(w *world) V {
-		return V{"groupId": w.group(), "userIds": []string{w.user()}, "role": pick[any](w, nil, w.role(), "MINIMAL_ACCESS"), "expiresOn": w.date(1)}
+		return V{
+			"groupId": w.group(), "userIds": []string{w.user()},
+			"role": pick[any](w, nil, w.role(), "MINIMAL_ACCESS"), "expiresOn": w.date(1),
+		}
 	}},
 	{"removeMembers", 5, true, anything, func(w *world) V { return V{"groupId": w.group(), "userIds": w.users(), "keepBelow": w.flip()} }},
 	{"setSuspended", 4, true, anything, func(w *world) V {
@@ -86,7 +98,8 @@ var moves = []move{
 	}},
 	{"setPlan", 4, false, anything, func(w *world) V {
 		return V{
-			"groupId": w.group(), "name": "Premium", "seats": 2 + w.IntN(10), "seatControl": pick[any](w, nil, "BLOCK_OVERAGES", "BLOCK_OVERAGES", "ALLOW_OVERAGES"),
+			"groupId": w.group(), "name": "Premium", "seats": 2 + w.IntN(10),
+			"seatControl":  pick[any](w, nil, "BLOCK_OVERAGES", "BLOCK_OVERAGES", "ALLOW_OVERAGES"),
 			"billableFrom": pick[any](w, nil, "GUEST", w.role()), "termStartsOn": w.date(-1), "selfServe": w.flip(), "asOf": w.asOf(),
 		}
 	}},
@@ -95,7 +108,10 @@ var moves = []move{
 		return V{"groupId": w.group(), "seats": w.IntN(8), "addOn": pick[any](w, nil, w.addOn())}
 	}},
 	{"purchaseAddOn", 5, false, anything, func(w *world) V {
-		return V{"groupId": w.group(), "addOn": w.addOn(), "quantity": w.IntN(5), "startsOn": w.date(-2), "expiresOn": w.date(0), "asOf": w.asOf()}
+		return V{
+			"groupId": w.group(), "addOn": w.addOn(), "quantity": w.IntN(5),
+			"startsOn": w.date(-2), "expiresOn": w.date(0), "asOf": w.asOf(),
+		}
 	}},
 	{"updateAddOnPolicy", 4, true, anything, func(w *world) V {
 		return V{

@@ -122,7 +122,8 @@ func (c checker) planSeats(invitations []gjson.Result) {
 		for _, m := range p.Get("memberships").Array() {
 			expiry := m.Get("expiresOn").Str
 			c.must(expiry == "" || expiry > c.Clock.Date(0), "no listed membership has expired")
-			owned = owned || paying(p) >= 0 && expiry == "" && m.Get("role").Str == "OWNER" && m.Get("source.id").Str == c.state.Get("id").Str
+			owned = owned || paying(p) >= 0 && expiry == "" &&
+				m.Get("role").Str == "OWNER" && m.Get("source.id").Str == c.state.Get("id").Str
 		}
 	}
 	usage := c.state.Get("seatUsage")
@@ -157,7 +158,8 @@ func (c checker) addOnSeats(slot int, purchase gjson.Result) {
 		c.must(state != "WAITING" || inLine, "only those whom the policy reaches wait")
 		c.must(state != "UNASSIGNED" || !serving || !inLine, "everyone in line has a seat or waits")
 	}
-	c.must(number(purchase, "assigned") == count["ASSIGNED"] && number(purchase, "waiting") == count["WAITING"], "holders and waiters are counted")
+	c.must(number(purchase, "assigned") == count["ASSIGNED"] && number(purchase, "waiting") == count["WAITING"],
+		"holders and waiters are counted")
 	c.must(count["ASSIGNED"] <= number(purchase, "quantity"), "no add-on is oversold")
 	c.must(!serving || count["WAITING"] == 0 || count["ASSIGNED"] == number(purchase, "quantity"), "no seat is free while someone waits")
 }

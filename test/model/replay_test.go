@@ -23,7 +23,8 @@ type replay struct {
 func newReplay(host *apitest.Client, groupID, first string) *replay {
 	return &replay{host: host, groupID: groupID, first: first, holders: map[string]map[string]bool{}, seats: map[string]string{},
 		events: host.Subscribe(`subscription($id: ID!, $after: String) {
-			seatAssignmentChanged(groupId: $id, after: $after) { action addOn users { id } seatsUsed seatsPurchased waiting } }`, V{"id": groupID, "after": first})}
+			seatAssignmentChanged(groupId: $id, after: $after) { action addOn users { id } seatsUsed seatsPurchased waiting } }`,
+			V{"id": groupID, "after": first})}
 }
 
 func describe(holders []string, purchased, waiting int) string {

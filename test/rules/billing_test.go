@@ -13,7 +13,10 @@ func TestAPlanHasDefaultsAndKeepsWhatIsLeftOut(t *testing.T) {
 	const plan = "plan { seats seatControl billableFrom termStartsOn termEndsOn selfServe purchaseUrl active }"
 	tm.plan(5, nil)
 	tm.want(plan, "5 BLOCK_OVERAGES GUEST 2030-03-10 null false null true")
-	tm.plan(6, V{"seatControl": "ALLOW_OVERAGES", "billableFrom": "REPORTER", "termEndsOn": "2031-03-10", "selfServe": true, "purchaseUrl": "https://example.com/buy"})
+	tm.plan(6, V{
+		"seatControl": "ALLOW_OVERAGES", "billableFrom": "REPORTER", "termEndsOn": "2031-03-10",
+		"selfServe": true, "purchaseUrl": "https://example.com/buy",
+	})
 	tm.plan(7, nil)
 	tm.want(plan, "7 ALLOW_OVERAGES REPORTER 2030-03-10 2031-03-10 true https://example.com/buy true")
 	tm.plan(7, V{"termEndsOn": nil, "purchaseUrl": nil})

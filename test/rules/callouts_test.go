@@ -26,7 +26,9 @@ func TestOwnersSeeTheOneCalloutThatHolds(t *testing.T) {
 	tm.add("eng", "OWNER", "cy")
 	tm.ana.invite("acme", "GUEST", "dee")
 	tm.ana.wantCallouts("")
-	for seats, feature := range map[int]string{6: "", 5: "APPROACHING_SEAT_LIMIT", 4: "ALL_SEATS_USED", 3: "ALL_SEATS_USED", 2: "SEAT_OVERAGE"} {
+	for seats, feature := range map[int]string{
+		6: "", 5: "APPROACHING_SEAT_LIMIT", 4: "ALL_SEATS_USED", 3: "ALL_SEATS_USED", 2: "SEAT_OVERAGE",
+	} {
 		tm.plan(seats, nil)
 		tm.ana.wantCallouts(feature)
 	}

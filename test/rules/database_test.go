@@ -63,7 +63,8 @@ func TestCheckReportsEachKindOfDamage(t *testing.T) {
 		tm.sql(`CREATE TABLE intact AS TABLE ` + damage.table)
 		tm.sql(damage.statement)
 		problems, err := app.Check(t.Context(), tm.Database)
-		if report := strings.Join(problems, "\n"); err != nil || !strings.Contains(report, damage.report) || !strings.Contains(report, "group acme") {
+		report := strings.Join(problems, "\n")
+		if err != nil || !strings.Contains(report, damage.report) || !strings.Contains(report, "group acme") {
 			t.Errorf("after %s, check gave %q, %v", damage.statement, report, err)
 		}
 		tm.sql(fmt.Sprintf(`DO 'BEGIN DELETE FROM %[1]s; INSERT INTO %[1]s TABLE intact; DROP TABLE intact; END'`, damage.table))
@@ -90,7 +91,8 @@ type statements struct {
 func (s *statements) note(sql string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !strings.Contains(sql, `"jobs"`) && !strings.Contains(sql, "pg_notify") && !strings.Contains(sql, "LISTEN") && !strings.HasPrefix(sql, "--") && sql != "SELECT 1" {
+	if !strings.Contains(sql, `"jobs"`) && !strings.Contains(sql, "pg_notify") &&
+		!strings.Contains(sql, "LISTEN") && !strings.HasPrefix(sql, "--") && sql != "SELECT 1" {
 		s.seen = append(s.seen, sql)
 	}
 }
@@ -129,7 +131,9 @@ func TestAPageOf500TakesAsManyStatementsAsAPageOf5(t *testing.T) {
 	tm.host.Add("site", "GUEST", apitest.Numbered("u1", 200)...)
 	tm.purchase(300, nil)
 	const member = "user { name email } source { fullPath root { id } parent { name } } role seats { state lastUsedAt }"
-	for list, selection := range map[string]string{"members": member, "people": "user { name } seats { state } memberships { " + member + " }"} {
+	for list, selection := range map[string]string{
+		"members": member, "people": "user { name } seats { state } memberships { " + member + " }",
+	} {
 		// Background work can only add statements, so the fewest of a few tries is the request's own.
 		count := func(first int) int {
 			fewest := 1 << 30

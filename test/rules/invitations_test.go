@@ -14,7 +14,8 @@ func TestABadEntryStopsNoOther(t *testing.T) {
 	tm := newTeam(t)
 	tm.host.Users("bo")
 	result := tm.host.get("inviteMembers", V{
-		"emails": ids("nonsense cy@example.com CY@example.com bo@example.com"), "userIds": ids("nobody bo bo"), "role": "GUEST", "expiresOn": "2030-06-01",
+		"emails":  ids("nonsense cy@example.com CY@example.com bo@example.com"),
+		"userIds": ids("nobody bo bo"), "role": "GUEST", "expiresOn": "2030-06-01",
 	}, "seatsNeeded seatsAvailable outcomes { entry status }")
 	apitest.Equal(t, words(result), "2 null nobody UNKNOWN_USER bo ADDED bo DUPLICATE "+
 		"nonsense INVALID cy@example.com INVITED CY@example.com DUPLICATE bo@example.com DUPLICATE")
@@ -22,7 +23,9 @@ func TestABadEntryStopsNoOther(t *testing.T) {
 	const lists = `members(search: "bo") { nodes { role expiresOn } } invitations { nodes { role expiresAt } }`
 	before := words(tm.host.Group("acme", lists))
 	tm.pass(day)
-	apitest.Equal(t, tm.ana.outcomes(V{"emails": ids("bo@example.com cy@example.com"), "userIds": ids("ana"), "role": "OWNER"}), "ALREADY_MEMBER ALREADY_MEMBER ALREADY_INVITED")
+	apitest.Equal(t, tm.ana.outcomes(V{
+		"emails": ids("bo@example.com cy@example.com"), "userIds": ids("ana"), "role": "OWNER",
+	}), "ALREADY_MEMBER ALREADY_MEMBER ALREADY_INVITED")
 	tm.want(lists, before)
 	apitest.Equal(t, tm.ana.outcomes(V{"groupId": "eng", "emails": ids("bo@example.com cy@example.com")}), "ADDED INVITED")
 }
@@ -31,7 +34,8 @@ func TestABadEntryStopsNoOther(t *testing.T) {
 func TestAddressesNamesAndPathsIgnoreCaseAndSurroundingSpace(t *testing.T) {
 	tm := newTeam(t)
 	apitest.Equal(t, tm.ana.outcomes(V{"emails": []string{
-		" Bo@Example.COM ", "Bo B <bo@example.com>", `"Cy, C" <CY@example.com>`, "a@example.com, b@example.com", "a@example.com b@example.com", "", "@example.com", "a@",
+		" Bo@Example.COM ", "Bo B <bo@example.com>", `"Cy, C" <CY@example.com>`,
+		"a@example.com, b@example.com", "a@example.com b@example.com", "", "@example.com", "a@",
 	}}), "INVITED DUPLICATE INVITED INVALID INVALID INVALID INVALID INVALID")
 	tm.want("invitations { nodes { email invitedBy { id } } }", "cy@example.com ana bo@example.com ana")
 
@@ -75,7 +79,9 @@ func TestAClosedDirectoryShowsNobodyFromOutside(t *testing.T) {
 	tm.ana.finds("rex@example.com", "")
 	tm.host.finds("rex@example.com", "rex")
 
-	apitest.Equal(t, words(tm.ana.get("inviteMembers", V{"userIds": ids("rex nobody"), "emails": ids("rex@example.com nobody@example.com")}, "outcomes { status user { id } }")),
+	apitest.Equal(t, words(tm.ana.get("inviteMembers", V{
+		"userIds": ids("rex nobody"), "emails": ids("rex@example.com nobody@example.com"),
+	}, "outcomes { status user { id } }")),
 		"UNKNOWN_USER null UNKNOWN_USER null INVITED null INVITED null")
 	apitest.Equal(t, bo.outcomes(V{"groupId": "eng", "userIds": ids("cy"), "emails": ids("dee@example.com")}), "ADDED ADDED")
 	apitest.Equal(t, tm.host.outcomes(V{"groupId": "eng", "emails": ids("rex@example.com")}), "ADDED")
@@ -99,7 +105,8 @@ func TestAnOpenDirectoryLetsAnyoneAddAnyoneAndFoundAGroup(t *testing.T) {
 // Rule 2.4.
 func TestATokenWorksOnceAndOnlyForItsAddress(t *testing.T) {
 	tm := newTeam(t)
-	outcome := tm.ana.get("inviteMembers", V{"groupId": "eng", "emails": ids("bo@example.com")}, "outcomes { token acceptUrl }").Get("outcomes.0")
+	outcome := tm.ana.get("inviteMembers", V{"groupId": "eng", "emails": ids("bo@example.com")}, "outcomes { token acceptUrl }").
+		Get("outcomes.0")
 	link := invitation{token: outcome.Get("token").String()}
 	apitest.Equal(t, tm.rowsHolding(link.token), "")
 	apitest.Equal(t, apitest.NewClient(t, tm.URL, link.token).Try("{ viewer { id } }", nil).Code(), "UNAUTHENTICATED")
@@ -117,7 +124,8 @@ func TestATokenWorksOnceAndOnlyForItsAddress(t *testing.T) {
 
 	other := tm.ana.invite("app", "GUEST", "dee")
 	tm.host.Refused("INVALID_INPUT", "acceptInvitation", V{"token": other.token})
-	apitest.Equal(t, words(tm.host.Mutate("acceptInvitation", V{"token": other.token, "userId": "cy"}, "user { id } source { id } role")), "cy app GUEST")
+	apitest.Equal(t, words(tm.host.Mutate("acceptInvitation", V{"token": other.token, "userId": "cy"}, "user { id } source { id } role")),
+		"cy app GUEST")
 	tm.wantUsage(2, 0)
 }
 
@@ -146,7 +154,9 @@ func TestOpeningASignInLinkDoesNotSpendIt(t *testing.T) {
 // Rule 2.4.
 func TestADeadTokenSaysWhetherItExpired(t *testing.T) {
 	tm := newTeam(t)
-	revoked, replaced, old := tm.ana.invite("acme", "GUEST", "bo"), tm.ana.invite("acme", "GUEST", "cy"), tm.ana.invite("acme", "GUEST", "dee")
+	revoked := tm.ana.invite("acme", "GUEST", "bo")
+	replaced := tm.ana.invite("acme", "GUEST", "cy")
+	old := tm.ana.invite("acme", "GUEST", "dee")
 	tm.ana.do("revokeInvitation", V{"invitationId": revoked.id})
 	tm.pass(20 * day)
 	renewed := invitation{token: words(tm.ana.get("resendInvitation", V{"invitationId": replaced.id}, "token"))}
@@ -155,7 +165,10 @@ func TestADeadTokenSaysWhetherItExpired(t *testing.T) {
 		for _, dead := range []struct {
 			invitation
 			user, code string
-		}{{invitation{token: "unknown"}, "bo", "NOT_FOUND"}, {revoked, "bo", "NOT_FOUND"}, {replaced, "cy", "NOT_FOUND"}, {old, "dee", "INVITATION_EXPIRED"}} {
+		}{
+			{invitation{token: "unknown"}, "bo", "NOT_FOUND"}, {revoked, "bo", "NOT_FOUND"},
+			{replaced, "cy", "NOT_FOUND"}, {old, "dee", "INVITATION_EXPIRED"},
+		} {
 			apitest.Equal(t, tm.accept(dead.invitation, dead.user), dead.code)
 			apitest.Equal(t, tm.host.Try(preview, V{"token": dead.token}).Code(), dead.code)
 		}

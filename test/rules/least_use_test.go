@@ -102,7 +102,8 @@ func TestTheLineKeepsItsOrderAcrossTheJobsBatches(t *testing.T) {
 	want := func(state string, userIDs []string) {
 		t.Helper()
 		tm.pass(0)
-		tm.wantList(`{ group(id: "acme") { list: people(addOn: "`+addOn+`", seatState: `+state+`, sort: JOINED_ASC, %s } }`, "user { id }", 500, userIDs)
+		tm.wantList(`{ group(id: "acme") { list: people(addOn: "`+addOn+`", seatState: `+state+`, sort: JOINED_ASC, %s } }`,
+			"user { id }", 500, userIDs)
 	}
 	tm.purchase(2800, nil)
 	want("ASSIGNED", line[:2800])
@@ -118,7 +119,8 @@ func TestTheLineKeepsItsOrderAcrossTheJobsBatches(t *testing.T) {
 func (tm *team) wantStory(userID, phrase string) {
 	tm.t.Helper()
 	tm.host.Settle("acme")
-	if story := words(tm.ana.Group("acme", `timeline(userId: "`+userID+`", first: 1) { nodes { summary } }`)); !strings.Contains(story, phrase) {
+	story := words(tm.ana.Group("acme", `timeline(userId: "`+userID+`", first: 1) { nodes { summary } }`))
+	if !strings.Contains(story, phrase) {
 		tm.t.Fatalf("the timeline of %s ends with %q, want %q in it", userID, story, phrase)
 	}
 }

@@ -31,7 +31,8 @@ func (tm *team) wantList(query, selection string, size int, want []string) {
 			got = append(got, words(node))
 		}
 		more := len(got) < len(want)
-		if len(got) > len(want) || !slices.Equal(got, want[:len(got)]) || int(list[3].Int()) != len(want) || more && len(nodes) != size || len(cursors) != len(nodes) ||
+		if len(got) > len(want) || !slices.Equal(got, want[:len(got)]) ||
+			int(list[3].Int()) != len(want) || more && len(nodes) != size || len(cursors) != len(nodes) ||
 			info.Get("hasNextPage").Bool() != more || info.Get("hasPreviousPage").Bool() != (after != nil) ||
 			len(nodes) > 0 && words(info.Get("[startCursor,endCursor]")) != cursors[0].String()+" "+cursors[len(nodes)-1].String() {
 			tm.t.Fatalf("%s\ngot  %.2000s\nwant %.2000s\npage %.2000s", query, fmt.Sprint(got), fmt.Sprint(want), page)
@@ -59,7 +60,10 @@ func (tm *team) crowd(random *rand.Rand) []*person {
 	people := []*person{{id: "ana", name: "ana", roles: map[string]int{"acme": 6}}}
 	start := tm.Clock.Now().Add(-day)
 	for _, id := range apitest.Numbered("u", 30) {
-		p := &person{id: id, name: ids("Al bea Cal")[random.IntN(3)] + " " + ids("Alder Best")[random.IntN(2)], roles: map[string]int{}, active: random.IntN(4)}
+		p := &person{
+			id: id, name: ids("Al bea Cal")[random.IntN(3)] + " " + ids("Alder Best")[random.IntN(2)],
+			roles: map[string]int{}, active: random.IntN(4),
+		}
 		tm.host.Mutate("upsertUsers", V{"users": []V{{"id": id, "username": id, "name": "Former"}}}, "id")
 		for _, i := range random.Perm(4)[:1+random.IntN(3)] {
 			place, role := ids("acme eng app ops")[i], []int{0, 1, 4}[random.IntN(3)]
@@ -97,7 +101,9 @@ func listed(people []*person, search, sort string, row func(*person) string) (ro
 		slices.Reverse(people)
 	}
 	for _, p := range people {
-		missed := slices.ContainsFunc(ids(search), func(word string) bool { return !strings.Contains(strings.ToLower(" "+p.id+" "+p.name), " "+word) })
+		missed := slices.ContainsFunc(ids(search), func(word string) bool {
+			return !strings.Contains(strings.ToLower(" "+p.id+" "+p.name), " "+word)
+		})
 		if text := row(p); text != "" && !missed {
 			rows = append(rows, text)
 		}
@@ -129,7 +135,8 @@ func TestMembersMatchAPlainModelUnderEveryFilterAndSort(t *testing.T) {
 						}
 						return row
 					})
-					tm.wantList(fmt.Sprintf(`{ group(id: %q) { list: members(search: %q, role: %s, directOnly: %t, sort: %s, %%s } }`, groupID, search, role, direct, sort),
+					tm.wantList(fmt.Sprintf(`{ group(id: %q) { list: members(search: %q, role: %s, directOnly: %t, sort: %s, %%s } }`,
+						groupID, search, role, direct, sort),
 						"user { id } role source { id }", 4, want)
 				}
 			}
@@ -186,7 +193,8 @@ func TestGroupsInvitationsAndTheTimelineComeInPages(t *testing.T) {
 	tm.wantList(`{ groups(%s }`, "id", 2, ids("acme beta Beta2 Delta gamma"))
 	tm.wantList(`{ groups(search: "BET", %s }`, "id", 1, ids("beta Beta2"))
 	tm.wantList(`{ group(id: "eng") { list: children(%s } }`, "id", 2, ids("app sub-beta sub-Beta2 sub-Delta sub-gamma"))
-	tm.wantList(`{ group(id: "eng") { list: invitations(%s } }`, "email", 3, ids("gamma@example.com beta2@example.com beta@example.com delta@example.com"))
+	tm.wantList(`{ group(id: "eng") { list: invitations(%s } }`,
+		"email", 3, ids("gamma@example.com beta2@example.com beta@example.com delta@example.com"))
 	tm.wantList(`{ group(id: "eng") { list: invitations(search: "Bet", %s } }`, "email", 1, ids("beta2@example.com beta@example.com"))
 	whole := ids(words(tm.ana.Group("acme", "timeline(first: 100) { nodes { cursor } }")))
 	apitest.Equal(t, len(whole), 13)
@@ -202,7 +210,8 @@ func TestACursorOutlivesItsRowAndFitsOnlyItsList(t *testing.T) {
 	tm.want(`members(after: "`+cursor+`") { nodes { user { id } } }`, "cy dee")
 	for _, list := range []string{"members(sort: JOINED_ASC, ", "children(", "invitations(", "timeline("} {
 		for _, after := range []string{cursor, "nonsense"} {
-			apitest.Equal(t, tm.ana.Try(`{ group(id: "acme") { `+list+`after: "`+after+`") { totalCount } } }`, nil).Code(), "INVALID_INPUT")
+			apitest.Equal(t, tm.ana.Try(`{ group(id: "acme") { `+list+`after: "`+after+`") { totalCount } } }`, nil).Code(),
+				"INVALID_INPUT")
 		}
 	}
 }

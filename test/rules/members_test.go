@@ -128,7 +128,9 @@ func TestADeletedUserIsErasedEverywhere(t *testing.T) {
 	tm.ana.do("revokeInvitation", V{"groupId": "app", "invitationId": tm.ana.invite("app", "GUEST", "quill").id})
 	tm.host.Mutate("upsertUsers", V{"users": []V{{"id": "u7", "username": "quill", "email": "quill@example.com"}}}, "id")
 	link := tm.ana.invite("acme", "OWNER", "zebedee")
-	tm.host.Mutate("upsertUsers", V{"users": []V{{"id": "u7", "username": "zebedee", "name": "Zebedee Quill", "email": "zebedee@example.com"}}}, "id")
+	tm.host.Mutate("upsertUsers", V{"users": []V{{
+		"id": "u7", "username": "zebedee", "name": "Zebedee Quill", "email": "zebedee@example.com",
+	}}}, "id")
 	user := tm.as("u7")
 	user.Mutate("acceptInvitation", V{"token": link.token}, "role")
 	user.invite("acme", "GUEST", "friend")
@@ -145,14 +147,17 @@ func TestADeletedUserIsErasedEverywhere(t *testing.T) {
 	apitest.Equal(t, tm.rowsHolding("zebedee")+tm.rowsHolding("quill"), "")
 
 	const user7 = "{ username name email }"
-	shown := tm.host.Group("acme", "timeline(first: 100) { nodes { summary actor "+user7+" users "+user7+" } } invitations { nodes { invitedBy "+user7+" } }").Raw
+	shown := tm.host.Group("acme",
+		"timeline(first: 100) { nodes { summary actor "+user7+" users "+user7+" } } invitations { nodes { invitedBy "+user7+" } }").Raw
 	for field, events := range map[string]int{"membershipChanged": 6, "seatAssignmentChanged": 5} {
-		replay := tm.ana.Subscribe(`subscription($after: String) { `+field+`(groupId: "acme", after: $after) { users `+user7+` } }`, apitest.V{"after": start})
+		replay := tm.ana.Subscribe(`subscription($after: String) { `+field+`(groupId: "acme", after: $after) { users `+user7+` } }`,
+			apitest.V{"after": start})
 		for range events {
 			shown += replay.Next().Raw
 		}
 	}
-	if lower := strings.ToLower(shown); strings.Contains(lower, "zebedee") || strings.Contains(lower, "quill") || !strings.Contains(shown, "Deleted user") {
+	lower := strings.ToLower(shown)
+	if strings.Contains(lower, "zebedee") || strings.Contains(lower, "quill") || !strings.Contains(shown, "Deleted user") {
 		t.Fatal(shown)
 	}
 }
@@ -179,7 +184,8 @@ func TestASearchMatchesTheStartOfAWordWithoutCaseOrAccents(t *testing.T) {
 func TestCreatingTheSameGroupAgainReturnsIt(t *testing.T) {
 	tm := newTeam(t)
 	tm.add("acme", "GUEST", "bo")
-	apitest.Equal(t, words(tm.host.Mutate("createGroup", V{"id": "acme", "name": "acme", "path": "acme", "ownerId": "ana"}, "id viewerRole")), "acme null")
+	apitest.Equal(t, words(tm.host.Mutate("createGroup",
+		V{"id": "acme", "name": "acme", "path": "acme", "ownerId": "ana"}, "id viewerRole")), "acme null")
 	tm.host.NewChild("acme", "eng", "GROUP")
 	for _, other := range []V{
 		{"id": "acme", "name": "acme", "path": "acme", "ownerId": "bo"},

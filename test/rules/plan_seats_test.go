@@ -39,7 +39,8 @@ func TestAPlaceInLineLastsUntilTheLastMembershipEnds(t *testing.T) {
 	tm.ana.do("setSuspended", V{"userIds": ids("bo"), "suspended": true})
 	tm.ana.do("removeMembers", V{"userIds": ids("bo")})
 	tm.add("app", "GUEST", "bo")
-	tm.want("people(sort: JOINED_ASC) { nodes { user { id } suspended seats { state } } }", "ana false ASSIGNED cy false ASSIGNED bo false WAITING")
+	tm.want("people(sort: JOINED_ASC) { nodes { user { id } suspended seats { state } } }",
+		"ana false ASSIGNED cy false ASSIGNED bo false WAITING")
 }
 
 // Rule 1.2.

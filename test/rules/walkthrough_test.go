@@ -23,7 +23,8 @@ func TestSeatsFollowMembers(t *testing.T) {
 	page := ana.Watch("seatAssignmentChanged", id, "action reason users { username } seatsUsed seatsPurchased")
 	result := ana.Mutate("inviteMembers", V{"groupId": id, "userIds": []string{"cy", "bo"}},
 		`outcomes { status } group { settled addOnPurchases { assigned } }`)
-	apitest.Want(t, result, `{"outcomes": [{"status": "ADDED"}, {"status": "ADDED"}], "group": {"settled": false, "addOnPurchases": [{"assigned": 1}]}}`)
+	apitest.Want(t, result,
+		`{"outcomes": [{"status": "ADDED"}, {"status": "ADDED"}], "group": {"settled": false, "addOnPurchases": [{"assigned": 1}]}}`)
 
 	page.Want(`{"action": "ASSIGNED", "reason": "AUTOMATIC", "users": [{"username": "cy"}, {"username": "bo"}], "seatsUsed": 3, "seatsPurchased": 5}`)
 	apitest.Want(t, ana.Group(id, holders).Get("people.nodes.#.user.username"), `["ana", "bo", "cy"]`)
@@ -40,7 +41,8 @@ func TestDismissedBannerReturnsWhenNewSeatsFill(t *testing.T) {
 	var windows []*apitest.Stream
 	for _, id := range []string{"flightjs", "flight"} {
 		apitest.Want(t, ana.Group(id, "callouts { feature visible }").Get(allUsed), "true")
-		windows = append(windows, ana.Subscribe(`subscription($id: ID!) { calloutVisibility(groupId: $id, feature: ALL_SEATS_USED) { visible } }`, V{"id": id}))
+		windows = append(windows,
+			ana.Subscribe(`subscription($id: ID!) { calloutVisibility(groupId: $id, feature: ALL_SEATS_USED) { visible } }`, V{"id": id}))
 	}
 	wantEverywhere := func(visible string) {
 		t.Helper()
