@@ -61,7 +61,9 @@ func (r mutationResolver) RecordUse(ctx context.Context, in model.RecordUseInput
 	return true, r.Store.RecordUse(ctx, caller(ctx), in.GroupID, in.UserIds, addOn, orZero(in.At))
 }
 
-func (r purchaseResolver) WouldLoseSeat(ctx context.Context, purchase *model.AddOnPurchase, quantity int, first *int, after *string) (*model.PersonConnection, error) {
+func (r purchaseResolver) WouldLoseSeat(
+	ctx context.Context, purchase *model.AddOnPurchase, quantity int, first *int, after *string,
+) (*model.PersonConnection, error) {
 	page, err := r.Store.WouldLoseSeat(ctx, purchase.Stored, purchase.Slot, quantity, pageRequest(first, after))
 	return showPeople(purchase.Stored, page, err)
 }

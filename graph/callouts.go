@@ -27,7 +27,9 @@ func (r mutationResolver) DismissCallout(ctx context.Context, in model.DismissCa
 	return &model.Callout{Feature: in.Feature}, r.Store.DismissCallout(ctx, caller(ctx), in.GroupID, seats.Feature(in.Feature))
 }
 
-func (r subscriptionResolver) CalloutVisibility(ctx context.Context, groupID string, feature *model.CalloutFeature) (<-chan *model.Callout, error) {
+func (r subscriptionResolver) CalloutVisibility(
+	ctx context.Context, groupID string, feature *model.CalloutFeature,
+) (<-chan *model.Callout, error) {
 	w := &calloutWatch{features: seats.Features, readAt: -1}
 	if feature != nil {
 		w.features = []seats.Feature{seats.Feature(*feature)}

@@ -49,7 +49,9 @@ func (r *Resolver) showOutcomes(ctx context.Context, g *store.Group, entries ...
 	}), err
 }
 
-func (r groupResolver) Invitations(ctx context.Context, g *model.Group, search *string, first *int, after *string) (*model.InvitationConnection, error) {
+func (r groupResolver) Invitations(
+	ctx context.Context, g *model.Group, search *string, first *int, after *string,
+) (*model.InvitationConnection, error) {
 	page, err := r.Store.Invitations(ctx, g.Stored, orZero(search), pageRequest(first, after))
 	if err != nil {
 		return nil, err

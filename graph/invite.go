@@ -32,7 +32,9 @@ func (r mutationResolver) InviteMembers(ctx context.Context, in model.InviteMemb
 		}
 		entries = append(entries, entry)
 	}
-	return r.invite(ctx, in.GroupID, seats.Invite{Entries: entries, Role: or(in.Role, seats.Developer), ExpiresOn: orZero(in.ExpiresOn), DryRun: orZero(in.DryRun)})
+	return r.invite(ctx, in.GroupID, seats.Invite{
+		Entries: entries, Role: or(in.Role, seats.Developer), ExpiresOn: orZero(in.ExpiresOn), DryRun: orZero(in.DryRun),
+	})
 }
 
 func (r mutationResolver) ImportMembers(ctx context.Context, in model.ImportMembersInput) (*model.InviteResult, error) {

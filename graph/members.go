@@ -42,7 +42,8 @@ func showSeats(root *seats.Root, p *seats.Person) []*model.Seat {
 func showPeople(g *store.Group, page store.PeoplePage, err error) (*model.PersonConnection, error) {
 	return (*model.PersonConnection)(connect[model.PersonEdge](page.Page, func(p *seats.Person) *model.Person {
 		shown := &model.Person{
-			User: showUser(p.User, true), HighestRole: p.HighestRole(), JoinedAt: p.JoinedAt, LastActiveAt: model.TimeOrNull(p.LastActiveAt),
+			User: showUser(p.User, true), HighestRole: p.HighestRole(),
+			JoinedAt: p.JoinedAt, LastActiveAt: model.TimeOrNull(p.LastActiveAt),
 			Billable: g.Root.Billable(g.Root.ClassOf(p)), Suspended: p.Suspended, Seats: showSeats(g.Root, p),
 		}
 		for _, m := range p.Memberships {
@@ -56,7 +57,10 @@ func showPeople(g *store.Group, page store.PeoplePage, err error) (*model.Person
 
 func sortOf(sort *model.PeopleSort) store.Sort { return store.Sort(or(sort, model.PeopleSortNameAsc)) }
 
-func (r groupResolver) Members(ctx context.Context, g *model.Group, search *string, role *seats.Role, directOnly *bool, sort *model.PeopleSort, first *int, after *string) (*model.MemberConnection, error) {
+func (r groupResolver) Members(
+	ctx context.Context, g *model.Group, search *string, role *seats.Role, directOnly *bool,
+	sort *model.PeopleSort, first *int, after *string,
+) (*model.MemberConnection, error) {
 	filter := store.MemberFilter{Search: orZero(search), Role: orZero(role), DirectOnly: orZero(directOnly),
 		Seats: graphql.AnyFieldRequested(ctx, "nodes.seats", "edges.node.seats")}
 	page, err := r.Store.Members(ctx, g.Stored, filter, sortOf(sort), pageRequest(first, after))
@@ -68,7 +72,10 @@ func (r groupResolver) Members(ctx context.Context, g *model.Group, search *stri
 	})), err
 }
 
-func (r groupResolver) People(ctx context.Context, g *model.Group, search *string, billable *bool, addOn *string, state *model.SeatState, sort *model.PeopleSort, first *int, after *string) (*model.PersonConnection, error) {
+func (r groupResolver) People(
+	ctx context.Context, g *model.Group, search *string, billable *bool, addOn *string, state *model.SeatState,
+	sort *model.PeopleSort, first *int, after *string,
+) (*model.PersonConnection, error) {
 	filter := store.PeopleFilter{Search: orZero(search), Billable: billable, AddOn: orZero(addOn), State: seats.SeatState(orZero(state))}
 	page, err := r.Store.People(ctx, g.Stored, filter, sortOf(sort), pageRequest(first, after))
 	return showPeople(g.Stored, page, err)

@@ -20,7 +20,9 @@ type edge[Node any] = struct {
 
 // connect shows a page. An item that show returns nil for is left out.
 func connect[Edge ~edge[Node], Node, Item any](page store.Page[Item], show func(Item) *Node) *connection[Edge, Node] {
-	c := &connection[Edge, Node]{TotalCount: page.Total, PageInfo: &model.PageInfo{HasNextPage: page.HasNext, HasPreviousPage: page.HasPrevious}}
+	c := &connection[Edge, Node]{
+		TotalCount: page.Total, PageInfo: &model.PageInfo{HasNextPage: page.HasNext, HasPreviousPage: page.HasPrevious},
+	}
 	for i, item := range page.Items {
 		if node := show(item); node != nil {
 			c.Nodes = append(c.Nodes, node)

@@ -19,7 +19,9 @@ var seatActions = map[seats.EventKind]model.SeatAction{
 	seats.SeatsLeftLine:   model.SeatActionPurchaseChanged,
 }
 
-func (r subscriptionResolver) SeatAssignmentChanged(ctx context.Context, groupID string, addOn, after *string) (<-chan *model.SeatAssignmentEvent, error) {
+func (r subscriptionResolver) SeatAssignmentChanged(
+	ctx context.Context, groupID string, addOn, after *string,
+) (<-chan *model.SeatAssignmentEvent, error) {
 	type owners struct{}
 	return subscribe[*model.SeatAssignmentEvent](ctx, r.Resolver, topic{groupID: groupID, after: after, may: seats.Access.MayManageSeats,
 		onEntry: func(_ *subscriber, e *live.Entry) *gqlstream.Event {
@@ -75,7 +77,9 @@ func showMembershipEvent(e *live.Entry, audience membersAudience) *model.Members
 	if !announced {
 		return nil
 	}
-	shown := &model.MembershipEvent{Cursor: e.Cursor, Action: action, GroupID: e.GroupID, Users: showUsers(e.UsersListedIn(audience.trail), audience.emails)}
+	shown := &model.MembershipEvent{
+		Cursor: e.Cursor, Action: action, GroupID: e.GroupID, Users: showUsers(e.UsersListedIn(audience.trail), audience.emails),
+	}
 	if audience.invitations && e.Trail == audience.trail {
 		shown.InvitationIds = each(e.InvitationIDs, showInvitationID)
 	}

@@ -16,8 +16,11 @@ func showStory(root *seats.Root, story seats.Story, subjectID string) *model.Tim
 	}
 }
 
-func (r groupResolver) Timeline(ctx context.Context, g *model.Group, userID *string, first *int, after *string) (*model.TimelineConnection, error) {
-	page, err := r.Store.Timeline(ctx, g.Stored, userID, graphql.AnyFieldRequested(ctx, "nodes.users", "edges.node.users"), pageRequest(first, after))
+func (r groupResolver) Timeline(
+	ctx context.Context, g *model.Group, userID *string, first *int, after *string,
+) (*model.TimelineConnection, error) {
+	allUsers := graphql.AnyFieldRequested(ctx, "nodes.users", "edges.node.users")
+	page, err := r.Store.Timeline(ctx, g.Stored, userID, allUsers, pageRequest(first, after))
 	return (*model.TimelineConnection)(connect[model.TimelineEdge](page, func(story seats.Story) *model.TimelineEntry {
 		return showStory(g.Stored.Root, story, orZero(userID))
 	})), err

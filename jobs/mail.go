@@ -31,7 +31,9 @@ func Mail(s *store.Store, sender mail.Sender, acceptURL func(token string) strin
 }
 
 // send notes each letter's fate on it, and fails only when the mail server settled none of them.
-func send(ctx context.Context, sender mail.Sender, letters []store.Letter, acceptURL func(string) string, now func() time.Time) (failure error) {
+func send(
+	ctx context.Context, sender mail.Sender, letters []store.Letter, acceptURL func(string) string, now func() time.Time,
+) (failure error) {
 	var messages []mail.Message
 	var sending, deferred []*store.Letter
 	for i, letter := range letters {
@@ -62,7 +64,9 @@ func send(ctx context.Context, sender mail.Sender, letters []store.Letter, accep
 
 func compose(letter store.Letter, acceptURL func(string) string) mail.Message {
 	if letter.Kind == seats.IdleMail {
-		return mail.IdleNotice(mail.IdleData{To: letter.To, Name: letter.Name, GroupName: letter.GroupName, AddOnName: letter.AddOnName, ReclaimAt: letter.Deadline.UTC()})
+		return mail.IdleNotice(mail.IdleData{
+			To: letter.To, Name: letter.Name, GroupName: letter.GroupName, AddOnName: letter.AddOnName, ReclaimAt: letter.Deadline.UTC(),
+		})
 	}
 	return mail.Invitation(mail.InvitationData{
 		To: letter.To, GroupName: letter.GroupName, InviterName: letter.Name, Role: letter.Role.String(),

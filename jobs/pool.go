@@ -60,7 +60,9 @@ type ticket struct {
 
 // NewPool makes a pool, which does nothing until Run.
 func NewPool(options Options) *Pool {
-	return &Pool{Options: options, queue: make(chan seats.Job, options.Queue), drained: make(chan struct{}, 1), tickets: map[seats.Job]*ticket{}}
+	return &Pool{
+		Options: options, queue: make(chan seats.Job, options.Queue), drained: make(chan struct{}, 1), tickets: map[seats.Job]*ticket{},
+	}
 }
 
 // Wake has a job run soon, if it is of a kind that this pool handles. It never blocks.

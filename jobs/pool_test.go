@@ -77,7 +77,8 @@ func TestPanicIsAFailureAndPausesDouble(t *testing.T) {
 	b := newBench(t, func(*bench, int64) error { panic("out of order") })
 	for i, longest := range []time.Duration{2 * time.Second, 4 * time.Second, 8 * time.Second, 16 * time.Second} {
 		row := b.awaitFailure(i + 1)
-		if pause := row.RunAt.Sub(*b.now.Load()); pause < longest/2 || pause > longest || !strings.HasPrefix(row.Error, "panic: out of order") {
+		if pause := row.RunAt.Sub(*b.now.Load()); pause < longest/2 ||
+			pause > longest || !strings.HasPrefix(row.Error, "panic: out of order") {
 			t.Fatalf("attempt %d is followed by a pause of %s, and failed with %q", row.Attempts, pause, row.Error)
 		}
 		b.now.Store(&row.RunAt)

@@ -24,13 +24,18 @@ func (s *Store) UnassignSeats(ctx context.Context, by seats.Caller, groupID, add
 
 // TransferSeat moves one seat in one step.
 func (s *Store) TransferSeat(ctx context.Context, by seats.Caller, groupID, addOn, fromID, toID string) (*Group, error) {
-	return s.changePeople(ctx, by, groupID, []string{fromID, toID}, func(l *seats.Ledger, a seats.Access) error { return l.Transfer(a, addOn, fromID, toID) })
+	return s.changePeople(ctx, by, groupID, []string{fromID, toID}, func(l *seats.Ledger, a seats.Access) error {
+		return l.Transfer(a, addOn, fromID, toID)
+	})
 }
 
 // UpdatePolicy changes an add-on's policy. in.AssignTo is filled in from groupIDs.
-func (s *Store) UpdatePolicy(ctx context.Context, by seats.Caller, groupID string, in seats.PolicyInput, groupIDs seats.Optional[[]string]) (*Group, error) {
+func (s *Store) UpdatePolicy(
+	ctx context.Context, by seats.Caller, groupID string, in seats.PolicyInput, groupIDs seats.Optional[[]string],
+) (*Group, error) {
 	if len(groupIDs.Value) > maxPolicyGroups {
-		return nil, seats.Exceeded("autoAssignGroupIds", "A policy may list at most %d groups. List a group that holds them instead.", maxPolicyGroups)
+		return nil, seats.Exceeded("autoAssignGroupIds", "A policy may list at most %d groups. List a group that holds them instead.",
+			maxPolicyGroups)
 	}
 	return s.change(ctx, write{by: by, groupID: groupID, run: func(ctx context.Context, tx *rootTx, a seats.Access) error {
 		if err := a.MayManageSeats(); err != nil {

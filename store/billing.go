@@ -24,7 +24,9 @@ func (s *Store) PurchaseAddOn(ctx context.Context, by seats.Caller, groupID stri
 
 // UpdateSeats sets the seats bought of the plan or, when addOn is not empty, of that add-on.
 func (s *Store) UpdateSeats(ctx context.Context, by seats.Caller, groupID, addOn string, total int, asOf time.Time) (*Group, error) {
-	return s.changePeople(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error { return l.UpdateSeats(a, addOn, total, asOf) })
+	return s.changePeople(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error {
+		return l.UpdateSeats(a, addOn, total, asOf)
+	})
 }
 
 // PastTerms lists the ended terms, newest first.

@@ -35,7 +35,8 @@ func (s *Store) ResetCallouts(ctx context.Context, rootID int64) error {
 		tx.ran = seats.ResetCallouts
 		tx.ResetDone()
 		for feature, round := range tx.Root.Callouts {
-			tx.last.Queue(`DELETE FROM dismissals WHERE root_id = $1 AND feature = $2 AND round < $3`, rootID, string(feature), round.Number)
+			tx.last.Queue(`DELETE FROM dismissals WHERE root_id = $1 AND feature = $2 AND round < $3`,
+				rootID, string(feature), round.Number)
 		}
 		return nil
 	})

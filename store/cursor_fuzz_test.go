@@ -21,7 +21,9 @@ func wantInvalidInput(t *testing.T, err error) {
 
 func FuzzEventCursor(f *testing.F) {
 	seven := &seats.Root{ID: 7}
-	for _, cursor := range []string{"", "=", seven.Cursor(0), seven.Cursor(-1), seven.Cursor(math.MaxInt64), seven.Cursor(3) + "\n", strings.Repeat("_", 30)} {
+	for _, cursor := range []string{
+		"", "=", seven.Cursor(0), seven.Cursor(-1), seven.Cursor(math.MaxInt64), seven.Cursor(3) + "\n", strings.Repeat("_", 30),
+	} {
 		f.Add(cursor, int64(7), int64(3))
 	}
 	f.Fuzz(func(t *testing.T, cursor string, rootID, seq int64) {
@@ -44,7 +46,10 @@ func FuzzEventCursor(f *testing.F) {
 func FuzzPageCursor(f *testing.F) {
 	const list = "NAME_ASC"
 	f.Add([]byte(keyset{List: list, Name: "zoë", ID: "7", Used: time.Unix(1, 0).UTC(), Number: 3, Skipped: 1}.String()))
-	for _, fields := range []string{`"n":"\u0000"`, `"i":"\ud800"`, `"p":-1`, `"k":1e99`, `"u":"0000-01-01T00:00:00+23:59"`, `"s":"2030-01-01T00:00:00+24:00"`, `"l":"other"`} {
+	for _, fields := range []string{
+		`"n":"\u0000"`, `"i":"\ud800"`, `"p":-1`, `"k":1e99`,
+		`"u":"0000-01-01T00:00:00+23:59"`, `"s":"2030-01-01T00:00:00+24:00"`, `"l":"other"`,
+	} {
 		f.Add([]byte(`{"l":"` + list + `",` + fields + `}`))
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
@@ -55,7 +60,8 @@ func FuzzPageCursor(f *testing.F) {
 				wantInvalidInput(t, err)
 				continue
 			}
-			if place.List != list || place.Skipped < 0 || strings.ContainsRune(place.Name+place.ID, 0) || !utf8.ValidString(place.Name) || !utf8.ValidString(place.ID) {
+			if place.List != list || place.Skipped < 0 || strings.ContainsRune(place.Name+place.ID, 0) ||
+				!utf8.ValidString(place.Name) || !utf8.ValidString(place.ID) {
 				t.Fatalf("%q was read as %+v, which a query can't take", cursor, place)
 			}
 			// A place is written again with its times in UTC, as the database gives them.

@@ -45,7 +45,10 @@ func (s *Store) eventsOf(ctx context.Context, rows []eventRow) ([]seats.Event, m
 	}
 	events := make([]seats.Event, len(rows))
 	for i, row := range rows {
-		events[i] = seats.Event{Seq: row.Seq, At: row.At.UTC(), Kind: row.Kind, ActorID: row.ActorID, Detail: row.Detail, Users: make([]seats.User, len(row.UserIDs))}
+		events[i] = seats.Event{
+			Seq: row.Seq, At: row.At.UTC(), Kind: row.Kind, ActorID: row.ActorID,
+			Detail: row.Detail, Users: make([]seats.User, len(row.UserIDs)),
+		}
 		for j, id := range row.UserIDs {
 			events[i].Users[j] = users[id]
 		}
@@ -98,6 +101,7 @@ func (s *Store) RootsAfter(ctx context.Context, versions map[int64]int64) (roots
 		roots = append(roots, root)
 		return err
 	}, `SELECT w.id, r.state FROM unnest($1::bigint[], $2::bigint[]) w(id, version)
-		LEFT JOIN LATERAL (SELECT version, state FROM roots WHERE id = w.id LIMIT 1) r ON true WHERE r.version IS DISTINCT FROM w.version`, known.args()...)
+		LEFT JOIN LATERAL (SELECT version, state FROM roots WHERE id = w.id LIMIT 1) r ON true WHERE r.version IS DISTINCT FROM w.version`,
+		known.args()...)
 	return roots, err
 }

@@ -25,18 +25,20 @@ func (s *Store) MayCreateGroup(by seats.Caller) bool { return by.Service || s.Op
 
 // CreateGroup creates a group or project. Repeating a call that chose the id returns that group.
 func (s *Store) CreateGroup(ctx context.Context, by seats.Caller, in NewGroup) (*Group, error) {
-	group := seats.Group{ID: strings.ToLower(rand.Text()), Kind: in.Kind, Name: strings.TrimSpace(in.Name), FullPath: strings.TrimSpace(in.Path)}
+	group := seats.Group{
+		ID: strings.ToLower(rand.Text()), Kind: in.Kind, Name: strings.TrimSpace(in.Name), FullPath: strings.TrimSpace(in.Path),
+	}
 	if in.ID != nil {
 		group.ID = *in.ID
 		if !by.Service {
 			return nil, seats.Refuse(seats.Forbidden, "Only the service key chooses a group's id. Leave id out.")
 		}
 	}
-	if err := cmp.Or(s.Limits.CheckText("id", group.ID), s.Limits.CheckText("name", group.Name), s.Limits.CheckPath(group.FullPath)); err != nil {
+	err := cmp.Or(s.Limits.CheckText("id", group.ID), s.Limits.CheckText("name", group.Name), s.Limits.CheckPath(group.FullPath))
+	if err != nil {
 		return nil, err
 	}
 	var created *Group
-	var err error
 	if in.ParentID == nil {
 		created, err = s.createTop(ctx, by, group, in.OwnerID)
 	} else {
@@ -65,7 +67,8 @@ func (s *Store) createTop(ctx context.Context, by seats.Caller, group seats.Grou
 	ownerID = cmp.Or(ownerID, by.UserID)
 	switch {
 	case !s.MayCreateGroup(by):
-		return nil, seats.Refuse(seats.Forbidden, "Top-level groups are created by your provider. You can create subgroups in a group that you own.")
+		return nil, seats.Refuse(seats.Forbidden,
+			"Top-level groups are created by your provider. You can create subgroups in a group that you own.")
 	case group.Kind == seats.KindProject:
 		return nil, seats.Invalid("parentId", "A project belongs to a group. Give its parentId.")
 	case ownerID == "":
@@ -96,12 +99,13 @@ func (s *Store) createTop(ctx context.Context, by seats.Caller, group seats.Grou
 
 func (s *Store) createChild(ctx context.Context, by seats.Caller, parentID string, child *seats.Group, ownerID string) (*Group, error) {
 	path := child.FullPath
-	parent, err := s.change(ctx, write{by: by, groupID: parentID, userIDs: []string{ownerID}, run: func(_ context.Context, tx *rootTx, a seats.Access) error {
+	create := func(_ context.Context, tx *rootTx, a seats.Access) error {
 		child.FullPath = a.Group.FullPath + "/" + path
 		err := tx.CreateChild(a, child, ownerID)
 		tx.insertGroup(*child, parentID)
 		return err
-	}})
+	}
+	parent, err := s.change(ctx, write{by: by, groupID: parentID, userIDs: []string{ownerID}, run: create})
 	if err != nil {
 		return nil, err
 	}
@@ -109,6 +113,7 @@ func (s *Store) createChild(ctx context.Context, by seats.Caller, parentID strin
 }
 
 func (tx *rootTx) insertGroup(g seats.Group, parentID string) {
-	tx.last.Queue(`INSERT INTO groups (id, root_id, trail, parent_id, kind, name, full_path, sort_name, words) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
+	tx.last.Queue(`INSERT INTO groups (id, root_id, trail, parent_id, kind, name, full_path, sort_name, words)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)`,
 		g.ID, g.RootID, string(g.Trail), textOrNull(parentID), string(g.Kind), g.Name, g.FullPath, sortName(g.Name), groupWords(g))
 }

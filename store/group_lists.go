@@ -55,7 +55,9 @@ func (s *Store) Children(ctx context.Context, g *Group, request PageRequest) (Pa
 	})
 }
 
-func (s *Store) pageOfGroups(ctx context.Context, q *bun.SelectQuery, request PageRequest, open func([]seats.Group) (map[string]*Group, error)) (Page[*Group], error) {
+func (s *Store) pageOfGroups(
+	ctx context.Context, q *bun.SelectQuery, request PageRequest, open func([]seats.Group) (map[string]*Group, error),
+) (Page[*Group], error) {
 	const list = "groups"
 	page := newPage[*Group](request)
 	after, err := s.start(request, list)

@@ -41,7 +41,8 @@ func (s *Store) UpdateGroup(ctx context.Context, by seats.Caller, groupID string
 			renamed.FullPath = renamed.WithPath(segment)
 			badPath = s.Limits.CheckPath(segment)
 		}
-		tx.last.Queue(`UPDATE groups SET name = $2, sort_name = $3, words = $4 WHERE id = $1`, groupID, renamed.Name, sortName(renamed.Name), groupWords(renamed))
+		tx.last.Queue(`UPDATE groups SET name = $2, sort_name = $3, words = $4 WHERE id = $1`,
+			groupID, renamed.Name, sortName(renamed.Name), groupWords(renamed))
 		if renamed.FullPath != a.Group.FullPath {
 			tx.last.Queue(`UPDATE groups SET full_path = $4 || substr(full_path, $5)`+subtree,
 				append(tx.below(renamed.Trail), renamed.FullPath, len(a.Group.FullPath)+1)...)
@@ -78,7 +79,9 @@ func (s *Store) DeleteGroup(ctx context.Context, by seats.Caller, groupID string
 // deleteTop leaves the log to the job that prunes it, which waits for the group's last webhooks.
 func (tx *rootTx) deleteTop(a seats.Access) error {
 	tx.last.Queue(`DELETE FROM people WHERE root_id = $1 AND class > ''`, tx.Root.ID)
-	for _, table := range []string{"memberships", "seats", "add_on_uses", "invitations", "terms", "seat_days", "dismissals", "mails", "mail_days"} {
+	for _, table := range []string{
+		"memberships", "seats", "add_on_uses", "invitations", "terms", "seat_days", "dismissals", "mails", "mail_days",
+	} {
 		tx.last.Queue(`DELETE FROM `+table+` WHERE root_id = $1`, tx.Root.ID)
 	}
 	tx.reschedule(seats.SendMail, time.Time{})

@@ -68,7 +68,9 @@ func (s *Store) PreviewInvitation(ctx context.Context, token string) (*seats.Inv
 }
 
 // AcceptInvitation makes the caller, or the user whom the host names, a member.
-func (s *Store) AcceptInvitation(ctx context.Context, by seats.Caller, token, userID string) (group *Group, member *seats.Person, err error) {
+func (s *Store) AcceptInvitation(
+	ctx context.Context, by seats.Caller, token, userID string,
+) (group *Group, member *seats.Person, err error) {
 	userID = cmp.Or(userID, by.UserID)
 	switch {
 	case userID == "":
@@ -97,7 +99,9 @@ func (s *Store) AcceptInvitation(ctx context.Context, by seats.Caller, token, us
 }
 
 // changeInvitation runs change on an invitation to this group that the caller may handle.
-func (s *Store) changeInvitation(ctx context.Context, by seats.Caller, groupID string, id int64, change func(*rootTx, seats.Access, *seats.Invitation) error) (*Group, error) {
+func (s *Store) changeInvitation(
+	ctx context.Context, by seats.Caller, groupID string, id int64, change func(*rootTx, seats.Access, *seats.Invitation) error,
+) (*Group, error) {
 	return s.change(ctx, write{by: by, groupID: groupID, run: func(ctx context.Context, tx *rootTx, a seats.Access) error {
 		var invitation *seats.Invitation
 		if err := tx.query(ctx, into(&invitation), invitationByID, tx.Root.ID, id); err != nil {
@@ -118,7 +122,9 @@ func invitedEntry(invitation *seats.Invitation, token string) seats.Entry {
 }
 
 // ResendInvitation gives an invitation a new expiry and a link that replaces the others.
-func (s *Store) ResendInvitation(ctx context.Context, by seats.Caller, groupID string, id int64) (group *Group, outcome seats.Entry, err error) {
+func (s *Store) ResendInvitation(
+	ctx context.Context, by seats.Caller, groupID string, id int64,
+) (group *Group, outcome seats.Entry, err error) {
 	group, err = s.changeInvitation(ctx, by, groupID, id, func(tx *rootTx, a seats.Access, invitation *seats.Invitation) error {
 		outcome = invitedEntry(invitation, tx.newLink(id))
 		return tx.Resend(a, invitation)
@@ -127,7 +133,9 @@ func (s *Store) ResendInvitation(ctx context.Context, by seats.Caller, groupID s
 }
 
 // CreateInvitationLink gives an invitation one more link.
-func (s *Store) CreateInvitationLink(ctx context.Context, by seats.Caller, groupID string, id int64) (group *Group, outcome seats.Entry, err error) {
+func (s *Store) CreateInvitationLink(
+	ctx context.Context, by seats.Caller, groupID string, id int64,
+) (group *Group, outcome seats.Entry, err error) {
 	group, err = s.changeInvitation(ctx, by, groupID, id, func(tx *rootTx, _ seats.Access, invitation *seats.Invitation) error {
 		outcome = invitedEntry(invitation, makeLink(tx.Root.ID, id))
 		tx.last.Queue(`UPDATE invitations SET `+keepLinks+`$3::bytea WHERE root_id = $1 AND id = $2`, tx.Root.ID, id, Hash(outcome.Token))

@@ -62,7 +62,8 @@ func (s *Store) DueLetters(ctx context.Context, rootID int64) ([]Letter, error) 
 		for i := range invitations {
 			if letter := &invitations[i]; letter.To != "" {
 				letter.Token = makeLink(rootID, letter.InvitationID)
-				tx.last.Queue(`UPDATE invitations SET token_hashes = token_hashes || $3::bytea`+isInvitation, rootID, letter.InvitationID, Hash(letter.Token))
+				tx.last.Queue(`UPDATE invitations SET token_hashes = token_hashes || $3::bytea`+isInvitation,
+					rootID, letter.InvitationID, Hash(letter.Token))
 			}
 		}
 		return nil
@@ -91,7 +92,8 @@ func (s *Store) dueNotices(ctx context.Context, rootID int64) (letters []Letter,
 			coalesce(nullif(u.name, ''), u.username, ''), r.state ->> 'name',
 			coalesce((SELECT p ->> 'name' FROM jsonb_array_elements(r.state -> 'purchases') p WHERE p ->> 'addOn' = m.add_on), ''),
 			0, $2::timestamptz + make_interval(secs => $4)
-		FROM (SELECT * FROM mails WHERE root_id = $1 AND kind = 'IDLE_NOTICE' AND `+noticeTime+` <= $2::timestamptz ORDER BY `+noticeTime+` LIMIT $3) m
+		FROM (SELECT * FROM mails WHERE root_id = $1 AND kind = 'IDLE_NOTICE' AND `+noticeTime+` <= $2::timestamptz
+		ORDER BY `+noticeTime+` LIMIT $3) m
 		JOIN roots r ON r.id = $1
 		LEFT JOIN LATERAL (SELECT * FROM seats WHERE root_id = $1 AND user_id = m.user_id AND add_on = m.add_on LIMIT 1) s
 			ON s.state = 'ASSIGNED' AND s.noticed_at > greatest(s.since, s.last_used_at)
@@ -103,7 +105,8 @@ func (s *Store) dueNotices(ctx context.Context, rootID int64) (letters []Letter,
 func appendLetter(letters *[]Letter) func(pgx.Rows) error {
 	return func(rows pgx.Rows) error {
 		var l Letter
-		err := rows.Scan(&l.Kind, &l.InvitationID, &l.UserID, &l.AddOn, &l.Number, &l.To, &l.Name, &l.GroupName, &l.AddOnName, &l.Role, &l.Deadline)
+		err := rows.Scan(&l.Kind, &l.InvitationID, &l.UserID, &l.AddOn, &l.Number,
+			&l.To, &l.Name, &l.GroupName, &l.AddOnName, &l.Role, &l.Deadline)
 		*letters = append(*letters, l)
 		return err
 	}
@@ -142,7 +145,8 @@ func (tx *rootTx) finishLetter(letter Letter) {
 	switch remindAt := letter.Deadline.Add(-remindBefore); {
 	case letter.Kind == seats.IdleMail && letter.To != "" && !retry:
 		// The days of notice count from now, however long the mail has waited.
-		tx.last.Queue(`UPDATE seats SET noticed_at = $4 WHERE root_id = $1 AND user_id = $2 AND add_on = $3 AND noticed_at > greatest(since, last_used_at)`,
+		tx.last.Queue(`UPDATE seats SET noticed_at = $4
+			WHERE root_id = $1 AND user_id = $2 AND add_on = $3 AND noticed_at > greatest(since, last_used_at)`,
 			rootID, letter.UserID, letter.AddOn, tx.Now)
 	case letter.Token == "":
 	case retry || letter.Refusal != "":

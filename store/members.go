@@ -35,7 +35,9 @@ func (s *Store) Invite(ctx context.Context, by seats.Caller, groupID string, cal
 }
 
 // UpdateMembers changes direct members' role, unless it is NoRole, and their expiry.
-func (s *Store) UpdateMembers(ctx context.Context, by seats.Caller, groupID string, userIDs []string, role seats.Role, expiresOn seats.Optional[seats.Date]) (*Group, error) {
+func (s *Store) UpdateMembers(
+	ctx context.Context, by seats.Caller, groupID string, userIDs []string, role seats.Role, expiresOn seats.Optional[seats.Date],
+) (*Group, error) {
 	return s.changePeople(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error {
 		return l.UpdateMembers(a, userIDs, role, expiresOn)
 	})
@@ -48,5 +50,7 @@ func (s *Store) RemoveMembers(ctx context.Context, by seats.Caller, groupID stri
 
 // SetSuspended suspends or reinstates people.
 func (s *Store) SetSuspended(ctx context.Context, by seats.Caller, groupID string, userIDs []string, suspended bool) (*Group, error) {
-	return s.changePeople(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error { return l.SetSuspended(a, userIDs, suspended) })
+	return s.changePeople(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error {
+		return l.SetSuspended(a, userIDs, suspended)
+	})
 }

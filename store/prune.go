@@ -26,13 +26,15 @@ func (s *Store) PruneEvents(ctx context.Context, rootID int64) error {
 		keepFrom := min(tx.Root.LastSeq, from+pruneBatch) + 1
 		if err := tx.query(ctx, into(&keepFrom), `SELECT least($3::bigint,
 			(SELECT min(seq) FROM events WHERE root_id = $1 AND seq > $2 AND seq < $3 AND at >= $4),
-			(SELECT position FROM jobs WHERE root_id = $1 AND kind = 'DELIVER_WEBHOOKS' AND $5))`, rootID, from, keepFrom, cutoff, s.Webhooks); err != nil {
+			(SELECT position FROM jobs WHERE root_id = $1 AND kind = 'DELIVER_WEBHOOKS' AND $5))`,
+			rootID, from, keepFrom, cutoff, s.Webhooks); err != nil {
 			return err
 		}
 		if keepFrom > from+1 {
 			tx.last.Queue(`WITH pruned AS (DELETE FROM events WHERE root_id = $1 AND seq > $2 AND seq < $3 RETURNING seq, user_ids)
 				DELETE FROM event_users WHERE ctid = ANY(ARRAY(SELECT u.ctid FROM pruned, jsonb_array_elements_text(user_ids) id,
-					LATERAL (SELECT ctid FROM event_users WHERE root_id = $1 AND user_id = id AND seq = pruned.seq LIMIT 1) u))`, rootID, from, keepFrom)
+					LATERAL (SELECT ctid FROM event_users WHERE root_id = $1 AND user_id = id AND seq = pruned.seq LIMIT 1) u))`,
+				rootID, from, keepFrom)
 			tx.Prune(keepFrom - 1)
 		}
 		switch {
@@ -42,7 +44,8 @@ func (s *Store) PruneEvents(ctx context.Context, rootID int64) error {
 			tx.last.Queue(`DELETE FROM jobs WHERE root_id = $1`, rootID)
 			tx.last.Queue(`DELETE FROM roots WHERE id = $1`, rootID)
 		default:
-			tx.last.Queue(`DELETE FROM invitations WHERE root_id = $1 AND state <> 'PENDING' AND expires_at + interval '0' < $2`, rootID, cutoff)
+			tx.last.Queue(`DELETE FROM invitations WHERE root_id = $1 AND state <> 'PENDING' AND expires_at + interval '0' < $2`,
+				rootID, cutoff)
 			tx.reschedule(seats.PruneEvents, tx.Now.Add(pruneEvery))
 		}
 		return nil

@@ -30,7 +30,8 @@ func (s *Store) Timeline(ctx context.Context, g *Group, userID *string, allUsers
 		before = min(before, g.Root.LastSeq+1)
 		q.Where("seq < ? AND seq >= ?", before, before-limit)
 	} else {
-		own := s.db.NewSelect().Table("event_users").Column("seq").Where("root_id = ? AND user_id = ? AND seq <= ?", g.RootID, *userID, g.Root.LastSeq)
+		own := s.db.NewSelect().Table("event_users").Column("seq").
+			Where("root_id = ? AND user_id = ? AND seq <= ?", g.RootID, *userID, g.Root.LastSeq)
 		total, err := own.Count(ctx)
 		page.Total = int(total)
 		if err != nil {
@@ -116,7 +117,8 @@ func (s *Store) InvitedAddresses(ctx context.Context, rootID int64, ids []int64)
 		return nil, nil
 	}
 	var rows []PendingInvitation
-	err := s.db.NewSelect().Table("invitations").Column("id", "email").Where("root_id = ? AND id IN (?)", rootID, bun.List(ids)).Scan(ctx, &rows)
+	err := s.db.NewSelect().Table("invitations").Column("id", "email").
+		Where("root_id = ? AND id IN (?)", rootID, bun.List(ids)).Scan(ctx, &rows)
 	addresses := make(map[int64]string, len(rows))
 	for _, row := range rows {
 		addresses[row.ID] = row.Email

@@ -39,7 +39,9 @@ func Hash(token string) []byte {
 func newUserToken() string { return "sw_" + rand.Text() }
 
 // CreateUserToken issues a token and a sign-in link that leads to returnTo.
-func (s *Store) CreateUserToken(ctx context.Context, by seats.Caller, userID string, life time.Duration, returnTo string) (UserToken, error) {
+func (s *Store) CreateUserToken(
+	ctx context.Context, by seats.Caller, userID string, life time.Duration, returnTo string,
+) (UserToken, error) {
 	if err := by.MustBeService(); err != nil {
 		return UserToken{}, err
 	}
@@ -52,7 +54,8 @@ func (s *Store) CreateUserToken(ctx context.Context, by seats.Caller, userID str
 	issued := UserToken{Token: newUserToken(), Link: rand.Text(), ExpiresAt: s.now().Add(life)}
 	// The lock keeps a deletion of the user from missing these rows.
 	created, err := affected(s.db.NewRaw(`INSERT INTO user_tokens (hash, user_id, expires_at, return_to)
-		SELECT t.hash, u.id, ?, t.return_to FROM (SELECT id FROM users WHERE id = ? FOR KEY SHARE) u, (VALUES (?::bytea, NULL), (?::bytea, ?)) t(hash, return_to)`,
+		SELECT t.hash, u.id, ?, t.return_to
+		FROM (SELECT id FROM users WHERE id = ? FOR KEY SHARE) u, (VALUES (?::bytea, NULL), (?::bytea, ?)) t(hash, return_to)`,
 		issued.ExpiresAt, userID, Hash(issued.Token), Hash(issued.Link), cmp.Or(returnTo, "/")).Exec(ctx))
 	if err == nil && !created {
 		err = seats.NoUser(userID)
@@ -72,7 +75,8 @@ func (s *Store) SpendLink(ctx context.Context, link string) (*SignIn, error) {
 	token := newUserToken()
 	var rows []SignIn
 	err := s.db.NewRaw(`WITH spent AS (DELETE FROM user_tokens WHERE hash = ? AND return_to IS NOT NULL AND expires_at > ? RETURNING *),
-		begun AS (INSERT INTO user_tokens (hash, user_id, expires_at) SELECT ?, u.id, expires_at FROM spent JOIN users u ON u.id = user_id FOR KEY SHARE OF u)
+		begun AS (INSERT INTO user_tokens (hash, user_id, expires_at)
+			SELECT ?, u.id, expires_at FROM spent JOIN users u ON u.id = user_id FOR KEY SHARE OF u)
 		SELECT return_to, expires_at FROM spent`, Hash(link), s.now(), Hash(token)).Scan(ctx, &rows)
 	if err != nil || len(rows) == 0 {
 		return nil, err

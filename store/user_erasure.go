@@ -37,7 +37,8 @@ func (s *Store) DeleteUser(ctx context.Context, by seats.Caller, userID string) 
 			}
 			slices.Sort(ownerless)
 			if len(ownerless) > 0 {
-				return seats.Refuse(seats.LastOwner, "%s is the last owner of %s. Make someone else an owner first.", user.Username, strings.Join(ownerless, ", "))
+				return seats.Refuse(seats.LastOwner, "%s is the last owner of %s. Make someone else an owner first.",
+					user.Username, strings.Join(ownerless, ", "))
 			}
 			t.forgetWords([]seats.User{user})
 			t.last.Queue(`DELETE FROM users WHERE id = $1`, userID)

@@ -27,7 +27,8 @@ func (s *Store) UpsertUsers(ctx context.Context, by seats.Caller, inputs []UserI
 	}
 	ids, listed := make([]string, len(inputs)), make(map[string]bool, len(inputs))
 	for i, in := range inputs {
-		if err := cmp.Or(s.Limits.CheckText("id", in.ID), s.Limits.CheckText("username", in.Username), s.Limits.CheckText("name", cmp.Or(in.Name.Value, in.Username))); err != nil {
+		if err := cmp.Or(s.Limits.CheckText("id", in.ID), s.Limits.CheckText("username", in.Username),
+			s.Limits.CheckText("name", cmp.Or(in.Name.Value, in.Username))); err != nil {
 			return nil, err
 		}
 		if listed[in.ID] {
@@ -79,7 +80,8 @@ func identityTaken(err error) error {
 		if violates(err, "users_"+field+"_unique") {
 			_, value, _ := strings.Cut(pgErr.Detail, "=(")
 			value = value[:max(0, strings.LastIndexByte(value, ')'))]
-			taken := seats.Refuse(seats.AlreadyExists, "Two users can't share the %s %q. Change or delete the other user first.", field, value)
+			taken := seats.Refuse(seats.AlreadyExists, "Two users can't share the %s %q. Change or delete the other user first.",
+				field, value)
 			taken.Details = map[string]any{"field": field}
 			return taken
 		}
@@ -144,6 +146,7 @@ func (t *txn) forgetWords(users []seats.User) {
 		ids.add(user.ID)
 	}
 	ids.queue(&t.last, `DELETE FROM user_words WHERE ctid = ANY(ARRAY(
-		SELECT w.ctid FROM users u, string_to_table(u.words, ' ') own, LATERAL (SELECT ctid FROM user_words WHERE word = own AND user_id = u.id LIMIT 1) w
+		SELECT w.ctid FROM users u, string_to_table(u.words, ' ') own,
+		LATERAL (SELECT ctid FROM user_words WHERE word = own AND user_id = u.id LIMIT 1) w
 		WHERE u.id = ANY($1::text[])))`)
 }

@@ -71,7 +71,8 @@ func (s *Store) recordUse(ctx context.Context, u *use, userIDs []string, skip st
 	}, `WITH locked AS MATERIALIZED (
 			SELECT user_id, join_seq FROM people WHERE user_id = ANY($2) AND root_id = $1 FOR NO KEY UPDATE`+skip+`),
 		person AS (
-			UPDATE people SET last_active_at = $3 WHERE user_id = ANY(ARRAY(SELECT user_id FROM locked)) AND root_id = $1 AND last_active_at < $3),
+			UPDATE people SET last_active_at = $3
+			WHERE user_id = ANY(ARRAY(SELECT user_id FROM locked)) AND root_id = $1 AND last_active_at < $3),
 		membership AS (
 			UPDATE memberships SET last_active_at = $3
 			WHERE root_id = $1 AND user_id = ANY(ARRAY(SELECT user_id FROM locked)) AND trail || '' <> '' AND last_active_at < $3),

@@ -30,7 +30,8 @@ func (s *Store) Delivered(ctx context.Context, rootID, seq int64) error {
 func (s *Store) FinishWebhooks(ctx context.Context, rootID int64) error {
 	return s.changeRoot(ctx, rootID, func(ctx context.Context, tx *rootTx) error {
 		behind := false
-		err := tx.query(ctx, into(&behind), `SELECT greatest(position, $3::bigint + 1) <= $2 FROM jobs WHERE root_id = $1 AND kind = 'DELIVER_WEBHOOKS'`,
+		err := tx.query(ctx, into(&behind),
+			`SELECT greatest(position, $3::bigint + 1) <= $2 FROM jobs WHERE root_id = $1 AND kind = 'DELIVER_WEBHOOKS'`,
 			rootID, tx.stored.LastSeq, tx.Root.PrunedSeq)
 		tx.reschedule(seats.DeliverWebhooks, dueIf(behind || len(tx.Events) > 0, tx.Now))
 		return err

@@ -23,7 +23,9 @@ func (g *Group) ViewerRole() *seats.Role { return OrNull(g.Stored.Access.Role) }
 // Permissions is Group.permissions.
 func (g *Group) Permissions() *GroupPermissions {
 	a := g.Stored.Access
-	return &GroupPermissions{Read: a.Reads(), ManageUpTo: OrNull(a.ManagesUpTo()), Administer: a.Administers(), ManageSeats: a.ManagesSeats(), Leave: a.Direct}
+	return &GroupPermissions{
+		Read: a.Reads(), ManageUpTo: OrNull(a.ManagesUpTo()), Administer: a.Administers(), ManageSeats: a.ManagesSeats(), Leave: a.Direct,
+	}
 }
 
 // Cursor is Group.cursor.
@@ -91,7 +93,8 @@ func (g *Group) AddOnPurchase(addOn string) (*AddOnPurchase, error) {
 func newPurchase(g *store.Group, slot int) *AddOnPurchase {
 	p := g.Root.Purchases[slot]
 	shown := &AddOnPurchase{
-		AddOn: p.AddOn, Name: p.Name, Quantity: p.Quantity, Assigned: g.Root.InState(slot, seats.Assigned), Waiting: g.Root.InState(slot, seats.Waiting),
+		AddOn: p.AddOn, Name: p.Name, Quantity: p.Quantity,
+		Assigned: g.Root.InState(slot, seats.Assigned), Waiting: g.Root.InState(slot, seats.Waiting),
 		StartsOn: p.StartsOn, ExpiresOn: p.ExpiresOn, Active: p.Active(g.Today()), PurchaseXid: OrNull(p.Xid),
 		AutoAssign: p.AutoAssign, ReclaimAfterIdleDays: OrNull(p.IdleDays), Stored: g, Slot: slot,
 	}

@@ -87,7 +87,8 @@ func Mutation(name, selection string) string {
 	if selection != "" {
 		selection = "{" + selection + "}"
 	}
-	return fmt.Sprintf(`mutation($input: %s) { %s(input: $input) %s }`, schema.Mutation.Fields.ForName(name).Arguments[0].Type, name, selection)
+	return fmt.Sprintf(`mutation($input: %s) { %s(input: $input) %s }`,
+		schema.Mutation.Fields.ForName(name).Arguments[0].Type, name, selection)
 }
 
 // Mutate calls a mutation that must succeed.

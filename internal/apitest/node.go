@@ -94,7 +94,9 @@ func StartWith(t testing.TB, setup Setup) *Node {
 	var config app.Config
 	parser, err := app.NewParser(&config)
 	if err == nil {
-		_, err = parser.Parse(append([]string{"--addr=127.0.0.1:0", "--log-level=warn", "--service-key=" + ServiceKey, "--database-url=" + setup.Database}, setup.Flags...))
+		_, err = parser.Parse(append([]string{
+			"--addr=127.0.0.1:0", "--log-level=warn", "--service-key=" + ServiceKey, "--database-url=" + setup.Database,
+		}, setup.Flags...))
 	}
 	if err != nil {
 		t.Fatal(err)

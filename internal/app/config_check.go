@@ -22,7 +22,8 @@ func (c *Config) check() error {
 	}
 	for _, key := range c.ServiceKey {
 		if len(key) < minKeyLength || strings.ContainsAny(key, " \t\r\n") {
-			return fmt.Errorf("SEATWARDEN_SERVICE_KEY must have %d characters or more and no spaces; make one with: openssl rand -hex 32", minKeyLength)
+			return fmt.Errorf("SEATWARDEN_SERVICE_KEY must have %d characters or more and no spaces; make one with: openssl rand -hex 32",
+				minKeyLength)
 		}
 	}
 	switch {

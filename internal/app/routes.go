@@ -73,11 +73,15 @@ func (s *Server) browser(authenticator *auth.Authenticator) (*auth.Browser, erro
 
 func (s *Server) api(browser *auth.Browser) *gqlhttp.Server {
 	c := s.config
-	resolver := &graph.Resolver{Store: s.store, Hub: s.hub, Links: s.links, Log: s.log, Import: roster.Limits{Rows: c.MaxImportRows, Bytes: c.MaxImportBytes}}
+	resolver := &graph.Resolver{
+		Store: s.store, Hub: s.hub, Links: s.links, Log: s.log, Import: roster.Limits{Rows: c.MaxImportRows, Bytes: c.MaxImportBytes},
+	}
 	return gqlhttp.New(resolver.Schema(), gqlhttp.Options{
 		Authenticate: browser.Authenticate, Credential: browser.Credential, ErrorPresenter: resolver.PresentError, Recover: graph.Recover,
-		Extensions: []graphql.HandlerExtension{graph.RequireCredentials{}, gqlplain.Lists{}, telemetry.Operations{Metrics: s.metrics, Log: s.log}},
-		Limits:     gqllimit.Limits{Depth: c.MaxDepth, Cost: c.MaxCost}, Logger: s.log,
+		Extensions: []graphql.HandlerExtension{
+			graph.RequireCredentials{}, gqlplain.Lists{}, telemetry.Operations{Metrics: s.metrics, Log: s.log},
+		},
+		Limits: gqllimit.Limits{Depth: c.MaxDepth, Cost: c.MaxCost}, Logger: s.log,
 		MaxBodyBytes: c.MaxBodyBytes, MaxUploadBytes: c.MaxImportBytes, MaxSubscriptions: c.MaxSubscriptions,
 		MaxInFlight: c.MaxInFlight, MaxConnections: c.MaxConnections,
 		InitTimeout: c.InitTimeout, WriteTimeout: c.WriteTimeout, PingInterval: c.PingInterval,
@@ -89,7 +93,9 @@ func (s *Server) allowOrigins(api http.Handler) http.Handler {
 	if len(s.config.AllowedOrigins) == 0 {
 		return api
 	}
-	return cors.New(cors.Options{AllowedOrigins: s.config.AllowedOrigins, AllowedHeaders: []string{"*"}, AllowCredentials: true, MaxAge: 600}).Handler(api)
+	return cors.New(cors.Options{
+		AllowedOrigins: s.config.AllowedOrigins, AllowedHeaders: []string{"*"}, AllowCredentials: true, MaxAge: 600,
+	}).Handler(api)
 }
 
 func (s *Server) groupPages(browser *auth.Browser, pages http.Handler) http.Handler {

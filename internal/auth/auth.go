@@ -15,7 +15,8 @@ import (
 	"github.com/seatwarden/seatwarden/store"
 )
 
-var errUnknown = seats.Refuse(seats.Unauthenticated, "That key or token is unknown or has expired. Sign in again, or send Bearer and a valid one.")
+var errUnknown = seats.Refuse(seats.Unauthenticated,
+	"That key or token is unknown or has expired. Sign in again, or send Bearer and a valid one.")
 
 // Authenticator turns credentials into callers.
 type Authenticator struct {

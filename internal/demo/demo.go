@@ -51,7 +51,9 @@ func Seed(ctx context.Context, s *store.Store) error {
 	}
 	users := []store.UserInput{{ID: "release-bot", Username: "release-bot", Name: given("Release bot"), Bot: new(true)}}
 	for _, person := range people {
-		users = append(users, store.UserInput{ID: person[0], Username: person[0], Name: given(person[1]), Email: given(person[0] + "@example.com")})
+		users = append(users, store.UserInput{
+			ID: person[0], Username: person[0], Name: given(person[1]), Email: given(person[0] + "@example.com"),
+		})
 	}
 	if _, err := s.UpsertUsers(ctx, host, users); err != nil {
 		return err
@@ -65,7 +67,8 @@ func Seed(ctx context.Context, s *store.Store) error {
 		}
 	}
 	now := s.Now()
-	if _, err := s.SetPlan(ctx, host, groupID, seats.PlanInput{Name: "Premium", Seats: 5, TermEndsOn: given(seats.DateOf(now.AddDate(1, 0, 0)))}); err != nil {
+	if _, err := s.SetPlan(ctx, host, groupID,
+		seats.PlanInput{Name: "Premium", Seats: 5, TermEndsOn: given(seats.DateOf(now.AddDate(1, 0, 0)))}); err != nil {
 		return err
 	}
 	_, err := s.PurchaseAddOn(ctx, host, groupID, seats.PurchaseInput{

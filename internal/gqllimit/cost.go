@@ -53,7 +53,8 @@ func checkCost(schema *ast.Schema, op *graphql.OperationContext, limit int) *gql
 	p.walk(op.Operation.SelectionSet, root)
 	switch {
 	case p.data > float64(limit):
-		return wire.Exceeded("max-cost", "The operation costs %.0f and the limit is %d. Ask for fewer fields or a smaller `first`.", p.data, limit)
+		return wire.Exceeded("max-cost", "The operation costs %.0f and the limit is %d. Ask for fewer fields or a smaller `first`.",
+			p.data, limit)
 	case p.introspection > float64(introspectionCostPerType*len(schema.Types)):
 		return wire.Exceeded("max-cost", "The operation asks for the schema several times over.")
 	}

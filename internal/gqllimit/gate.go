@@ -64,7 +64,8 @@ func busy() *gqlerror.Error {
 // Connect admits a socket or a stream, which must later Disconnect.
 func (g *Gate) Connect() *gqlerror.Error {
 	if !g.connections.take() {
-		return wire.Errorf(wire.Unavailable, "The server has all the %d connections that it allows. Try again shortly.", g.connections.limit)
+		return wire.Errorf(wire.Unavailable, "The server has all the %d connections that it allows. Try again shortly.",
+			g.connections.limit)
 	}
 	return nil
 }

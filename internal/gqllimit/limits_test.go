@@ -85,17 +85,23 @@ func TestDocumentsMeetTheLimitThatNamesTheirFault(t *testing.T) {
 		"full pages of members and people": {fullPages, "ok"},
 		"introspection":                    {introspection.Query, "ok"},
 		"10,000 ids inline":                {fmt.Sprintf(invite, numbered(10_000, `"u#"`)), "ok"},
-		"300 seat checks":                  {"{" + numbered(300, `c#: seatCheck(groupId: "g", userId: "u#") { allowed reason }`) + "}", "ok"},
-		"40 fragments that overlap":        {inGroup(numbered(40, "...F#")) + numbered(40, "fragment F# on Group { __typename id root { id } }"), "ok"},
-		"a first for resolvers to refuse":  {inGroup(`members(first: 501) { nodes { role } }`), "ok"},
-		"15 deep":                          {inGroup(nested(13, "root {", "id")), "ok"},
+		"300 seat checks": {
+			"{" + numbered(300, `c#: seatCheck(groupId: "g", userId: "u#") { allowed reason }`) + "}", "ok",
+		},
+		"40 fragments that overlap": {
+			inGroup(numbered(40, "...F#")) + numbered(40, "fragment F# on Group { __typename id root { id } }"), "ok",
+		},
+		"a first for resolvers to refuse": {inGroup(`members(first: 501) { nodes { role } }`), "ok"},
+		"15 deep":                         {inGroup(nested(13, "root {", "id")), "ok"},
 
-		"16 deep":                  {inGroup(nested(14, "root {", "id")), "max-depth"},
-		"16 deep through a spread": {inGroup(nested(7, "root {", "...F")) + "fragment F on Group {" + nested(7, "root {", "id") + "}", "max-depth"},
-		"100,000 deep":             {inGroup(nested(100_000, "root {", "id")), "max-depth"},
-		"deep inline fragments":    {inGroup(nested(900, "... {", "id")), "max-depth"},
-		"a deep value":             {fmt.Sprintf(invite, strings.Repeat("[", 900)+strings.Repeat("]", 900)), "max-depth"},
-		"cyclic introspection":     {"{ __schema { types {" + nested(3, "fields { type {", "name") + "} } }", "max-depth"},
+		"16 deep": {inGroup(nested(14, "root {", "id")), "max-depth"},
+		"16 deep through a spread": {
+			inGroup(nested(7, "root {", "...F")) + "fragment F on Group {" + nested(7, "root {", "id") + "}", "max-depth",
+		},
+		"100,000 deep":          {inGroup(nested(100_000, "root {", "id")), "max-depth"},
+		"deep inline fragments": {inGroup(nested(900, "... {", "id")), "max-depth"},
+		"a deep value":          {fmt.Sprintf(invite, strings.Repeat("[", 900)+strings.Repeat("]", 900)), "max-depth"},
+		"cyclic introspection":  {"{ __schema { types {" + nested(3, "fields { type {", "name") + "} } }", "max-depth"},
 
 		"100,000 aliases":      {"{" + numbered(100_000, "a#: __typename") + "}", "max-tokens"},
 		"100,000 directives":   {"{ __typename " + numbered(100_000, "@a#") + "}", "max-tokens"},
@@ -103,21 +109,27 @@ func TestDocumentsMeetTheLimitThatNamesTheirFault(t *testing.T) {
 		"a huge name":          {"{" + strings.Repeat("a", 1<<20) + "}", "max-name-length"},
 		"3,000 aliases":        {"{" + numbered(3000, "a#: __typename") + "}", "max-selections"},
 		"one field 1,900 ways": {inGroup(numbered(1900, "a: f#")), "max-validation-effort"},
-		"900 spreads":          {inGroup(numbered(900, "...F#")) + numbered(900, "fragment F# on Group { a#: id }"), "max-validation-effort"},
+		"900 spreads": {
+			inGroup(numbered(900, "...F#")) + numbered(900, "fragment F# on Group { a#: id }"), "max-validation-effort",
+		},
 		"a chain of fragments": {inGroup("...F0") + numbered(1500, "fragment F# on Group { ...F+ }"), "max-validation-effort"},
 		"fragments that double": {
-			inGroup("...F0") + numbered(60, "fragment F# on Group { ...F+ ...F+ }") + "fragment F60 on Group { id }", "max-validation-effort"},
+			inGroup("...F0") + numbered(60, "fragment F# on Group { ...F+ ...F+ }") + "fragment F60 on Group { id }",
+			"max-validation-effort"},
 		"fragments that multiply": {
-			inGroup("...F0") + numbered(12, "fragment F# on Group { a: root { ...F+ } b: root { ...F+ } }") + "fragment F12 on Group { id }", "max-selections"},
+			inGroup("...F0") + numbered(12,
+				"fragment F# on Group { a: root { ...F+ } b: root { ...F+ } }") + "fragment F12 on Group { id }", "max-selections"},
 		"a fragment cycle": {inGroup("...F") + "fragment F on Group { root { ...F } }", "INVALID_INPUT"},
 
-		"a page in a page":        {inGroup(`children(first: 500) { nodes { children(first: 500) { totalCount } } }`), "max-cost"},
-		"default pages, 4 deep":   {inGroup(nested(4, "children { nodes {", "id")), "max-cost"},
-		"pages that overflow":     {inGroup(nested(6, "children(first: 2147483647) { nodes {", "id")), "max-cost"},
-		"a negative page offsets": {inGroup(`a: children(first: -9999999) { nodes { id } } children(first: 9999999) { nodes { id } }`), "max-cost"},
-		"a skipped page":          {inGroup(`id children(first: 9999999) @skip(if: true) { nodes { id } }`), "ok"},
-		"aliased pages":           {inGroup(numbered(200, `m#: members(first: 500) { nodes { user { id } } }`)), "max-cost"},
-		"aliased introspection":   {"{" + numbered(150, "s#: __schema { types { fields { name type { name } } } }") + "}", "max-cost"},
+		"a page in a page":      {inGroup(`children(first: 500) { nodes { children(first: 500) { totalCount } } }`), "max-cost"},
+		"default pages, 4 deep": {inGroup(nested(4, "children { nodes {", "id")), "max-cost"},
+		"pages that overflow":   {inGroup(nested(6, "children(first: 2147483647) { nodes {", "id")), "max-cost"},
+		"a negative page offsets": {
+			inGroup(`a: children(first: -9999999) { nodes { id } } children(first: 9999999) { nodes { id } }`), "max-cost",
+		},
+		"a skipped page":        {inGroup(`id children(first: 9999999) @skip(if: true) { nodes { id } }`), "ok"},
+		"aliased pages":         {inGroup(numbered(200, `m#: members(first: 500) { nodes { user { id } } }`)), "max-cost"},
+		"aliased introspection": {"{" + numbered(150, "s#: __schema { types { fields { name type { name } } } }") + "}", "max-cost"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if _, got := c.prepare(test[0], nil); got != test[1] {

@@ -77,7 +77,8 @@ func (s *shape) walk(selections ast.SelectionSet, at *position, depth, passes in
 	for _, selection := range selections {
 		s.selections++
 		if s.selections > maxSelections {
-			s.refuse(wire.Exceeded("max-selections", "With its fragments written out, the operation has more than %d selections.", maxSelections))
+			s.refuse(wire.Exceeded("max-selections", "With its fragments written out, the operation has more than %d selections.",
+				maxSelections))
 		}
 		if s.err != nil {
 			return

@@ -175,7 +175,8 @@ func TestAnEndpointThatGivesNoKeySetIsUnavailable(t *testing.T) {
 		t.Cleanup(server.Close)
 		host.JWKSURL = server.URL + "?key=hunter2"
 		v := trust(t, host, pace{poll: time.Hour, timeout: 100 * time.Millisecond})
-		if _, _, err := v.Verify(t.Context(), host.Token("ana")); !errors.Is(err, ErrUnavailable) || strings.Contains(err.Error(), "hunter2") {
+		if _, _, err := v.Verify(t.Context(), host.Token("ana")); !errors.Is(err, ErrUnavailable) ||
+			strings.Contains(err.Error(), "hunter2") {
 			t.Errorf("got %v", err)
 		}
 	}

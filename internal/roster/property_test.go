@@ -46,7 +46,8 @@ func TestHowAFileIsSavedChangesNoResult(t *testing.T) {
 		write("Name", pick(random, "Email", "E-Mail-Adresse", "Work email"), "Role", "Status", "Manager")
 		for i := range 1 + random.IntN(8) {
 			role, status := pick(random, roles...), pick(random, "active", "disabled")
-			entry := fmt.Sprintf(pick(random, "%s", " %s ", "\u00A0%s\u00A0", "mailto:%s", "Li, Bo <%s>"), fmt.Sprint("p", i, "@example.com"))
+			entry := fmt.Sprintf(pick(random, "%s", " %s ", "\u00A0%s\u00A0", "mailto:%s", "Li, Bo <%s>"),
+				fmt.Sprint("p", i, "@example.com"))
 			write(pick(random, "Núñez, Ana", "Bo; \"B\"\tLi", "Zoë\nA|B", ""), entry, role, status, "boss@example.com")
 			want = append(want, strings.TrimSuffix(fmt.Sprint(number, " p", i, " ", role, " ", status), " active"))
 		}

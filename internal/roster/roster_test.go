@@ -54,7 +54,9 @@ func (cs cases) run(t *testing.T) {
 
 func TestABadRowIsReportedWithItsNumberAndStopsNoOther(t *testing.T) {
 	cases{
-		"address and role":   {"email,role\nbo at example.com,guest\nana@.,wizard\n,guest\nzoe@.,\n", "2 invalid; 3 invalid; 4 invalid; 5 zoe"},
+		"address and role": {
+			"email,role\nbo at example.com,guest\nana@.,wizard\n,guest\nzoe@.,\n", "2 invalid; 3 invalid; 4 invalid; 5 zoe",
+		},
 		"last has none":      {"Name,Email\nAna,ana@.\nCy Gone,\n", "2 ana; 3 invalid"},
 		"two in a cell":      {"Name,Email\nAna,ana@.;bo@.\nZoe,zoe@.\n", "2 invalid; 3 zoe"},
 		"unclosed quote":     {"Name,Email\n\"Ana,ana@.\nBo,bo@.\n\"Zoe\",zoe@.\n", "2 ana; 3 bo; 4 zoe"},
@@ -79,10 +81,12 @@ func TestAnUnknownRoleListsTheValidOnes(t *testing.T) {
 
 func TestAFileThatCannotBeImportedIsRefusedWithTheCause(t *testing.T) {
 	cases{
-		"empty":           {"\uFEFF \r\n,,\n", "error: is empty"},
-		"prose":           {"Dear all,\nplease join us.\n", "error: No email address"},
-		"header only":     {"name,email\n", "error: No email address"},
-		"two columns":     {"Squad,Lead,Deputy\nWeb,ana@.,bo@.\n", `error: the columns "Lead" and "Deputy". Call the one to import "email".`},
+		"empty":       {"\uFEFF \r\n,,\n", "error: is empty"},
+		"prose":       {"Dear all,\nplease join us.\n", "error: No email address"},
+		"header only": {"name,email\n", "error: No email address"},
+		"two columns": {
+			"Squad,Lead,Deputy\nWeb,ana@.,bo@.\n", `error: the columns "Lead" and "Deputy". Call the one to import "email".`,
+		},
 		"only addresses":  {"Lead,Deputy\nana@.,bo@.\n", `error: "Lead" and "Deputy"`},
 		"two, no header":  {"Web,ana@.,bo@.\nData,zoe@.,cy@.\n", "error: the columns B and C. Add a header row"},
 		"two called mail": {"email,E-Mail\nana@.,bo@.\n", "error: Call only the one"},

@@ -67,9 +67,11 @@ func (r *Root) calloutMessage(feature Feature, today Date) string {
 	case feature != u.Feature():
 		return ""
 	case feature == SeatOverage:
-		return fmt.Sprintf("%s is using %s, %d more than the %d in its plan.", r.Name, plural(u.Used, "seat"), u.Used-u.Purchased, u.Purchased)
+		return fmt.Sprintf("%s is using %s, %d more than the %d in its plan.",
+			r.Name, plural(u.Used, "seat"), u.Used-u.Purchased, u.Purchased)
 	case feature == AllSeatsUsed && u.Reserved > 0:
-		return fmt.Sprintf("%s has no seats left: %d of %d in use, and %d reserved by invitations.", r.Name, u.Used, u.Purchased, u.Reserved)
+		return fmt.Sprintf("%s has no seats left: %d of %d in use, and %d reserved by invitations.",
+			r.Name, u.Used, u.Purchased, u.Reserved)
 	case feature == AllSeatsUsed:
 		return fmt.Sprintf("%s has no seats left: %d of %d in use.", r.Name, u.Used, u.Purchased)
 	}

@@ -199,7 +199,9 @@ func (l *Ledger) Resend(a Access, invitation *Invitation) error {
 // Revoke ends an invitation, if it is still pending.
 func (l *Ledger) Revoke(a Access, invitation Invitation) error {
 	return l.apply(a.Caller, func() error {
-		l.endInvitations([]*address{l.address(invitation.Email)}, Ended, Revocation, func(i Invitation) bool { return i.ID == invitation.ID })
+		l.endInvitations([]*address{l.address(invitation.Email)}, Ended, Revocation, func(i Invitation) bool {
+			return i.ID == invitation.ID
+		})
 		return nil
 	})
 }

@@ -168,6 +168,8 @@ func (l *Ledger) inviteAddresses(group Group, entries []*Entry, expiresOn Date) 
 		byRole.add(entry.Role, entry.Invitation.ID)
 	}
 	for _, role := range byRole.keys {
-		l.recordInvitations(InvitationsMade, byRole.items[role], Detail{GroupID: group.ID, Trail: group.Trail, Role: role, ExpiresOn: expiresOn})
+		l.recordInvitations(InvitationsMade, byRole.items[role], Detail{
+			GroupID: group.ID, Trail: group.Trail, Role: role, ExpiresOn: expiresOn,
+		})
 	}
 }

@@ -92,7 +92,8 @@ func (l *Ledger) UpdateMembers(a Access, userIDs []string, role Role, expiresOn 
 	trail := a.Group.Trail
 	people, missing := l.find(userIDs, func(p *Person) bool { return p.DirectIn(trail) != nil })
 	if missing != nil {
-		return Refuse(NotFound, "%q is not a direct member of %s. Change an inherited role in the group that granted it.", *missing, a.Group.Name)
+		return Refuse(NotFound, "%q is not a direct member of %s. Change an inherited role in the group that granted it.",
+			*missing, a.Group.Name)
 	}
 	return l.applyWithinSeats(a.Caller, func() error {
 		var changes buckets[Membership, *Person]

@@ -164,7 +164,8 @@ func (l *Ledger) UpdateSeats(a Access, addOn string, total int, asOf time.Time) 
 			return nil
 		}
 		if taken := l.Root.Usage().Taken(); total < taken && !a.Caller.Service {
-			return notEnoughSeats(taken, total, "%s has %s used or reserved, so it can't go down to %d. Remove members or revoke invitations first.",
+			return notEnoughSeats(taken, total,
+				"%s has %s used or reserved, so it can't go down to %d. Remove members or revoke invitations first.",
 				l.Root.Name, plural(taken, "seat"), total)
 		}
 		if plan.NextTerm.StartsOn != "" {

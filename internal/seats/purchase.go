@@ -119,7 +119,9 @@ func (l *Ledger) PurchaseAddOn(a Access, in PurchaseInput) error {
 			if slot >= l.Limits.AddOns {
 				return Exceeded("max-add-ons", "A group may buy at most %d different add-ons.", l.Limits.AddOns)
 			}
-			l.Root.Purchases = append(l.Root.Purchases, Purchase{AddOn: in.AddOn, Name: in.AddOn, StartsOn: cmp.Or(in.StartsOn, l.Today), AutoAssign: true})
+			l.Root.Purchases = append(l.Root.Purchases, Purchase{
+				AddOn: in.AddOn, Name: in.AddOn, StartsOn: cmp.Or(in.StartsOn, l.Today), AutoAssign: true,
+			})
 		}
 		purchase := &l.Root.Purchases[slot]
 		if !acceptAsOf(&purchase.AsOf, in.AsOf) {

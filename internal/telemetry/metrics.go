@@ -37,7 +37,9 @@ func NewMetrics(s *store.Store) *Metrics {
 		return m.add.NewCounterVec(prometheus.CounterOpts{Name: prefix + name, Help: help}, labels)
 	}
 	histogram := func(name, help string, labels ...string) *prometheus.HistogramVec {
-		return m.add.NewHistogramVec(prometheus.HistogramOpts{Name: prefix + name, Help: help, Buckets: prometheus.ExponentialBuckets(0.0005, 3, 11)}, labels)
+		return m.add.NewHistogramVec(prometheus.HistogramOpts{
+			Name: prefix + name, Help: help, Buckets: prometheus.ExponentialBuckets(0.0005, 3, 11),
+		}, labels)
 	}
 	m.requests = counter("requests_total", "Queries and mutations, by first field and first error code.", "field", "code")
 	m.requestTime = histogram("request_duration_seconds", "Time to run a query or a mutation.", "field")

@@ -54,7 +54,8 @@ func (o Operations) InterceptResponse(ctx context.Context, next graphql.Response
 	if kind == ast.Mutation {
 		level = slog.LevelInfo
 	}
-	o.Log.LogAttrs(ctx, level, string(kind), slog.String("field", field), slog.String("code", code), slog.Float64("seconds", took.Seconds()))
+	o.Log.LogAttrs(ctx, level, string(kind), slog.String("field", field),
+		slog.String("code", code), slog.Float64("seconds", took.Seconds()))
 	return response
 }
 

@@ -28,7 +28,8 @@ func StartTraces(ctx context.Context, log *slog.Logger) (stop func() error, err 
 	if err != nil {
 		return nil, fmt.Errorf("the OTEL_ settings: %w", err)
 	}
-	service, err := resource.New(ctx, resource.WithAttributes(attribute.String("service.name", "seatwarden")), resource.WithFromEnv(), resource.WithTelemetrySDK())
+	service, err := resource.New(ctx, resource.WithAttributes(attribute.String("service.name", "seatwarden")),
+		resource.WithFromEnv(), resource.WithTelemetrySDK())
 	if err != nil {
 		return nil, fmt.Errorf("OTEL_RESOURCE_ATTRIBUTES: %w", err)
 	}
