@@ -89,8 +89,8 @@ func TestAHiddenGroupLooksLikeOneThatDoesNotExist(t *testing.T) {
 
 func TestWithoutCredentialsOnlyIntrospectionAnswers(t *testing.T) {
 	nobody := newServer(t).callers['N']
-	apitest.Want(t, nobody.Try(`{ __typename __schema { queryType { name } } }`, nil).
-		Result, `{"data": {"__typename": "Query", "__schema": {"queryType": {"name": "Query"}}}}`)
+	apitest.Want(t, nobody.Try(`{ __typename __schema { queryType { name } } }`, nil).Result,
+		`{"data": {"__typename": "Query", "__schema": {"queryType": {"name": "Query"}}}}`)
 	for _, query := range []string{
 		`{ __typename viewer { id } }`, `{ __alias: viewer { id } }`, `{ ...f } fragment f on Query { ... { viewer { id } } }`,
 	} {

@@ -54,8 +54,8 @@ func TestNoNestedFieldLeadsThroughASharedUserToAnotherCustomer(t *testing.T) {
 	s.Host.Buy("rival", 5)
 
 	rival := s.callers['R']
-	shown := rival.Group("rival", strings.Trim(everything("Group", 1), "{}")).
-		Raw + rival.Group("lab", strings.Trim(everything("Group", 1), "{}")).Raw +
+	shown := rival.Group("rival", strings.Trim(everything("Group", 1), "{}")).Raw +
+		rival.Group("lab", strings.Trim(everything("Group", 1), "{}")).Raw +
 		rival.Do(`{ groups { totalCount nodes { id } } }`, nil).Raw + rival.Do(`{ users(search: "") { id } }`, nil).Raw +
 		rival.Group("rival", `timeline(userId: "holder") { nodes { summary } }`).Raw
 	if !strings.Contains(shown, "holder@example.com") {
@@ -102,8 +102,8 @@ func TestAnotherCustomersIDsAreAnsweredLikeUnknownOnes(t *testing.T) {
 	} {
 		for _, call := range calls {
 			unknown := strings.Repeat("9", len(foreign))
-			got, want := try(rival, strings.ReplaceAll(call, "ID", foreign), nil).
-				Raw, try(rival, strings.ReplaceAll(call, "ID", unknown), nil).Raw
+			got := try(rival, strings.ReplaceAll(call, "ID", foreign), nil).Raw
+			want := try(rival, strings.ReplaceAll(call, "ID", unknown), nil).Raw
 			if got != strings.ReplaceAll(want, unknown, foreign) && got != want || strings.Contains(got, "GRAPHQL_") {
 				t.Errorf("%s gave\n%s for another customer's id, and\n%s for an unknown one", call, got, want)
 			}

@@ -2,7 +2,6 @@ package docs
 
 import (
 	"fmt"
-	"io"
 	"net/http"
 	"strings"
 	"syscall"
@@ -67,17 +66,7 @@ func (r *reader) call(document string) {
 	})
 }
 
-func (r *reader) metrics() string {
-	request, _ := http.NewRequestWithContext(r.t.Context(), http.MethodGet, r.host.URL+"/metrics", nil)
-	request.Header.Set("Authorization", "Bearer "+r.host.Token)
-	response, err := r.host.HTTP.Do(request)
-	if err != nil {
-		r.t.Fatal(err)
-	}
-	defer response.Body.Close()
-	text, _ := io.ReadAll(response.Body) // a part of it only makes the caller ask again
-	return string(text)
-}
+func (r *reader) metrics() string { return r.host.Fetch(http.MethodGet, "/metrics", "").Text }
 
 func (r *reader) compare(example string) {
 	if !gjson.Valid(example) {

@@ -46,11 +46,9 @@ func (p *process) kill() {
 
 func (p *process) status(path string) int {
 	p.t.Helper()
-	host := p.host.Load()
-	response, err := host.HTTP.Get(host.URL + path)
-	apitest.Must(p.t, err)
-	_ = response.Body.Close()
-	return response.StatusCode
+	anonymous := *p.host.Load()
+	anonymous.Token = ""
+	return anonymous.Fetch(http.MethodGet, path, "").StatusCode
 }
 
 func (p *process) awaitReady() {

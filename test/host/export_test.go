@@ -13,9 +13,9 @@ import (
 // download returns one column of an export of acme, without its header.
 func download(c *apitest.Client, file, column string) (cells []string) {
 	c.T.Helper()
-	got := fetch(c, "GET", "/groups/acme/-/"+file, "")
+	got := c.Fetch("GET", "/groups/acme/-/"+file, "")
 	apitest.Equal(c.T, got.Header.Get("Content-Type"), "text/csv; charset=utf-8")
-	text, marked := strings.CutPrefix(got.body, "\uFEFF")
+	text, marked := strings.CutPrefix(got.Text, "\uFEFF")
 	apitest.Equal(c.T, marked, true)
 	rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
 	apitest.Must(c.T, err)
@@ -47,7 +47,7 @@ func TestAnExportNeedsWhatItsQueryNeeds(t *testing.T) {
 	} {
 		var got []string
 		for _, c := range []*apitest.Client{host, ana, bo, cy, stranger, nobody} {
-			got = append(got, fmt.Sprint(fetch(c, "GET", "/groups/acme/-/"+file, "").StatusCode))
+			got = append(got, fmt.Sprint(c.Fetch("GET", "/groups/acme/-/"+file, "").StatusCode))
 		}
 		if strings.Join(got, " ") != want {
 			t.Errorf("%s gave %s, want %s", file, got, want)
@@ -55,12 +55,12 @@ func TestAnExportNeedsWhatItsQueryNeeds(t *testing.T) {
 	}
 	apitest.Equal(t, strings.Join(download(ana, "members.csv", "email"), " "), "ana@example.com bo@example.com")
 	apitest.Equal(t, strings.Join(download(bo, "members.csv", "email"), " "), " ")
-	contains(t, fetch(cy, "GET", "/groups/acme/web/-/members.csv", "").Header.Get("Content-Disposition"),
+	contains(t, cy.Fetch("GET", "/groups/acme/web/-/members.csv", "").Header.Get("Content-Disposition"),
 		"attachment", "acme-web-members.csv")
 	for _, odd := range []string{
 		"/groups/ac%00me/-/members.csv", "/groups/ac%ffme/-/members.csv", "/groups/acme/-/seats.csv?addOn=%00", "/groups/x.csv",
 	} {
-		apitest.Equal(t, fetch(ana, "GET", odd, "").StatusCode, http.StatusNotFound)
+		apitest.Equal(t, ana.Fetch("GET", odd, "").StatusCode, http.StatusNotFound)
 	}
 }
 
@@ -94,7 +94,7 @@ func TestAnExportOfManyPagesHasEveryRowOnceAndImportsAgain(t *testing.T) {
 	apitest.Equal(t, int64(len(download(host, "timeline.csv", "event"))),
 		host.Group("acme", "timeline { totalCount }").Get("timeline.totalCount").Int())
 
-	file, roles := fetch(host, "GET", "/groups/acme/-/members.csv", "").body, download(host, "members.csv", "role")
+	file, roles := host.Fetch("GET", "/groups/acme/-/members.csv", "").Text, download(host, "members.csv", "role")
 	host.Mutate("deleteGroup", V{"groupId": "acme"}, "")
 	host.NewGroup("acme", "ana")
 	upload(host, file, false, preflight)

@@ -23,7 +23,7 @@ const (
 )
 
 // upload calls importMembers on acme by the multipart protocol, with this header set.
-func upload(c *apitest.Client, file string, dryRun bool, header string) answer {
+func upload(c *apitest.Client, file string, dryRun bool, header string) apitest.Answer {
 	c.T.Helper()
 	operations, err := json.Marshal(V{
 		"query":     apitest.Mutation("importMembers", imported),
@@ -38,7 +38,7 @@ func upload(c *apitest.Client, file string, dryRun bool, header string) answer {
 	apitest.Must(c.T, err)
 	_, _ = part.Write([]byte(file))
 	apitest.Must(c.T, form.Close())
-	return fetch(c, "POST", "/graphql", body.String(), "Content-Type", form.FormDataContentType(), header, "1")
+	return c.Fetch("POST", "/graphql", body.String(), "Content-Type", form.FormDataContentType(), header, "1")
 }
 
 func addresses(count int) string {
@@ -68,15 +68,15 @@ func TestADryRunForetellsEachRowOfAnImport(t *testing.T) {
 	}
 	workbook, err := book.WriteToBuffer()
 	apitest.Must(t, err)
-	apitest.Want(t, upload(ana, workbook.String(), true, "apollo-require-preflight").json("data.importMembers"), want)
+	apitest.Want(t, upload(ana, workbook.String(), true, "apollo-require-preflight").JSON("data.importMembers"), want)
 	apitest.Want(t, ana.Mutate("importMembers", V{"groupId": "acme", "text": roster, "dryRun": true}, imported), want)
 	wantInvitations(ana, 0)
 
-	apitest.Want(t, upload(ana, roster, false, preflight).json("data.importMembers"), want)
+	apitest.Want(t, upload(ana, roster, false, preflight).JSON("data.importMembers"), want)
 	roles := ana.Group("acme", "invitations { nodes { email role } }").Get("invitations.nodes")
 	apitest.Equal(t, roles.Get(`#(email=="bo@example.com").role`).String(), "GUEST")
 	apitest.Equal(t, roles.Get(`#(email=="eli@example.com").role`).String(), "DEVELOPER")
-	apitest.Equal(t, upload(ana, roster, false, preflight).json("data.importMembers.outcomes.1.status").String(), "ALREADY_INVITED")
+	apitest.Equal(t, upload(ana, roster, false, preflight).JSON("data.importMembers.outcomes.1.status").String(), "ALREADY_INVITED")
 }
 
 func TestARefusedImportNamesTheCauseAndChangesNothing(t *testing.T) {
@@ -94,20 +94,20 @@ func TestARefusedImportNamesTheCauseAndChangesNothing(t *testing.T) {
 		legacy: {"INVALID_INPUT", "CSV UTF-8"},
 		"":     {"INVALID_INPUT", "empty"},
 	} {
-		contains(t, upload(ana, file, false, preflight).body, want...)
+		contains(t, upload(ana, file, false, preflight).Text, want...)
 	}
-	apitest.Equal(t, upload(ana, addresses(4), true, preflight).json("data.importMembers.seatsNeeded").Int(), 4)
+	apitest.Equal(t, upload(ana, addresses(4), true, preflight).JSON("data.importMembers.seatsNeeded").Int(), 4)
 
 	large := upload(ana, addresses(100), false, preflight)
 	apitest.Equal(t, large.StatusCode, http.StatusRequestEntityTooLarge)
-	contains(t, large.body, "LIMIT_EXCEEDED", "2000")
+	contains(t, large.Text, "LIMIT_EXCEEDED", "2000")
 	ana.Refused("LIMIT_EXCEEDED", "importMembers", V{"groupId": "acme", "text": addresses(100)})
 	ana.Refused("INVALID_INPUT", "importMembers", V{"groupId": "acme"})
 
 	plainForm := upload(ana, addresses(1), false, "X-Other")
 	apitest.Equal(t, plainForm.StatusCode, http.StatusBadRequest)
-	contains(t, plainForm.body, preflight)
-	contains(t, upload(host.As("bo"), addresses(1), false, preflight).body, "FORBIDDEN")
+	contains(t, plainForm.Text, preflight)
+	contains(t, upload(host.As("bo"), addresses(1), false, preflight).Text, "FORBIDDEN")
 	wantInvitations(ana, 0)
 }
 
@@ -118,7 +118,7 @@ func TestAFileCannotGrantARoleAboveTheImporters(t *testing.T) {
 	host.NewChild("top", "acme", "PROJECT")
 	host.Add("acme", "MAINTAINER", "bo")
 	result := upload(host.As("bo"), "email,role\ncy@example.com,owner\ndee@example.com,guest\n", false, preflight)
-	apitest.Want(t, result.json("data.importMembers.outcomes.#.status"), `["INVALID","INVITED"]`)
+	apitest.Want(t, result.JSON("data.importMembers.outcomes.#.status"), `["INVALID","INVITED"]`)
 	wantInvitations(host, 1)
 }
 
@@ -130,7 +130,7 @@ func TestAFileAtTheRowLimitImportsWhole(t *testing.T) {
 	ana := host.NewGroup("acme", "ana")
 	host.Plan("acme", rows+1)
 	result := upload(ana, addresses(rows), false, preflight)
-	apitest.Equal(t, result.json("errors").Raw, "")
-	apitest.Want(t, result.json(fmt.Sprint("data.importMembers.outcomes.", rows-1)), fmt.Sprintf(`{"row":%d,"status":"INVITED"}`, rows+1))
+	apitest.Equal(t, result.JSON("errors").Raw, "")
+	apitest.Want(t, result.JSON(fmt.Sprint("data.importMembers.outcomes.", rows-1)), fmt.Sprintf(`{"row":%d,"status":"INVITED"}`, rows+1))
 	wantInvitations(ana, rows)
 }

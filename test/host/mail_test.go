@@ -114,8 +114,8 @@ func TestAnIdleSeatIsKeptUntilThreeDaysAfterItsNoticeIsMailed(t *testing.T) {
 		t.Helper()
 		p.Clock.Advance(wait)
 		p.Host.Settle("acme")
-		apitest.Equal(t, p.Host.Do(`{ seatCheck(groupId: "acme", userId: "bo", addOn: "code_suggestions") { reason } }`, nil).Get("reason").
-			String(), reason)
+		check := p.Host.Do(`{ seatCheck(groupId: "acme", userId: "bo", addOn: "code_suggestions") { reason } }`, nil)
+		apitest.Equal(t, check.Get("reason").String(), reason)
 	}
 	wantAfter(4*day, "OK")
 

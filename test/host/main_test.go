@@ -2,8 +2,6 @@
 package host
 
 import (
-	"io"
-	"net/http"
 	"strings"
 	"testing"
 	"time"
@@ -18,34 +16,6 @@ type V = apitest.V
 const day = 24 * time.Hour
 
 func TestMain(m *testing.M) { apitest.Main(m) }
-
-// answer is an HTTP response that has been read.
-type answer struct {
-	*http.Response
-	body string
-}
-
-func (a answer) json(path string) gjson.Result { return gjson.Get(a.body, path) }
-
-// fetch makes one request with the client's token, if it has one, and follows no redirect.
-// Headers are names and values in turn.
-func fetch(c *apitest.Client, method, target, body string, headers ...string) answer {
-	c.T.Helper()
-	request, err := http.NewRequestWithContext(c.T.Context(), method, c.URL+strings.TrimPrefix(target, c.URL), strings.NewReader(body))
-	apitest.Must(c.T, err)
-	if c.Token != "" {
-		request.Header.Set("Authorization", "Bearer "+c.Token)
-	}
-	for i := 0; i < len(headers); i += 2 {
-		request.Header.Set(headers[i], headers[i+1])
-	}
-	response, err := c.HTTP.Transport.RoundTrip(request)
-	apitest.Must(c.T, err)
-	defer response.Body.Close()
-	raw, err := io.ReadAll(response.Body)
-	apitest.Must(c.T, err)
-	return answer{response, string(raw)}
-}
 
 func contains(t testing.TB, text string, parts ...string) {
 	t.Helper()
@@ -80,7 +50,7 @@ func awaitFailure(host *apitest.Client, attempts int) (job gjson.Result) {
 func awaitIdle(host *apitest.Client, kind string) {
 	host.T.Helper()
 	apitest.Until(host.T, kind+" is done", func() bool {
-		return strings.Contains(fetch(host, "GET", "/metrics", "").body, `seatwarden_jobs_due{kind="`+kind+`"} 0`)
+		return strings.Contains(host.Fetch("GET", "/metrics", "").Text, `seatwarden_jobs_due{kind="`+kind+`"} 0`)
 	})
 }
 

@@ -23,15 +23,15 @@ func signInLink(host *apitest.Client, input V) string {
 }
 
 // spend does what the link's page does on a click.
-func spend(browser *apitest.Client, link string, headers ...string) answer {
+func spend(browser *apitest.Client, link string, headers ...string) apitest.Answer {
 	_, token, _ := strings.Cut(link, "token=")
-	return fetch(browser, "POST", "/auth/sign-in", `{"token":"`+token+`"}`, headers...)
+	return browser.Fetch("POST", "/auth/sign-in", `{"token":"`+token+`"}`, headers...)
 }
 
-func (a answer) cookie() string { return a.Cookies()[0].Name + "=" + a.Cookies()[0].Value }
+func cookieOf(a apitest.Answer) string { return a.Cookies()[0].Name + "=" + a.Cookies()[0].Value }
 
-func post(browser *apitest.Client, body string, headers ...string) answer {
-	return fetch(browser, "POST", "/graphql", body, append(headers, "Content-Type", "application/json")...)
+func post(browser *apitest.Client, body string, headers ...string) apitest.Answer {
+	return browser.Fetch("POST", "/graphql", body, append(headers, "Content-Type", "application/json")...)
 }
 
 func TestAnInviteeWithNoAccountSignsUpAtTheHostAndComesBack(t *testing.T) {
@@ -41,16 +41,16 @@ func TestAnInviteeWithNoAccountSignsUpAtTheHostAndComesBack(t *testing.T) {
 	invited := invite(node.Host.NewGroup("acme", "ana"), "bo@example.com")
 	acceptURL := invited.Get("acceptUrl").String()
 
-	atHost, err := fetch(browser, "GET", acceptURL, "").Location()
+	atHost, err := browser.Fetch("GET", acceptURL, "").Location()
 	apitest.Must(t, err)
 	apitest.Equal(t, atHost.Host+atHost.Path+" "+atHost.Query().Get("from"), "app.example.com/login seats")
 	node.Host.Users("bo")
 	session := spend(browser, signInLink(node.Host, V{"userId": "bo", "returnTo": atHost.Query().Get("return_to")}))
-	apitest.Equal(t, node.URL+session.json("returnTo").String(), acceptURL)
+	apitest.Equal(t, node.URL+session.JSON("returnTo").String(), acceptURL)
 
-	apitest.Equal(t, fetch(browser, "GET", acceptURL, "", "Cookie", session.cookie()).StatusCode, http.StatusOK)
+	apitest.Equal(t, browser.Fetch("GET", acceptURL, "", "Cookie", cookieOf(session)).StatusCode, http.StatusOK)
 	accept := `{"query":"mutation { acceptInvitation(input: {token: \"` + invited.Get("token").String() + `\"}) { user { id } } }"}`
-	apitest.Equal(t, post(browser, accept, "Cookie", session.cookie()).json("data.acceptInvitation.user.id").String(), "bo")
+	apitest.Equal(t, post(browser, accept, "Cookie", cookieOf(session)).JSON("data.acceptInvitation.user.id").String(), "bo")
 }
 
 func TestASignInLinkSurvivesGETAndWorksOnceAndInTime(t *testing.T) {
@@ -61,7 +61,7 @@ func TestASignInLinkSurvivesGETAndWorksOnceAndInTime(t *testing.T) {
 	link, local := strings.CutPrefix(signInLink(node.Host, V{"userId": "ana"}), "https://seats.example.com")
 	late := signInLink(node.Host, V{"userId": "ana"})
 	apitest.Equal(t, local, true)
-	opened := fetch(browser, "GET", link, "")
+	opened := browser.Fetch("GET", link, "")
 	apitest.Equal(t, opened.StatusCode, http.StatusOK)
 	apitest.Equal(t, len(opened.Cookies()), 0)
 	apitest.Equal(t, whoIs(t, node.URL, strings.TrimPrefix(link, "/sign-in?token=")), "UNAUTHENTICATED")
@@ -73,7 +73,7 @@ func TestASignInLinkSurvivesGETAndWorksOnceAndInTime(t *testing.T) {
 	apitest.Equal(t, spend(browser, link).StatusCode, http.StatusGone)
 	node.Clock.Advance(time.Hour)
 	apitest.Equal(t, spend(browser, late).StatusCode, http.StatusGone)
-	contains(t, post(browser, viewer, "Cookie", session.cookie()).body, "UNAUTHENTICATED")
+	contains(t, post(browser, viewer, "Cookie", cookieOf(session)).Text, "UNAUTHENTICATED")
 }
 
 func TestReturnToCannotLeadOffSite(t *testing.T) {
@@ -84,8 +84,8 @@ func TestReturnToCannotLeadOffSite(t *testing.T) {
 		"https://example.com", "//example.com", `/\example.com`, "/\t/example.com",
 		"/\n/example.com", " //example.com", "javascript:1", "example.com",
 	} {
-		apitest.Equal(t, host.Refused("INVALID_INPUT", "createUserToken", V{"userId": "ana", "returnTo": path}).Get("extensions.field").
-			String(), "returnTo")
+		refusal := host.Refused("INVALID_INPUT", "createUserToken", V{"userId": "ana", "returnTo": path})
+		apitest.Equal(t, refusal.Get("extensions.field").String(), "returnTo")
 	}
 }
 
@@ -114,7 +114,7 @@ func TestTheCookieWorksOnlyFromThisOriginAndAllowedOnes(t *testing.T) {
 	node := apitest.Start(t, "--allowed-origins="+allowed)
 	browser := apitest.NewClient(t, node.URL, "")
 	node.Host.NewGroup("acme", "ana")
-	cookie := spend(browser, signInLink(node.Host, V{"userId": "ana"})).cookie()
+	cookie := cookieOf(spend(browser, signInLink(node.Host, V{"userId": "ana"})))
 	for _, from := range []struct {
 		origin, site string
 		trusted      bool
@@ -126,9 +126,9 @@ func TestTheCookieWorksOnlyFromThisOriginAndAllowedOnes(t *testing.T) {
 		headers := []string{"Cookie", cookie, "Origin", from.origin, "Sec-Fetch-Site", from.site}
 		posted := post(browser, viewer, headers...)
 		for transport, body := range map[string]string{
-			"POST":   posted.body,
-			"GET":    fetch(browser, "GET", "/graphql?query="+url.QueryEscape("{ viewer { id } }"), "", headers...).body,
-			"export": fetch(browser, "GET", "/groups/acme/-/members.csv", "", headers...).body,
+			"POST":   posted.Text,
+			"GET":    browser.Fetch("GET", "/graphql?query="+url.QueryEscape("{ viewer { id } }"), "", headers...).Text,
+			"export": browser.Fetch("GET", "/groups/acme/-/members.csv", "", headers...).Text,
 			"socket": usageOverSocket(t, node, http.Header{"Cookie": {cookie}, "Origin": {from.origin}, "Sec-Fetch-Site": {from.site}}),
 		} {
 			if answered := strings.Contains(body, "ana") || strings.Contains(body, `"used":1`); answered != from.trusted {
@@ -137,7 +137,7 @@ func TestTheCookieWorksOnlyFromThisOriginAndAllowedOnes(t *testing.T) {
 		}
 		apitest.Equal(t, posted.Header.Get("Access-Control-Allow-Origin") != "", from.origin == allowed)
 	}
-	asked := fetch(browser, "OPTIONS", "/graphql", "", "Origin", allowed,
+	asked := browser.Fetch("OPTIONS", "/graphql", "", "Origin", allowed,
 		"Access-Control-Request-Method", "POST", "Access-Control-Request-Headers", "authorization,content-type")
 	apitest.Equal(t, asked.Header.Get("Access-Control-Allow-Credentials"), "true")
 	apitest.Equal(t, asked.Header.Get("Access-Control-Allow-Headers"), "authorization,content-type")
@@ -148,13 +148,13 @@ func TestSigningOutEndsTheSessionAndStaysAwayFromTheHost(t *testing.T) {
 	node := apitest.Start(t, signInFlag)
 	browser := apitest.NewClient(t, node.URL, "")
 	node.Host.Users("ana")
-	cookie := spend(browser, signInLink(node.Host, V{"userId": "ana"})).cookie()
-	apitest.Equal(t, fetch(browser, "POST", "/auth/sign-out", "", "Cookie", cookie, "Origin", "https://example.org").
-		StatusCode, http.StatusForbidden)
-	contains(t, post(browser, viewer, "Cookie", cookie).body, "ana")
+	cookie := cookieOf(spend(browser, signInLink(node.Host, V{"userId": "ana"})))
+	foreign := browser.Fetch("POST", "/auth/sign-out", "", "Cookie", cookie, "Origin", "https://example.org")
+	apitest.Equal(t, foreign.StatusCode, http.StatusForbidden)
+	contains(t, post(browser, viewer, "Cookie", cookie).Text, "ana")
 
-	apitest.Equal(t, fetch(browser, "POST", "/auth/sign-out", "", "Cookie", cookie).Cookies()[0].MaxAge, -1)
-	contains(t, post(browser, viewer, "Cookie", cookie).body, "UNAUTHENTICATED")
-	apitest.Equal(t, fetch(browser, "GET", "/?signed_out", "").StatusCode, http.StatusOK)
-	apitest.Equal(t, fetch(browser, "GET", "/", "").StatusCode, http.StatusFound)
+	apitest.Equal(t, browser.Fetch("POST", "/auth/sign-out", "", "Cookie", cookie).Cookies()[0].MaxAge, -1)
+	contains(t, post(browser, viewer, "Cookie", cookie).Text, "UNAUTHENTICATED")
+	apitest.Equal(t, browser.Fetch("GET", "/?signed_out", "").StatusCode, http.StatusOK)
+	apitest.Equal(t, browser.Fetch("GET", "/", "").StatusCode, http.StatusFound)
 }

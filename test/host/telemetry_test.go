@@ -31,9 +31,9 @@ func TestMetricsNeedTheKeyAndNameNothingOfTheCallers(t *testing.T) {
 	ana.Try(`{ acme }`, nil)
 	awaitFailure(node.Host, 1)
 
-	apitest.Equal(t, fetch(apitest.NewClient(t, node.URL, ""), "GET", "/metrics", "").StatusCode, http.StatusUnauthorized)
-	apitest.Equal(t, fetch(ana, "GET", "/metrics", "").StatusCode, http.StatusForbidden)
-	series := fetch(node.Host, "GET", "/metrics", "").body
+	apitest.Equal(t, apitest.NewClient(t, node.URL, "").Fetch("GET", "/metrics", "").StatusCode, http.StatusUnauthorized)
+	apitest.Equal(t, ana.Fetch("GET", "/metrics", "").StatusCode, http.StatusForbidden)
+	series := node.Host.Fetch("GET", "/metrics", "").Text
 	contains(t, series, "\nseatwarden_job_queue_depth ", "\nseatwarden_subscribers 1\n", "\nseatwarden_db_waits_total ",
 		`seatwarden_db_connections{state="idle"}`, `seatwarden_jobs_failing{kind="DELIVER_WEBHOOKS"} 1`,
 		`seatwarden_requests_total{code="FORBIDDEN",field="setPlan"} 1`, `seatwarden_request_duration_seconds_count{field="viewer"} 1`)
@@ -42,7 +42,7 @@ func TestMetricsNeedTheKeyAndNameNothingOfTheCallers(t *testing.T) {
 		`seatwarden_job_failures_total{kind="DELIVER_WEBHOOKS"} `,
 	} {
 		apitest.Until(t, moved+"has moved", func() bool {
-			_, value, found := strings.Cut(fetch(node.Host, "GET", "/metrics", "").body, moved)
+			_, value, found := strings.Cut(node.Host.Fetch("GET", "/metrics", "").Text, moved)
 			return found && value[0] != '0'
 		})
 	}
