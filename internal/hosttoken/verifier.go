@@ -65,7 +65,8 @@ func (v *Verifier) Verify(ctx context.Context, token string) (subject string, ex
 	claims, err := signedClaims(parsed, v.keys.current())
 	if errors.Is(err, errSignature) {
 		keys, fetchErr := v.keys.refreshed(ctx)
-		if claims, err = signedClaims(parsed, keys); errors.Is(err, errSignature) && fetchErr != nil {
+		claims, err = signedClaims(parsed, keys)
+		if errors.Is(err, errSignature) && fetchErr != nil {
 			err = fmt.Errorf("%w: %w", ErrUnavailable, fetchErr)
 		}
 	}

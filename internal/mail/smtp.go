@@ -44,7 +44,10 @@ func (s *SMTP) Send(ctx context.Context, messages []Message) []error {
 	for i, message := range messages {
 		if broken != nil {
 			results[i] = fmt.Errorf("mail server %s: %w", s.addr, cmp.Or(ctx.Err(), broken))
-		} else if results[i] = s.send(client, message); results[i] != nil {
+			continue
+		}
+		results[i] = s.send(client, message)
+		if results[i] != nil {
 			broken = client.Reset()
 		}
 	}
