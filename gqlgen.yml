@@ -25,6 +25,7 @@ models:
   ID: { model: github.com/99designs/gqlgen/graphql.ID }
   Int: { model: github.com/99designs/gqlgen/graphql.Int }
   Date: { model: github.com/seatwarden/seatwarden/internal/seats.Date }
+  Time: { model: github.com/seatwarden/seatwarden/graph/model.Time }
   Role: { model: github.com/seatwarden/seatwarden/internal/seats.Role }
   Group:
     fields:

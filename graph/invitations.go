@@ -2,26 +2,21 @@ package graph
 
 import (
 	"context"
-	"strconv"
 
 	"github.com/seatwarden/seatwarden/graph/model"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
 
-func showInvitationID(id int64) string { return strconv.FormatInt(id, 10) }
-
-// invitationID reads an id. Anything but a number becomes one that no invitation has.
-func invitationID(id string) int64 {
-	number, _ := strconv.ParseInt(id, 10, 64)
-	return number
-}
-
-func showInvitation(g *store.Group, i store.PendingInvitation, inviters map[string]seats.User) *model.Invitation {
-	return &model.Invitation{
-		ID: showInvitationID(i.ID), Email: i.Email, Role: i.Role, CreatedAt: i.CreatedAt.UTC(), ExpiresAt: i.ExpiresAt.UTC(),
-		InvitedBy: showOptionalUser(new(inviters[i.InvitedBy]), g.Access.ManagesSeats()), MailError: model.OrNull(i.MailError),
+func showInvitation(g *store.Group, i store.PendingInvitation, inviters store.Named) *model.Invitation {
+	shown := &model.Invitation{
+		ID: seats.InvitationID(g.RootID, i.ID), Email: i.Email, Role: i.Role,
+		CreatedAt: i.CreatedAt.UTC(), ExpiresAt: i.ExpiresAt.UTC(), MailError: model.OrNull(i.MailError),
 	}
+	if inviter, exists := inviters.At(i.InvitedBy, i.CreatedAt); exists {
+		shown.InvitedBy = showUser(inviter, g.Access.ManagesSeats())
+	}
+	return shown
 }
 
 func (r *Resolver) showOutcomes(ctx context.Context, g *store.Group, entries ...seats.Entry) ([]*model.InviteOutcome, error) {
@@ -31,7 +26,7 @@ func (r *Resolver) showOutcomes(ctx context.Context, g *store.Group, entries ...
 			inviterIDs = append(inviterIDs, entry.Invitation.InvitedBy)
 		}
 	}
-	inviters, err := r.Store.UsersOf(ctx, g, inviterIDs...)
+	inviters, err := r.Store.Inviters(ctx, g, inviterIDs)
 	return each(entries, func(entry seats.Entry) *model.InviteOutcome {
 		shown := &model.InviteOutcome{
 			Entry: entry.Text, Row: model.OrNull(entry.Row), Status: model.InviteStatus(entry.Status), Message: model.OrNull(entry.Message),
@@ -56,7 +51,7 @@ func (r groupResolver) Invitations(
 	if err != nil {
 		return nil, err
 	}
-	inviters, err := r.Store.UsersByID(ctx, each(page.Items, func(i store.PendingInvitation) string { return i.InvitedBy })...)
+	inviters, err := r.Store.Inviters(ctx, g.Stored, each(page.Items, func(i store.PendingInvitation) string { return i.InvitedBy }))
 	return (*model.InvitationConnection)(connect[model.InvitationEdge](page, func(i store.PendingInvitation) *model.Invitation {
 		return showInvitation(g.Stored, i, inviters)
 	})), err
@@ -78,10 +73,10 @@ func (r mutationResolver) AcceptInvitation(ctx context.Context, in model.AcceptI
 	return showMember(p, model.NewGroup(g)), nil
 }
 
-type linkMaker func(ctx context.Context, by seats.Caller, groupID string, id int64) (*store.Group, seats.Entry, error)
+type linkMaker func(ctx context.Context, by seats.Caller, groupID, id string) (*store.Group, seats.Entry, error)
 
 func (r *Resolver) newLink(ctx context.Context, in model.InvitationInput, makeLink linkMaker) (*model.InviteOutcome, error) {
-	g, entry, err := makeLink(ctx, caller(ctx), in.GroupID, invitationID(in.InvitationID))
+	g, entry, err := makeLink(ctx, caller(ctx), in.GroupID, in.InvitationID)
 	if err != nil {
 		return nil, err
 	}
@@ -98,5 +93,5 @@ func (r mutationResolver) CreateInvitationLink(ctx context.Context, in model.Inv
 }
 
 func (r mutationResolver) RevokeInvitation(ctx context.Context, in model.InvitationInput) (*model.Group, error) {
-	return showGroup(r.Store.RevokeInvitation(ctx, caller(ctx), in.GroupID, invitationID(in.InvitationID)))
+	return showGroup(r.Store.RevokeInvitation(ctx, caller(ctx), in.GroupID, in.InvitationID))
 }

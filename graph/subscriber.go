@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/seatwarden/seatwarden/internal/gqlstream"
@@ -29,39 +30,57 @@ type subscriber struct {
 	store  *store.Store
 	reader *live.Reader
 	access seats.Access
-	// access was read when the log stood at checkedSeq, and holds no longer than checkedUntil.
-	checkedSeq   int64
-	checkedUntil time.Time
+	// self is the caller as they stood at the event numbered joinedAt, and then at each one passed.
+	self     *seats.Person
+	joinedAt int64
 }
 
 func subscribe[T any](ctx context.Context, r *Resolver, t topic) (<-chan T, error) {
 	return gqlstream.Subscribe[T](ctx, func(wake func()) (gqlstream.Source, error) {
-		s := &subscriber{topic: t, store: r.Store, access: seats.Access{Caller: caller(ctx)}}
-		root, err := s.check(ctx)
+		g, err := r.Store.NeedGroup(ctx, caller(ctx), t.groupID)
 		if err != nil {
 			return nil, err
 		}
-		from := root.LastSeq
+		if err := t.may(g.Access); err != nil {
+			return nil, err
+		}
+		from := g.Root.LastSeq
 		if t.after != nil {
-			if from, err = root.ReplayFrom(*t.after, r.Store.Limits.Replay); err != nil {
+			if from, err = g.Root.ReplayFrom(*t.after, r.Store.Limits.Replay); err != nil {
 				return nil, err
 			}
 		}
-		s.reader = r.Hub.Join(root, from, wake)
-		return s, nil
+		return &subscriber{
+			topic: t, store: r.Store, reader: r.Hub.Join(g.Root, from, wake), access: g.Access, self: g.Self(), joinedAt: g.Root.LastSeq,
+		}, nil
 	})
 }
 
-func (s *subscriber) check(ctx context.Context) (*seats.Root, error) {
-	g, err := s.store.NeedGroup(ctx, s.access.Caller, s.groupID)
-	if err != nil {
-		return nil, err
+// pass works out the caller's right as an entry left it, whatever they have gained since.
+func (s *subscriber) pass(entry *live.Entry) error {
+	switch {
+	case entry.Seq <= s.joinedAt:
+		return nil
+	case entry.Kind == seats.GroupDeleted && entry.Trail.Covers(s.access.Group.Trail):
+		return seats.ErrNoGroup
+	case entry.ChangesAccess() && entry.Names(s.access.Caller.UserID):
+		s.self.Follow(entry.Event)
+		return s.check(entry.At)
 	}
-	if was := s.access.Group; was.ID != "" && (was.RootID != g.RootID || was.Trail != g.Trail) {
-		return nil, seats.ErrNoGroup
+	return s.checkExpiry(entry.At)
+}
+
+// checkExpiry ends access on its day, whether or not a job has removed the membership.
+func (s *subscriber) checkExpiry(at time.Time) error {
+	if !slices.ContainsFunc(s.self.Memberships, func(m seats.Membership) bool { return m.ExpiresOn != "" }) {
+		return nil
 	}
-	s.access, s.checkedSeq, s.checkedUntil = g.Access, g.Root.LastSeq, g.AccessUntil()
-	return g.Root, s.may(g.Access)
+	return s.check(at)
+}
+
+func (s *subscriber) check(at time.Time) error {
+	s.access = seats.AccessTo(s.access.Group, s.access.Caller, s.self, seats.DateOf(at))
+	return s.may(s.access)
 }
 
 // Next waits out a database that is away: the subscription stays, and goes on from the same place.
@@ -76,10 +95,8 @@ func (s *subscriber) Next(ctx context.Context) (*gqlstream.Event, error) {
 
 func (s *subscriber) next(ctx context.Context) (*gqlstream.Event, error) {
 	state := s.reader.State()
-	if state.Root.Deleted || !s.checkedUntil.IsZero() && seats.Passed(s.checkedUntil, s.store.Now()) {
-		if _, err := s.check(ctx); err != nil {
-			return nil, err
-		}
+	if state.Root.Deleted {
+		return nil, seats.ErrNoGroup
 	}
 	for {
 		entry, err := s.reader.Peek(ctx, state)
@@ -89,10 +106,8 @@ func (s *subscriber) next(ctx context.Context) (*gqlstream.Event, error) {
 		if entry == nil {
 			break
 		}
-		if entry.Seq > s.checkedSeq && s.touchedBy(entry) {
-			if _, err := s.check(ctx); err != nil {
-				return nil, err
-			}
+		if err := s.pass(entry); err != nil {
+			return nil, err
 		}
 		s.reader.Advance()
 		if s.onEntry != nil {
@@ -101,15 +116,10 @@ func (s *subscriber) next(ctx context.Context) (*gqlstream.Event, error) {
 			}
 		}
 	}
-	if s.onState == nil {
-		return nil, nil
+	if err := s.checkExpiry(s.store.Now()); err != nil || s.onState == nil {
+		return nil, err
 	}
 	return s.onState(ctx, s, state)
-}
-
-func (s *subscriber) touchedBy(entry *live.Entry) bool {
-	return entry.ChangesAccess() && entry.Names(s.access.Caller.UserID) ||
-		entry.Kind == seats.GroupDeleted && entry.Trail.Covers(s.access.Group.Trail)
 }
 
 func (s *subscriber) Close() { s.reader.Leave() }

@@ -81,7 +81,7 @@ func showMembershipEvent(e *live.Entry, audience membersAudience) *model.Members
 		Cursor: e.Cursor, Action: action, GroupID: e.GroupID, Users: showUsers(e.UsersListedIn(audience.trail), audience.emails),
 	}
 	if audience.invitations && e.Trail == audience.trail {
-		shown.InvitationIds = each(e.InvitationIDs, showInvitationID)
+		shown.InvitationIds = each(e.InvitationIDs, func(number int64) string { return seats.InvitationID(e.RootID, number) })
 	}
 	if len(shown.Users)+len(shown.InvitationIds) == 0 {
 		return nil

@@ -75,7 +75,7 @@ func payloadOf(root *seats.Root, e seats.Event) payload {
 		Role: e.Role.String(), ExpiresOn: e.ExpiresOn, Reason: e.Reason, Name: e.Name, AddOn: e.AddOn, Peak: e.Peak,
 	}
 	for _, id := range e.InvitationIDs {
-		data.InvitationIDs = append(data.InvitationIDs, strconv.FormatInt(id, 10))
+		data.InvitationIDs = append(data.InvitationIDs, seats.InvitationID(root.ID, id))
 	}
 	if e.GroupID == "" {
 		// Events about the plan and add-ons belong to the top-level group.

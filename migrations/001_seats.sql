@@ -28,6 +28,12 @@ CREATE TABLE users (
 );
 CREATE INDEX users_by_name ON users (sort_name, id) WHERE sort_name IS NOT NULL;
 
+-- Keeps a group's past from being told about whoever has the id next.
+CREATE TABLE deleted_users (
+    id         text COLLATE "C" PRIMARY KEY,
+    deleted_at timestamptz NOT NULL
+);
+
 CREATE TABLE user_words (
     word    text COLLATE "C",
     user_id text COLLATE "C",
@@ -92,6 +98,7 @@ CREATE INDEX people_by_name ON people (root_id, class, sort_name, join_seq) WHER
 CREATE INDEX people_by_activity ON people (root_id, class, last_active_at, join_seq) WHERE class IS NOT NULL;
 
 -- The last three columns repeat the person's, so that a subgroup's list is read in order too.
+-- last_active_at is kept only below the top.
 CREATE TABLE memberships (
     root_id        bigint,
     user_id        text COLLATE "C",

@@ -50,7 +50,7 @@ func (s *Store) UpdatePolicy(
 		for _, id := range groupIDs.Value {
 			group := tx.groups[id]
 			if group.RootID != tx.Root.ID {
-				return seats.Invalid("autoAssignGroupIds", "%s has no group or project with the id %q.", tx.Root.Name, id)
+				return seats.Refuse(seats.NotFound, "%s has no group or project with the id %q.", tx.Root.Name, id)
 			}
 			if listed := (seats.Place{GroupID: id, Trail: group.Trail}); !slices.Contains(in.AssignTo.Value, listed) {
 				in.AssignTo.Value = append(in.AssignTo.Value, listed)

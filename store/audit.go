@@ -39,7 +39,8 @@ var audits = []string{
 
 	`SELECT root_id, format('user %s is listed under an outdated name or place', user_id)
 		FROM memberships m JOIN people p USING (root_id, user_id) JOIN users u ON u.id = user_id
-	WHERE p.sort_name <> u.sort_name OR m.sort_name <> u.sort_name OR m.join_seq <> p.join_seq`,
+	WHERE p.sort_name <> u.sort_name OR m.sort_name <> u.sort_name OR m.join_seq <> p.join_seq
+		OR m.trail <> '' AND m.last_active_at <> p.last_active_at`,
 
 	`WITH copies AS (SELECT root_id, user_id, group_id COLLATE "C", coalesce(trail, '') COLLATE "C" AS trail, role, expires_on
 			FROM people, json_to_recordset(memberships) m(group_id text, trail text, role smallint, expires_on date))

@@ -128,7 +128,7 @@ func (tx *rootTx) run(ctx context.Context, w *write) error {
 
 // view is group as the caller finds it after the changes so far.
 func (tx *rootTx) view(by seats.Caller, group seats.Group) *Group {
-	return (&Scope{Root: tx.Root, Now: tx.Now, caller: by, self: tx.Person(by.UserID).Clone()}).at(group)
+	return (&Scope{Root: tx.Root, Now: tx.Now, Written: true, caller: by, self: tx.Person(by.UserID).Clone()}).at(group)
 }
 
 func recovered(err *error) {

@@ -112,12 +112,3 @@ func (s *Store) searchInSight(ctx context.Context, by seats.Caller, text string,
 	}
 	return found, nil
 }
-
-// UsersOf is UsersByID for a write's response, which needs no query when it names only the caller. A
-// failed query there would hide tokens that are shown just once.
-func (s *Store) UsersOf(ctx context.Context, g *Group, ids ...string) (map[string]seats.User, error) {
-	if g.self == nil || slices.ContainsFunc(ids, func(id string) bool { return id != g.self.ID }) {
-		return s.UsersByID(ctx, ids...)
-	}
-	return map[string]seats.User{g.self.ID: g.self.User}, nil
-}

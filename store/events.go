@@ -29,19 +29,14 @@ type eventRow struct {
 const eventColumns = "seq, at, size, kind, actor_id, detail"
 
 // eventsOf looks up the users and actors that the rows name, and returns them too.
-func (s *Store) eventsOf(ctx context.Context, rows []eventRow) ([]seats.Event, map[string]seats.User, error) {
+func (s *Store) eventsOf(ctx context.Context, rootID int64, rows []eventRow) ([]seats.Event, Named, error) {
 	var ids []string
 	for _, row := range rows {
 		ids = append(append(ids, row.ActorID), row.UserIDs...)
 	}
-	users, err := s.UsersByID(ctx, ids...)
+	users, err := s.named(ctx, rootID, ids)
 	if err != nil {
 		return nil, nil, err
-	}
-	for _, id := range ids {
-		if _, exists := users[id]; !exists && id != "" {
-			users[id] = seats.DeletedUser(id)
-		}
 	}
 	events := make([]seats.Event, len(rows))
 	for i, row := range rows {
@@ -50,7 +45,7 @@ func (s *Store) eventsOf(ctx context.Context, rows []eventRow) ([]seats.Event, m
 			Detail: row.Detail, Users: make([]seats.User, len(row.UserIDs)),
 		}
 		for j, id := range row.UserIDs {
-			events[i].Users[j] = users[id]
+			events[i].Users[j], _ = users.At(id, row.At)
 		}
 	}
 	return events, users, nil
@@ -72,7 +67,7 @@ func (s *Store) EventsAfter(ctx context.Context, rootID, after, until int64) ([]
 	if err != nil {
 		return nil, err
 	}
-	events, _, err := s.eventsOf(ctx, rows)
+	events, _, err := s.eventsOf(ctx, rootID, rows)
 	if err == nil && (len(events) == 0 || events[0].Seq != after+1) {
 		return nil, seats.ErrCursorExpired
 	}

@@ -100,11 +100,11 @@ func (s *Store) AcceptInvitation(
 
 // changeInvitation runs change on an invitation to this group that the caller may handle.
 func (s *Store) changeInvitation(
-	ctx context.Context, by seats.Caller, groupID string, id int64, change func(*rootTx, seats.Access, *seats.Invitation) error,
+	ctx context.Context, by seats.Caller, groupID, id string, change func(*rootTx, seats.Access, *seats.Invitation) error,
 ) (*Group, error) {
 	return s.change(ctx, write{by: by, groupID: groupID, run: func(ctx context.Context, tx *rootTx, a seats.Access) error {
 		var invitation *seats.Invitation
-		if err := tx.query(ctx, into(&invitation), invitationByID, tx.Root.ID, id); err != nil {
+		if err := tx.query(ctx, into(&invitation), invitationByID, tx.Root.ID, seats.InvitationNumber(tx.Root.ID, id)); err != nil {
 			return err
 		}
 		if err := a.MayHandle(invitation); err != nil {
@@ -123,10 +123,10 @@ func invitedEntry(invitation *seats.Invitation, token string) seats.Entry {
 
 // ResendInvitation gives an invitation a new expiry and a link that replaces the others.
 func (s *Store) ResendInvitation(
-	ctx context.Context, by seats.Caller, groupID string, id int64,
+	ctx context.Context, by seats.Caller, groupID, id string,
 ) (group *Group, outcome seats.Entry, err error) {
 	group, err = s.changeInvitation(ctx, by, groupID, id, func(tx *rootTx, a seats.Access, invitation *seats.Invitation) error {
-		outcome = invitedEntry(invitation, tx.newLink(id))
+		outcome = invitedEntry(invitation, tx.newLink(invitation.ID))
 		return tx.Resend(a, invitation)
 	})
 	return group, outcome, err
@@ -134,18 +134,18 @@ func (s *Store) ResendInvitation(
 
 // CreateInvitationLink gives an invitation one more link.
 func (s *Store) CreateInvitationLink(
-	ctx context.Context, by seats.Caller, groupID string, id int64,
+	ctx context.Context, by seats.Caller, groupID, id string,
 ) (group *Group, outcome seats.Entry, err error) {
 	group, err = s.changeInvitation(ctx, by, groupID, id, func(tx *rootTx, _ seats.Access, invitation *seats.Invitation) error {
-		outcome = invitedEntry(invitation, makeLink(tx.Root.ID, id))
-		tx.last.Queue(`UPDATE invitations SET `+keepLinks+`$3::bytea WHERE root_id = $1 AND id = $2`, tx.Root.ID, id, Hash(outcome.Token))
+		outcome = invitedEntry(invitation, makeLink(tx.Root.ID, invitation.ID))
+		tx.last.Queue(`UPDATE invitations SET `+keepLinks+`$3::bytea WHERE root_id = $1 AND id = $2`, tx.Root.ID, invitation.ID, Hash(outcome.Token))
 		return invitation.Open(tx.Now)
 	})
 	return group, outcome, err
 }
 
 // RevokeInvitation ends an invitation and frees its seat.
-func (s *Store) RevokeInvitation(ctx context.Context, by seats.Caller, groupID string, id int64) (*Group, error) {
+func (s *Store) RevokeInvitation(ctx context.Context, by seats.Caller, groupID, id string) (*Group, error) {
 	return s.changeInvitation(ctx, by, groupID, id, func(tx *rootTx, a seats.Access, invitation *seats.Invitation) error {
 		return tx.Revoke(a, *invitation)
 	})

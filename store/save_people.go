@@ -53,8 +53,10 @@ func (t *txn) savePeople(batch *pgx.Batch) {
 	for from, ids := range c.left {
 		batch.Queue(`DELETE FROM memberships WHERE root_id = $1 AND user_id = ANY($2) AND trail = $3`, from.rootID, ids, string(from.trail))
 	}
+	// A use may have been recorded since the person was loaded. Their row is locked by now.
 	const memberships = `INSERT INTO memberships (root_id, user_id, trail, group_id, role, expires_on, join_seq, sort_name, last_active_at)
-		SELECT * FROM unnest($1::bigint[], $2::text[], $3::text[], $4::text[], $5::smallint[], $6::date[], $7::bigint[], $8::text[], $9::timestamptz[])`
+		SELECT w.*, CASE WHEN trail = '' THEN 'epoch' ELSE (SELECT last_active_at FROM people WHERE user_id = w.user_id AND root_id = w.root_id) END
+		FROM unnest($1::bigint[], $2::text[], $3::text[], $4::text[], $5::smallint[], $6::date[], $7::bigint[], $8::text[]) w(root_id, user_id, trail)`
 	c.newMemberships.queue(batch, memberships)
 	c.oldMemberships.queue(batch, memberships+` ON CONFLICT (root_id, user_id, trail) DO UPDATE
 		SET role = excluded.role, expires_on = excluded.expires_on, sort_name = excluded.sort_name`)
@@ -103,7 +105,7 @@ func (c *peopleChanges) add(root *seats.Root, before, after *seats.Person) {
 		} else if *stored == m && before.SortName == after.SortName {
 			continue
 		}
-		rows.add(root.ID, after.ID, string(m.Trail), m.GroupID, int16(m.Role), dateOrNull(m.ExpiresOn), after.JoinSeq, after.SortName, after.LastActiveAt)
+		rows.add(root.ID, after.ID, string(m.Trail), m.GroupID, int16(m.Role), dateOrNull(m.ExpiresOn), after.JoinSeq, after.SortName)
 	}
 	for _, seat := range after.Seats {
 		if seat != before.Seat(seat.AddOn) {

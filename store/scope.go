@@ -24,6 +24,8 @@ func groupTargets(g *seats.Group) []any {
 type Scope struct {
 	Root *seats.Root
 	Now  time.Time
+	// Written is set on the state that the caller's own write left.
+	Written bool
 
 	caller seats.Caller
 	self   *seats.Person
@@ -119,15 +121,5 @@ func (s *Store) selectGroups() *bun.SelectQuery {
 	return s.db.NewSelect().TableExpr("groups AS g").ColumnExpr(groupColumns)
 }
 
-// AccessUntil is when the first of the caller's memberships expires, or zero.
-func (s *Scope) AccessUntil() (until time.Time) {
-	if s.self == nil {
-		return until
-	}
-	for _, m := range s.self.Memberships {
-		if !m.ExpiresOn.Reached(s.Today()) {
-			until = seats.Earliest(until, m.ExpiresOn.Start())
-		}
-	}
-	return until
-}
+// Self is a copy of the caller's memberships and suspension.
+func (s *Scope) Self() *seats.Person { return s.self.Clone() }

@@ -146,7 +146,7 @@ func (tx *rootTx) reclaim(ctx context.Context, slot int) error {
 	batch := &pgx.Batch{}
 	queue(batch, into(&lastUse), `SELECT last_used_at FROM add_on_uses WHERE root_id = $1 AND add_on = $2`, tx.Root.ID, purchase.AddOn)
 	queue(batch, appendTo(&userIDs), `SELECT p.user_id FROM (
-			SELECT * `+holders+` AND `+lossKey+` >= timestamptz 'epoch' - $3::timestamptz AND since <= $3`+lossOrder+`LIMIT $4) idle,
+			SELECT * `+holders+` AND `+lossKey+` >= timestamptz 'epoch' - $3::timestamptz AND coalesce(last_used_at, since) <= $3`+lossOrder+`LIMIT $4) idle,
 			LATERAL (SELECT user_id FROM people WHERE user_id = idle.user_id AND root_id = $1 FOR NO KEY UPDATE) p
 		WHERE (noticed_at IS NULL OR noticed_at <= greatest(since, last_used_at, $5)) AND NOT ($7 AND EXISTS (
 			SELECT FROM mails WHERE root_id = $1 AND kind = 'IDLE_NOTICE' AND invitation_id = 0 AND user_id = idle.user_id AND add_on = $2))

@@ -74,10 +74,10 @@ func (s *Store) readStories(ctx context.Context, g *Group, q *bun.SelectQuery, s
 	}
 	for i, row := range rows {
 		if subjectID != nil && !slices.Contains(row.UserIDs, *subjectID) {
-			rows[i].UserIDs = append(row.UserIDs, *subjectID)
+			rows[i].UserIDs = append(rows[i].UserIDs, *subjectID)
 		}
 	}
-	events, users, err := s.eventsOf(ctx, rows)
+	events, users, err := s.eventsOf(ctx, g.RootID, rows)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +97,8 @@ func (s *Store) readStories(ctx context.Context, g *Group, q *bun.SelectQuery, s
 		story := &stories[i]
 		story.Event, story.Size = event, rows[i].Size
 		if event.ActorID != "" {
-			story.Actor = new(users[event.ActorID])
+			actor, _ := users.At(event.ActorID, event.At)
+			story.Actor = &actor
 		}
 		if group := groups[event.Trail]; group != nil {
 			story.GroupPath = group.FullPath

@@ -29,7 +29,8 @@ type userChange struct {
 // users are locked, so when it finds one that it doesn't hold, it starts again with that one too.
 func (s *Store) changeUsers(ctx context.Context, change userChange) error {
 	var locks []*write
-	return s.transact(ctx, func(ctx context.Context, t *txn) error {
+	body := func(ctx context.Context, t *txn) error {
+		t.lockWait = glance
 		if err := t.begin(ctx, locks, false); err != nil {
 			return err
 		}
@@ -61,5 +62,6 @@ func (s *Store) changeUsers(ctx context.Context, change userChange) error {
 			return errRestart
 		}
 		return change.apply(ctx, t, stored, members)
-	})
+	}
+	return whenUnlocked(ctx, func() error { return s.transact(ctx, body) })
 }

@@ -42,6 +42,7 @@ func (s *Store) DeleteUser(ctx context.Context, by seats.Caller, userID string) 
 			}
 			t.forgetWords([]seats.User{user})
 			t.last.Queue(`DELETE FROM users WHERE id = $1`, userID)
+			t.last.Queue(`INSERT INTO deleted_users VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET deleted_at = $2`, userID, t.store.now())
 			t.last.Queue(`DELETE FROM user_tokens WHERE user_id = $1`, userID)
 			t.last.Queue(`DELETE FROM invitations WHERE accepted_by = $1`, userID)
 			t.last.Queue(`DELETE FROM invitations WHERE email = $1 AND state <> 'PENDING'`, user.Email)

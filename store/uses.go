@@ -17,8 +17,6 @@ func (s *Store) RecordUse(ctx context.Context, by seats.Caller, groupID string, 
 	now := s.now()
 	if at.IsZero() {
 		at = now
-	} else if at.Unix() <= 0 {
-		return seats.Invalid("at", "at must be after 1970. Leave it out for now.")
 	}
 	if err := cmp.Or(by.MustBeService(), s.Limits.CheckPeople(len(userIDs)), seats.CheckNotAhead("at", at, now)); err != nil {
 		return err
@@ -33,16 +31,9 @@ func (s *Store) RecordUse(ctx context.Context, by seats.Caller, groupID string, 
 		}
 	}
 
-	// Waiting for one person while holding others could deadlock with a write to the group. So those
-	// whom a write holds are skipped, and then waited for one at a time.
-	u := use{rootID: g.RootID, addOn: addOn, at: at}
-	if err := s.recordUse(ctx, &u, slices.Compact(slices.Sorted(slices.Values(userIDs))), " SKIP LOCKED"); err != nil {
+	u := use{rootID: g.RootID, addOn: addOn, at: at, left: slices.Compact(slices.Sorted(slices.Values(userIDs)))}
+	if err := whenUnlocked(ctx, func() error { return s.recordUse(ctx, &u) }); err != nil {
 		return err
-	}
-	for _, id := range u.skipped {
-		if err := s.recordUse(ctx, &u, []string{id}, ""); err != nil {
-			return err
-		}
 	}
 	if len(u.reclaimed) == 0 {
 		return nil
@@ -55,27 +46,24 @@ func (s *Store) RecordUse(ctx context.Context, by seats.Caller, groupID string, 
 }
 
 type use struct {
-	rootID             int64
-	addOn              string
-	at                 time.Time
-	skipped, reclaimed []string
+	rootID int64
+	addOn  string
+	at     time.Time
+	// left is the users whose use is still to be recorded.
+	left, reclaimed []string
 }
 
-func (s *Store) recordUse(ctx context.Context, u *use, userIDs []string, skip string) error {
-	return s.read(ctx, func(rows pgx.Rows) error {
-		var skipped, reclaimed []string
-		err := rows.Scan(&skipped, &reclaimed)
-		u.skipped = append(u.skipped, skipped...)
-		u.reclaimed = append(u.reclaimed, reclaimed...)
-		return err
-	}, `WITH locked AS MATERIALIZED (
-			SELECT user_id, join_seq FROM people WHERE user_id = ANY($2) AND root_id = $1 FOR NO KEY UPDATE`+skip+`),
+// recordUse skips those whom a write to the group holds: waiting for one person while holding others
+// could deadlock with it.
+func (s *Store) recordUse(ctx context.Context, u *use) error {
+	var skipped, reclaimed []string
+	batch := &pgx.Batch{}
+	batch.Queue(byIndexOnly)
+	queue(batch, into(&skipped, &reclaimed), `WITH locked AS MATERIALIZED (
+			SELECT user_id, join_seq FROM people WHERE user_id = ANY($2) AND root_id = $1 FOR NO KEY UPDATE SKIP LOCKED),
 		person AS (
 			UPDATE people SET last_active_at = $3
 			WHERE user_id = ANY(ARRAY(SELECT user_id FROM locked)) AND root_id = $1 AND last_active_at < $3),
-		membership AS (
-			UPDATE memberships SET last_active_at = $3
-			WHERE root_id = $1 AND user_id = ANY(ARRAY(SELECT user_id FROM locked)) AND trail || '' <> '' AND last_active_at < $3),
 		seat AS (
 			INSERT INTO seats AS s (root_id, user_id, add_on, state, since, join_seq, last_used_at)
 			SELECT $1, user_id, $4, 'UNASSIGNED', $3, join_seq, $3 FROM locked WHERE $4 <> ''
@@ -85,7 +73,19 @@ func (s *Store) recordUse(ctx context.Context, u *use, userIDs []string, skip st
 			INSERT INTO add_on_uses AS a SELECT $1, $4, $3 WHERE (SELECT count(*) FROM seat) > 0 AND NOT EXISTS (
 				SELECT FROM add_on_uses WHERE root_id = $1 AND add_on = $4 AND last_used_at > $3::timestamptz - interval '1 minute')
 			ON CONFLICT (root_id, add_on) DO UPDATE SET last_used_at = greatest(a.last_used_at, $3))
-		SELECT ARRAY(SELECT user_id FROM people WHERE user_id = ANY($2) AND root_id = $1 AND $5 EXCEPT SELECT user_id FROM locked),
+		SELECT ARRAY(SELECT user_id FROM people WHERE user_id = ANY($2) AND root_id = $1 EXCEPT SELECT user_id FROM locked),
 			ARRAY(SELECT user_id FROM seat WHERE state = 'RECLAIMED' AND since <= $3)`,
-		u.rootID, userIDs, u.at, u.addOn, skip != "")
+		u.rootID, u.left, u.at, u.addOn)
+	// A statement of its own sees the memberships that were added just before the locks were taken.
+	batch.Queue(`UPDATE memberships SET last_active_at = $3 WHERE root_id = $1 AND trail || '' <> '' AND last_active_at < $3
+		AND user_id = ANY(ARRAY(SELECT user_id FROM people WHERE user_id = ANY($2) AND root_id = $1 AND last_active_at = $3))`,
+		u.rootID, u.left, u.at)
+	if err := s.pool.SendBatch(ctx, batch).Close(); err != nil {
+		return err
+	}
+	u.left, u.reclaimed = skipped, append(u.reclaimed, reclaimed...)
+	if len(skipped) > 0 {
+		return errLocked
+	}
+	return nil
 }

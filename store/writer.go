@@ -68,7 +68,7 @@ func (w *write) blocked() {
 	if w.err = errRequeue; w.blockedAt.IsZero() {
 		w.blockedAt = time.Now()
 	} else if time.Since(w.blockedAt) > lockLimit {
-		w.err = seats.Refuse(seats.Unavailable, "Another change to this group is taking too long. Nothing was changed; try again.")
+		w.err = errTooBusy
 	}
 }
 

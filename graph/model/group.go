@@ -30,12 +30,20 @@ func (g *Group) Permissions() *GroupPermissions {
 
 // Cursor is Group.cursor.
 func (g *Group) Cursor() (string, error) {
-	return g.Stored.Root.Cursor(g.Stored.Root.LastSeq), g.Stored.Access.MayRead()
+	return g.Stored.Root.Cursor(g.Stored.Root.LastSeq), g.mayFollow()
 }
 
 // Settled is Group.settled.
 func (g *Group) Settled() (bool, error) {
-	return g.Stored.Root.Settled(g.Stored.Now), g.Stored.Access.MayRead()
+	return g.Stored.Root.Settled(g.Stored.Now), g.mayFollow()
+}
+
+// mayFollow lets someone who has just left see how their call ended.
+func (g *Group) mayFollow() error {
+	if g.Stored.Written {
+		return nil
+	}
+	return g.Stored.Access.MayRead()
 }
 
 // Plan is Group.plan.

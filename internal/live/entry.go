@@ -9,6 +9,7 @@ import (
 // Entry is an event as a feed's readers share it.
 type Entry struct {
 	seats.Event
+	RootID int64
 	Cursor string
 	Memo   Memo
 }
@@ -22,7 +23,7 @@ type State struct {
 func newEntries(root *seats.Root, events []seats.Event) []*Entry {
 	entries := make([]*Entry, len(events))
 	for i, event := range events {
-		entries[i] = &Entry{Event: event, Cursor: root.Cursor(event.Seq)}
+		entries[i] = &Entry{Event: event, RootID: root.ID, Cursor: root.Cursor(event.Seq)}
 	}
 	return entries
 }

@@ -117,6 +117,18 @@ func (e Event) ChangesAccess() bool {
 	return e.Kind == MembersAdded || e.Kind == MembersUpdated || e.Kind == MembersRemoved || e.Kind == MembersSuspended
 }
 
+// Follow applies to a person's memberships and suspension an event that names them and ChangesAccess.
+func (p *Person) Follow(e Event) {
+	if e.Kind == MembersSuspended {
+		p.Suspended = true
+		return
+	}
+	p.Memberships = slices.DeleteFunc(p.Memberships, func(m Membership) bool { return m.Trail == e.Trail })
+	if e.Kind != MembersRemoved {
+		p.Memberships = append(p.Memberships, Membership{GroupID: e.GroupID, Trail: e.Trail, Role: e.Role, ExpiresOn: e.ExpiresOn})
+	}
+}
+
 func (l *Ledger) record(kind EventKind, people []*Person, detail Detail) {
 	l.Root.LastSeq++
 	event := Event{Seq: l.Root.LastSeq, At: l.Now, Kind: kind, ActorID: l.actor, Detail: detail, Users: make([]User, len(people))}

@@ -17,7 +17,7 @@ func (r *Root) reclaims(slot int, today Date) bool {
 	return r.Purchases[slot].IdleDays > 0 && r.serves(slot, today) && r.Free(slot) == 0 && r.InState(slot, Waiting) > 0
 }
 
-// IdleSince is the time before which a last use, and the assignment, make a holder idle.
+// IdleSince is the time before which a last use, or else the assignment, makes a holder idle.
 func (p Purchase) IdleSince(now time.Time) time.Time {
 	return now.Add(-time.Duration(p.IdleDays) * Day)
 }

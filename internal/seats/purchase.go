@@ -157,8 +157,8 @@ func (p *Purchase) replace(in PurchaseInput, today Date) error {
 	p.ExpiresOn = in.ExpiresOn.Or(p.ExpiresOn)
 	p.Xid = in.Xid.Or(p.Xid)
 	p.AutoAssign = in.AutoAssign.Or(p.AutoAssign)
-	// Billing may end a purchase on its first day, but a start with no day after it is a mistake.
-	if p.ExpiresOn.Reached(startsOn) && (in.StartsOn != "" || p.ExpiresOn < startsOn) {
+	// Billing may end a purchase on any day, but a start with no day after it is a mistake.
+	if p.ExpiresOn.Reached(in.StartsOn) {
 		return Invalid("expiresOn", "expiresOn (%s) must be after startsOn (%s).", p.ExpiresOn, startsOn)
 	}
 	if p.ExpiresOn.Reached(p.Renewal.StartsOn) {

@@ -211,3 +211,22 @@ func TestSubscriptionEndsWhenItsTokenExpires(t *testing.T) {
 		}
 	}
 }
+
+func TestBeingAddedAgainRevivesNoSubscription(t *testing.T) {
+	t.Parallel()
+	node := apitest.Start(t)
+	node.Host.NewGroup("acme", "ana")
+	node.Host.Add("acme", "GUEST", "bo")
+	node.Host.Users("cy")
+	stream := node.Host.As("bo").Watch("membershipChanged", "acme", "action")
+	node.Host.Add("acme", "GUEST", "dee")
+	stream.Want(`{"action": "ADDED"}`)
+
+	// From another node, the three changes reach the subscriber together.
+	apitest.StartWith(t, node.Setup).Host.Do(`mutation {
+		out: removeMembers(input: {groupId: "acme", userIds: ["bo"]}) { id }
+		unseen: inviteMembers(input: {groupId: "acme", userIds: ["cy"]}) { seatsNeeded }
+		back: inviteMembers(input: {groupId: "acme", userIds: ["bo"]}) { seatsNeeded }
+	}`, nil)
+	stream.WantEnd("NOT_FOUND")
+}

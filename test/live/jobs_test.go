@@ -2,6 +2,7 @@ package live
 
 import (
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -136,4 +137,35 @@ func TestHugeGroupBeingSettledStallsNoOther(t *testing.T) {
 	apitest.Want(t, host.Group("huge", "settled"), `{"settled": false}`)
 	release()
 	wantAssigned(host, "huge", "2601")
+}
+
+func TestRenamesAndUsesThatWaitForOneGroupStallNoOther(t *testing.T) {
+	t.Parallel()
+	node := apitest.Start(t)
+	host, db := node.Host, apitest.NewSession(t, node.Database)
+	host.NewGroup("locked", "owner")
+	// There are more of these people than the node has connections.
+	people := apitest.Numbered("held", 20)
+	host.Add("locked", "GUEST", people...)
+	db.Exec(`BEGIN; SELECT FROM roots FOR UPDATE; SELECT FROM people FOR UPDATE`)
+
+	var calls sync.WaitGroup
+	for _, id := range people {
+		for name, input := range map[string]V{
+			apitest.Mutation("upsertUsers", "id"): {"users": []V{{"id": id, "username": id, "name": "Renamed"}}},
+			apitest.Mutation("recordUse", ""):     {"groupId": "locked", "userIds": []string{id}},
+		} {
+			calls.Go(func() {
+				if response, err := host.Send(name, V{"input": input}); err != nil || response.Code() != "" {
+					t.Errorf("a call that waited for the lock gave %s, %v", response.Raw, err)
+				}
+			})
+		}
+	}
+	db.AwaitBlocked()
+	host.NewGroup("other", "ana")
+	apitest.Want(t, host.Group("other", "seatUsage { used }"), `{"seatUsage": {"used": 1}}`)
+	db.Exec(`ROLLBACK`)
+	calls.Wait()
+	apitest.Want(t, host.Group("locked", `people(search: "renamed") { totalCount }`), `{"people": {"totalCount": 20}}`)
 }

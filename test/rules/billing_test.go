@@ -154,3 +154,22 @@ func TestAnEndedTermKeepsItsOwnDatesAndSeats(t *testing.T) {
 	tm.host.do("cancelPlan", nil)
 	tm.ana.refused("PURCHASE_INACTIVE", "updateSeats", V{"seats": 12})
 }
+
+func TestOddTimesAreReadInUTCOrRefused(t *testing.T) {
+	t.Parallel()
+	host := apitest.Start(t).Host
+	host.NewGroup("acme", "ana")
+	plan := V{"groupId": "acme", "name": "Premium", "seats": 9, "asOf": "2026-01-01T00:00:00+24:00"}
+	apitest.Want(t, host.Mutate("setPlan", plan, "seats"), `{"seats": 9}`)
+	refusal := host.Refused("INVALID_INPUT", "updateSeats", V{"groupId": "acme", "seats": 3, "asOf": "0001-01-01T00:00:00Z"})
+	apitest.Want(t, refusal.Get("extensions.field"), `"asOf"`)
+}
+
+func TestBillingCanEndAPurchaseInThePast(t *testing.T) {
+	t.Parallel()
+	node := apitest.Start(t)
+	node.Host.NewGroup("acme", "ana")
+	node.Host.Buy("acme", 1)
+	ended := V{"groupId": "acme", "addOn": apitest.AddOn, "quantity": 1, "expiresOn": node.Clock.Date(-1)}
+	apitest.Want(t, node.Host.Mutate("purchaseAddOn", ended, "active assigned"), `{"active": false, "assigned": 1}`)
+}

@@ -124,3 +124,18 @@ func (tm *team) wantStory(userID, phrase string) {
 		tm.t.Fatalf("the timeline of %s ends with %q, want %q in it", userID, story, phrase)
 	}
 }
+
+func TestAUseFromBeforeTheAssignmentMakesAHolderIdle(t *testing.T) {
+	t.Parallel()
+	node := apitest.Start(t)
+	host := node.Host
+	host.NewGroup("acme", "ana")
+	host.Add("acme", "GUEST", "bo")
+	host.Buy("acme", 1)
+	host.Mutate("recordUse", V{"groupId": "acme", "addOn": apitest.AddOn, "userIds": []string{"ana"}, "at": node.Clock.Now().AddDate(0, 0, -60)}, "")
+	host.Mutate("recordUse", V{"groupId": "acme", "addOn": apitest.AddOn, "userIds": []string{"bo"}}, "")
+	host.Mutate("updateAddOnPolicy", V{"groupId": "acme", "addOn": apitest.AddOn, "reclaimAfterIdleDays": 30}, "addOn")
+	host.Settle("acme")
+	apitest.Want(t, host.Group("acme", "timeline(first: 1) { nodes { summary } }").Get("timeline.nodes.0.summary"),
+		`"ana was told that their unused Duo Pro seat goes to someone waiting in 3 days."`)
+}

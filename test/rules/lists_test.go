@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -214,4 +215,26 @@ func TestACursorOutlivesItsRowAndFitsOnlyItsList(t *testing.T) {
 				"INVALID_INPUT")
 		}
 	}
+}
+
+func TestAUseThatRacesAnInvitationListsNobodyTwice(t *testing.T) {
+	t.Parallel()
+	host := apitest.Start(t).Host
+	host.NewGroup("acme", "ana")
+	host.NewChild("acme", "web", "GROUP")
+	people := apitest.Numbered("racer", 40)
+	host.Add("acme", "GUEST", people...)
+	var calls sync.WaitGroup
+	for _, id := range people {
+		for _, document := range []string{apitest.Mutation("inviteMembers", "seatsNeeded"), apitest.Mutation("recordUse", "")} {
+			calls.Go(func() {
+				if response, err := host.Send(document, V{"input": V{"groupId": "web", "userIds": []string{id}}}); err != nil || response.Code() != "" {
+					t.Error(response.Raw, err)
+				}
+			})
+		}
+	}
+	calls.Wait()
+	members := host.Group("web", "members(sort: LAST_ACTIVE_ASC, first: 500) { totalCount nodes { role } }")
+	apitest.Want(t, members.Get("[members.totalCount,members.nodes.#]"), "[41, 41]")
 }

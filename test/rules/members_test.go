@@ -196,3 +196,12 @@ func TestCreatingTheSameGroupAgainReturnsIt(t *testing.T) {
 		tm.host.Refused("ALREADY_EXISTS", "createGroup", other)
 	}
 }
+
+func TestSomeoneWhoLeavesSeesHowTheirCallEnded(t *testing.T) {
+	t.Parallel()
+	host := apitest.Start(t).Host
+	host.NewGroup("acme", "ana")
+	host.Add("acme", "GUEST", "bo")
+	left := host.As("bo").Mutate("removeMembers", V{"groupId": "acme", "userIds": []string{"bo"}}, "settled viewerRole")
+	apitest.Want(t, left, `{"settled": true, "viewerRole": null}`)
+}

@@ -12,6 +12,10 @@ CREATE TABLE public.add_on_uses (
     add_on text NOT NULL COLLATE pg_catalog."C",
     last_used_at timestamp with time zone NOT NULL
 );
+CREATE TABLE public.deleted_users (
+    id text NOT NULL COLLATE pg_catalog."C",
+    deleted_at timestamp with time zone NOT NULL
+);
 CREATE TABLE public.dismissals (
     root_id bigint NOT NULL,
     user_id text NOT NULL COLLATE pg_catalog."C",
@@ -208,169 +212,167 @@ CREATE TABLE public.users (
 );
 ALTER TABLE ONLY public.mails ALTER COLUMN number SET DEFAULT nextval('public.mails_number_seq'::regclass);
 INSERT INTO public.add_on_uses VALUES
-	(6459904426135104793, 'code_suggestions', '2030-04-19 12:00:00.133189+00');
+	(1859115299794496537, 'code_suggestions', '2030-04-19 12:00:00.169647+00');
+INSERT INTO public.deleted_users VALUES
+	('gone', '2030-04-19 12:00:00.149855+00');
 INSERT INTO public.dismissals VALUES
-	(6459904426135104793, 'ana', 'ALL_SEATS_USED', 0);
+	(1859115299794496537, 'ana', 'ALL_SEATS_USED', 0);
 INSERT INTO public.event_users VALUES
-	(6459904426135104793, 2, 'ana'),
-	(6459904426135104793, 6, 'bo'),
-	(6459904426135104793, 6, 'cy'),
-	(6459904426135104793, 6, 'dee'),
-	(6459904426135104793, 6, 'gone'),
-	(6459904426135104793, 7, 'bo'),
-	(6459904426135104793, 7, 'eli'),
-	(6459904426135104793, 8, 'fay'),
-	(6459904426135104793, 9, 'bot'),
-	(6459904426135104793, 11, 'ana'),
-	(6459904426135104793, 11, 'bo'),
-	(6459904426135104793, 11, 'cy'),
-	(6459904426135104793, 12, 'dee'),
-	(6459904426135104793, 12, 'gone'),
-	(6459904426135104793, 12, 'eli'),
-	(6459904426135104793, 12, 'fay'),
-	(7393194528502470971, 2, 'bo'),
-	(6459904426135104793, 17, 'gone'),
-	(6459904426135104793, 18, 'gone'),
-	(6459904426135104793, 19, 'dee'),
-	(6459904426135104793, 20, 'dee'),
-	(6459904426135104793, 21, 'cy'),
-	(6459904426135104793, 22, 'eli'),
-	(6459904426135104793, 24, 'bo'),
-	(6459904426135104793, 26, 'ana'),
-	(6459904426135104793, 26, 'bo'),
-	(6459904426135104793, 27, 'cy'),
-	(6459904426135104793, 27, 'eli'),
-	(6459904426135104793, 27, 'fay'),
-	(6459904426135104793, 30, 'cy'),
-	(6459904426135104793, 32, 'gus'),
-	(6459904426135104793, 34, 'gus'),
-	(6459904426135104793, 35, 'gus');
+	(1859115299794496537, 2, 'ana'),
+	(1859115299794496537, 6, 'bo'),
+	(1859115299794496537, 6, 'cy'),
+	(1859115299794496537, 6, 'dee'),
+	(1859115299794496537, 6, 'gone'),
+	(1859115299794496537, 7, 'bo'),
+	(1859115299794496537, 7, 'eli'),
+	(1859115299794496537, 8, 'fay'),
+	(1859115299794496537, 9, 'bot'),
+	(1859115299794496537, 11, 'ana'),
+	(1859115299794496537, 11, 'bo'),
+	(1859115299794496537, 11, 'cy'),
+	(1859115299794496537, 12, 'dee'),
+	(1859115299794496537, 12, 'gone'),
+	(1859115299794496537, 12, 'eli'),
+	(1859115299794496537, 12, 'fay'),
+	(451351583342167505, 2, 'bo'),
+	(1859115299794496537, 17, 'gone'),
+	(1859115299794496537, 18, 'gone'),
+	(1859115299794496537, 19, 'dee'),
+	(1859115299794496537, 20, 'dee'),
+	(1859115299794496537, 21, 'cy'),
+	(1859115299794496537, 22, 'eli'),
+	(1859115299794496537, 25, 'bo'),
+	(1859115299794496537, 29, 'bo'),
+	(1859115299794496537, 29, 'eli'),
+	(1859115299794496537, 30, 'fay'),
+	(1859115299794496537, 31, 'gus'),
+	(1859115299794496537, 33, 'gus'),
+	(1859115299794496537, 34, 'gus');
 INSERT INTO public.events VALUES
-	(6459904426135104793, 1, '2030-03-10 12:00:00.025733+00', 0, 'group.created', '', '[]', '{"groupId":"acme","name":"acme"}'),
-	(6459904426135104793, 2, '2030-03-10 12:00:00.025733+00', 1, 'members.added', '', '["ana"]', '{"groupId":"acme","role":7,"peak":1}'),
-	(6459904426135104793, 3, '2030-03-10 12:00:00.037437+00', 0, 'group.created', '', '[]', '{"groupId":"design","trail":"1.","name":"acme/design"}'),
-	(6459904426135104793, 4, '2030-03-10 12:00:00.039148+00', 0, 'group.created', '', '[]', '{"groupId":"icons","trail":"1.2.","name":"acme/design/icons"}'),
-	(6459904426135104793, 5, '2030-03-10 12:00:00.042339+00', 0, 'plan.changed', '', '[]', '{"name":"Starter","purchased":3,"note":"overages allowed, billable from Guest"}'),
-	(6459904426135104793, 6, '2030-03-10 12:00:00.05304+00', 4, 'members.added', '', '["bo", "cy", "dee", "gone"]', '{"groupId":"acme","role":5,"peak":5}'),
-	(6459904426135104793, 7, '2030-03-10 12:00:00.057953+00', 2, 'members.added', '', '["bo", "eli"]', '{"groupId":"design","trail":"1.","role":6,"peak":6}'),
-	(6459904426135104793, 8, '2030-03-10 12:00:00.063392+00', 1, 'members.added', '', '["fay"]', '{"groupId":"icons","trail":"1.2.","role":2,"peak":7}'),
-	(6459904426135104793, 9, '2030-03-10 12:00:00.070853+00', 1, 'members.added', '', '["bot"]', '{"groupId":"acme","role":5,"expiresOn":"2030-09-26"}'),
-	(6459904426135104793, 10, '2030-03-10 12:00:00.073071+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"note":"active"}'),
-	(6459904426135104793, 11, '2030-03-10 12:00:00.075433+00', 3, 'seats.assigned', '', '["ana", "bo", "cy"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3}'),
-	(6459904426135104793, 12, '2030-03-10 12:00:00.075433+00', 4, 'seats.waitlisted', '', '["dee", "gone", "eli", "fay"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":4}'),
-	(6459904426135104793, 13, '2030-03-10 12:00:00.082946+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[1]}'),
-	(7393194528502470971, 1, '2030-03-10 12:00:00.088637+00', 0, 'group.created', '', '[]', '{"groupId":"globex","name":"globex"}'),
-	(7393194528502470971, 2, '2030-03-10 12:00:00.088637+00', 1, 'members.added', '', '["bo"]', '{"groupId":"globex","role":7,"peak":1}'),
-	(7393194528502470971, 3, '2030-03-10 12:00:00.102043+00', 0, 'plan.changed', '', '[]', '{"name":"Premium","purchased":5,"note":"overages blocked, billable from Guest"}'),
-	(7393194528502470971, 4, '2030-03-10 12:00:00.105824+00', 0, 'plan.cancelled', '', '[]', '{"name":"Premium","purchased":5,"note":"overages blocked, billable from Guest"}'),
-	(6459904426135104793, 14, '2030-04-19 12:00:00.107897+00', 0, 'plan.changed', '', '[]', '{"name":"Premium","purchased":8,"note":"overages blocked, billable from Guest"}'),
-	(6459904426135104793, 15, '2030-04-19 12:00:00.107897+00', 0, 'plan.term_started', '', '[]', '{"name":"Premium","purchased":8,"note":"overages blocked, billable from Guest"}'),
-	(6459904426135104793, 16, '2030-04-19 12:00:00.112148+00', 1, 'invitations.ended', '', '[]', '{"reason":"EXPIRED","groupId":"acme","invitationIds":[1]}'),
-	(6459904426135104793, 17, '2030-04-19 12:00:00.115464+00', 1, 'members.removed', '', '["gone"]', '{"reason":"USER_DELETED","groupId":"acme"}'),
-	(6459904426135104793, 18, '2030-04-19 12:00:00.115464+00', 1, 'seats.left_line', '', '["gone"]', '{"reason":"NO_LONGER_ELIGIBLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":3}'),
-	(6459904426135104793, 19, '2030-04-19 12:00:00.122301+00', 1, 'members.suspended', '', '["dee"]', '{"groupId":"acme","trails":[[""]]}'),
-	(6459904426135104793, 20, '2030-04-19 12:00:00.122301+00', 1, 'seats.left_line', '', '["dee"]', '{"reason":"NO_LONGER_ELIGIBLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":2}'),
-	(6459904426135104793, 21, '2030-04-19 12:00:00.125118+00', 1, 'seats.unassigned', '', '["cy"]', '{"reason":"MANUAL","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":2,"waiting":2}'),
-	(6459904426135104793, 22, '2030-04-19 12:00:00.126787+00', 1, 'seats.assigned', '', '["eli"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1}'),
-	(6459904426135104793, 23, '2030-04-19 12:00:00.136476+00', 0, 'purchase.policy_changed', '', '[]', '{"reason":"MANUAL","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1,"note":"assigned automatically to everyone, and reclaimed after 30 idle days"}'),
-	(6459904426135104793, 24, '2030-04-19 12:00:00.138814+00', 1, 'seats.idle_notice', '', '["bo"]', '{"reason":"IDLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1}'),
-	(6459904426135104793, 25, '2030-04-19 12:00:00.143015+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"chat","name":"Chat","purchased":2,"note":"expiring on 2030-06-18"}'),
-	(6459904426135104793, 26, '2030-04-19 12:00:00.144812+00', 2, 'seats.assigned', '', '["ana", "bo"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2}'),
-	(6459904426135104793, 27, '2030-04-19 12:00:00.144812+00', 3, 'seats.waitlisted', '', '["cy", "eli", "fay"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":3}'),
-	(6459904426135104793, 28, '2030-04-19 12:00:00.147778+00', 0, 'purchase.policy_changed', '', '[]', '{"reason":"MANUAL","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":3,"note":"assigned automatically to members of 1 group"}'),
-	(6459904426135104793, 29, '2030-04-19 12:00:00.150492+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":3,"note":"renewing with 4 seats on 2030-06-18"}'),
-	(6459904426135104793, 30, '2030-04-19 12:00:00.15404+00', 1, 'seats.left_line', '', '["cy"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":2}'),
-	(6459904426135104793, 31, '2030-04-19 12:00:00.156491+00', 1, 'invitations.created', '', '[]', '{"groupId":"icons","trail":"1.2.","role":5,"invitationIds":[2]}'),
-	(6459904426135104793, 32, '2030-04-19 12:00:00.163903+00', 1, 'members.added', '', '["gus"]', '{"reason":"ACCEPTED","groupId":"icons","trail":"1.2.","role":5}'),
-	(6459904426135104793, 33, '2030-04-19 12:00:00.163903+00', 1, 'invitations.ended', '', '[]', '{"reason":"ACCEPTED","groupId":"icons","trail":"1.2.","invitationIds":[2]}'),
-	(6459904426135104793, 34, '2030-04-19 12:00:00.168432+00', 1, 'seats.waitlisted', '', '["gus"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":2}'),
-	(6459904426135104793, 35, '2030-04-19 12:00:00.168432+00', 1, 'seats.waitlisted', '', '["gus"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":3}'),
-	(6459904426135104793, 36, '2030-04-19 12:00:00.168432+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[3]}'),
-	(6459904426135104793, 37, '2030-04-19 12:00:00.172541+00', 1, 'invitations.ended', '', '[]', '{"reason":"REVOKED","groupId":"acme","invitationIds":[3]}'),
-	(6459904426135104793, 38, '2030-04-19 12:00:00.182178+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[4]}'),
-	(6459904426135104793, 39, '2030-04-19 12:00:00.197127+00', 1, 'invitations.created', '', '[]', '{"groupId":"design","trail":"1.","role":5,"invitationIds":[5]}');
+	(1859115299794496537, 1, '2030-03-10 12:00:00.033614+00', 0, 'group.created', '', '[]', '{"groupId":"acme","name":"acme"}'),
+	(1859115299794496537, 2, '2030-03-10 12:00:00.033614+00', 1, 'members.added', '', '["ana"]', '{"groupId":"acme","role":7,"peak":1}'),
+	(1859115299794496537, 3, '2030-03-10 12:00:00.05779+00', 0, 'group.created', '', '[]', '{"groupId":"design","trail":"1.","name":"acme/design"}'),
+	(1859115299794496537, 4, '2030-03-10 12:00:00.062513+00', 0, 'group.created', '', '[]', '{"groupId":"icons","trail":"1.2.","name":"acme/design/icons"}'),
+	(1859115299794496537, 5, '2030-03-10 12:00:00.064627+00', 0, 'plan.changed', '', '[]', '{"name":"Starter","purchased":3,"note":"overages allowed, billable from Guest"}'),
+	(1859115299794496537, 6, '2030-03-10 12:00:00.070372+00', 4, 'members.added', '', '["bo", "cy", "dee", "gone"]', '{"groupId":"acme","role":5,"peak":5}'),
+	(1859115299794496537, 7, '2030-03-10 12:00:00.081334+00', 2, 'members.added', '', '["bo", "eli"]', '{"groupId":"design","trail":"1.","role":6,"peak":6}'),
+	(1859115299794496537, 8, '2030-03-10 12:00:00.091545+00', 1, 'members.added', '', '["fay"]', '{"groupId":"icons","trail":"1.2.","role":2,"peak":7}'),
+	(1859115299794496537, 9, '2030-03-10 12:00:00.102948+00', 1, 'members.added', '', '["bot"]', '{"groupId":"acme","role":5,"expiresOn":"2030-09-26"}'),
+	(1859115299794496537, 10, '2030-03-10 12:00:00.106072+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"note":"active"}'),
+	(1859115299794496537, 11, '2030-03-10 12:00:00.107897+00', 3, 'seats.assigned', '', '["ana", "bo", "cy"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3}'),
+	(1859115299794496537, 12, '2030-03-10 12:00:00.107897+00', 4, 'seats.waitlisted', '', '["dee", "gone", "eli", "fay"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":4}'),
+	(1859115299794496537, 13, '2030-03-10 12:00:00.118078+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[1]}'),
+	(451351583342167505, 1, '2030-03-10 12:00:00.127085+00', 0, 'group.created', '', '[]', '{"groupId":"globex","name":"globex"}'),
+	(451351583342167505, 2, '2030-03-10 12:00:00.127085+00', 1, 'members.added', '', '["bo"]', '{"groupId":"globex","role":7,"peak":1}'),
+	(451351583342167505, 3, '2030-03-10 12:00:00.13343+00', 0, 'plan.changed', '', '[]', '{"name":"Premium","purchased":5,"note":"overages blocked, billable from Guest"}'),
+	(451351583342167505, 4, '2030-03-10 12:00:00.135516+00', 0, 'plan.cancelled', '', '[]', '{"name":"Premium","purchased":5,"note":"overages blocked, billable from Guest"}'),
+	(1859115299794496537, 14, '2030-04-19 12:00:00.138696+00', 0, 'plan.changed', '', '[]', '{"name":"Premium","purchased":8,"note":"overages blocked, billable from Guest"}'),
+	(1859115299794496537, 15, '2030-04-19 12:00:00.138696+00', 0, 'plan.term_started', '', '[]', '{"name":"Premium","purchased":8,"note":"overages blocked, billable from Guest"}'),
+	(1859115299794496537, 16, '2030-04-19 12:00:00.144422+00', 1, 'invitations.ended', '', '[]', '{"reason":"EXPIRED","groupId":"acme","invitationIds":[1]}'),
+	(1859115299794496537, 17, '2030-04-19 12:00:00.149098+00', 1, 'members.removed', '', '["gone"]', '{"reason":"USER_DELETED","groupId":"acme"}'),
+	(1859115299794496537, 18, '2030-04-19 12:00:00.149098+00', 1, 'seats.left_line', '', '["gone"]', '{"reason":"NO_LONGER_ELIGIBLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":3}'),
+	(1859115299794496537, 19, '2030-04-19 12:00:00.156398+00', 1, 'members.suspended', '', '["dee"]', '{"groupId":"acme","trails":[[""]]}'),
+	(1859115299794496537, 20, '2030-04-19 12:00:00.156398+00', 1, 'seats.left_line', '', '["dee"]', '{"reason":"NO_LONGER_ELIGIBLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":2}'),
+	(1859115299794496537, 21, '2030-04-19 12:00:00.161226+00', 1, 'seats.unassigned', '', '["cy"]', '{"reason":"MANUAL","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":2,"waiting":2}'),
+	(1859115299794496537, 22, '2030-04-19 12:00:00.162551+00', 1, 'seats.assigned', '', '["eli"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1}'),
+	(1859115299794496537, 23, '2030-04-19 12:00:00.173771+00', 0, 'purchase.policy_changed', '', '[]', '{"reason":"MANUAL","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1,"note":"assigned automatically to everyone, and reclaimed after 30 idle days"}'),
+	(1859115299794496537, 24, '2030-04-19 12:00:00.175824+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"chat","name":"Chat","purchased":2,"note":"expiring on 2030-06-18"}'),
+	(1859115299794496537, 25, '2030-04-19 12:00:00.177179+00', 1, 'seats.idle_notice', '', '["bo"]', '{"reason":"IDLE","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":1}'),
+	(1859115299794496537, 26, '2030-04-19 12:00:00.180859+00', 0, 'purchase.policy_changed', '', '[]', '{"reason":"MANUAL","addOn":"chat","name":"Chat","purchased":2,"note":"assigned automatically to members of 1 group"}'),
+	(1859115299794496537, 27, '2030-04-19 12:00:00.184583+00', 0, 'purchase.changed', '', '[]', '{"reason":"BILLING","addOn":"chat","name":"Chat","purchased":2,"note":"renewing with 4 seats on 2030-06-18"}'),
+	(1859115299794496537, 28, '2030-04-19 12:00:00.187699+00', 1, 'invitations.created', '', '[]', '{"groupId":"icons","trail":"1.2.","role":5,"invitationIds":[2]}'),
+	(1859115299794496537, 29, '2030-04-19 12:00:00.190542+00', 2, 'seats.assigned', '', '["bo", "eli"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2}'),
+	(1859115299794496537, 30, '2030-04-19 12:00:00.190542+00', 1, 'seats.waitlisted', '', '["fay"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":1}'),
+	(1859115299794496537, 31, '2030-04-19 12:00:00.196945+00', 1, 'members.added', '', '["gus"]', '{"reason":"ACCEPTED","groupId":"icons","trail":"1.2.","role":5}'),
+	(1859115299794496537, 32, '2030-04-19 12:00:00.196945+00', 1, 'invitations.ended', '', '[]', '{"reason":"ACCEPTED","groupId":"icons","trail":"1.2.","invitationIds":[2]}'),
+	(1859115299794496537, 33, '2030-04-19 12:00:00.201794+00', 1, 'seats.waitlisted', '', '["gus"]', '{"reason":"AUTOMATIC","addOn":"code_suggestions","name":"Duo Pro","purchased":3,"assigned":3,"waiting":2}'),
+	(1859115299794496537, 34, '2030-04-19 12:00:00.201794+00', 1, 'seats.waitlisted', '', '["gus"]', '{"reason":"AUTOMATIC","addOn":"chat","name":"Chat","purchased":2,"assigned":2,"waiting":2}'),
+	(1859115299794496537, 35, '2030-04-19 12:00:00.201794+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[3]}'),
+	(1859115299794496537, 36, '2030-04-19 12:00:00.206777+00', 1, 'invitations.ended', '', '[]', '{"reason":"REVOKED","groupId":"acme","invitationIds":[3]}'),
+	(1859115299794496537, 37, '2030-04-19 12:00:00.216891+00', 1, 'invitations.created', '', '[]', '{"groupId":"acme","role":5,"invitationIds":[4]}'),
+	(1859115299794496537, 38, '2030-04-19 12:00:00.241755+00', 1, 'invitations.created', '', '[]', '{"groupId":"design","trail":"1.","role":5,"invitationIds":[5]}');
 INSERT INTO public.groups VALUES
-	('globex', 7393194528502470971, '', NULL, 'GROUP', 'globex', 'globex', 'globex', ' globex', 0),
-	('icons', 6459904426135104793, '1.2.', 'design', 'PROJECT', 'icons', 'acme/design/icons', 'icons', ' icons', 0),
-	('acme', 6459904426135104793, '', NULL, 'GROUP', 'acme', 'acme', 'acme', ' acme', 1),
-	('design', 6459904426135104793, '1.', 'acme', 'GROUP', 'design', 'acme/design', 'design', ' design', 1);
+	('globex', 451351583342167505, '', NULL, 'GROUP', 'globex', 'globex', 'globex', ' globex', 0),
+	('icons', 1859115299794496537, '1.2.', 'design', 'PROJECT', 'icons', 'acme/design/icons', 'icons', ' icons', 0),
+	('acme', 1859115299794496537, '', NULL, 'GROUP', 'acme', 'acme', 'acme', ' acme', 1),
+	('design', 1859115299794496537, '1.', 'acme', 'GROUP', 'design', 'acme/design', 'design', ' design', 1);
 INSERT INTO public.invitations VALUES
-	(6459904426135104793, 1, 'acme', '', 'expired@example.com', 5, NULL, 'EXPIRED', NULL, NULL, '2030-03-10 12:00:00.082946+00', '2030-04-09 12:00:00.082946+00', '{"\\x067ca448f65ff0e4a75940b965b97f58d1ea57c194a28dd18bf24bb5b583b3a6","\\x15c3918134739651195fb23f53fab0dea85f5c32b581855bcd340d8346ae9a62"}', NULL),
-	(6459904426135104793, 2, 'icons', '1.2.', 'gus@example.com', 5, NULL, 'ACCEPTED', NULL, 'gus', '2030-04-19 12:00:00.156491+00', '2030-05-19 12:00:00.156491+00', '{"\\x6f6dda86d276d66b49dc40bde0dd9445809b6f2f13c96047eaaf9408630f37ae","\\x9dadb37236605b77495b24e7742af488899d8cdddf3d0e71bbc11509ff0b644f"}', NULL),
-	(6459904426135104793, 3, 'acme', '', 'revoked@example.com', 5, NULL, 'ENDED', NULL, NULL, '2030-04-19 12:00:00.168432+00', '2030-05-19 12:00:00.168432+00', '{"\\x1802b52501f06fdc7462f3c82aa08f0d92aff55b4ac6e794ca20e7139c2112af"}', NULL),
-	(6459904426135104793, 4, 'acme', '', 'newcomer@example.com', 5, NULL, 'PENDING', NULL, NULL, '2030-04-19 12:00:00.182178+00', '2030-05-19 12:00:00.182178+00', '{"\\x4a59a911bd13a87e59918df89ce755420e974cab30eebb6e2779cdcc473ac7e0","\\x9e508c6073a10a1dbcc6067c13718f5bb11541a07dabffb5627545dcfd4928d7"}', NULL),
-	(6459904426135104793, 5, 'design', '1.', 'unsent@example.com', 5, NULL, 'PENDING', NULL, NULL, '2030-04-19 12:00:00.197127+00', '2030-05-19 12:00:00.197127+00', '{"\\x2e6ba843282f163fc08004b8a8de9b93fef32d12fff228d8dcba83eb2defe415"}', NULL);
+	(1859115299794496537, 1, 'acme', '', 'expired@example.com', 5, NULL, 'EXPIRED', NULL, NULL, '2030-03-10 12:00:00.118078+00', '2030-04-09 12:00:00.118078+00', '{"\\xcc24bfd4d059ac0f3d86401d539ed2c787234b8afab9d3112189b98800cee377","\\x3886c85ecff8f62bda94d05cd3b6a934a1e6a1a649495e2d78fc8160c3ec9ee7"}', NULL),
+	(1859115299794496537, 2, 'icons', '1.2.', 'gus@example.com', 5, NULL, 'ACCEPTED', NULL, 'gus', '2030-04-19 12:00:00.187699+00', '2030-05-19 12:00:00.187699+00', '{"\\x00b8f320ba728217d1177beec289d8a493ff081d18ef67ec97e148ffbe335cce"}', NULL),
+	(1859115299794496537, 3, 'acme', '', 'revoked@example.com', 5, NULL, 'ENDED', NULL, NULL, '2030-04-19 12:00:00.201794+00', '2030-05-19 12:00:00.201794+00', '{"\\xa2db4e9fb936c724c2b5c910f7cfeb1db6677bb9630a818087c6c10343fc414f","\\xf94e73ac0a8640721965e1777d29dfacc573e342aff56e9d76634770b3877531"}', NULL),
+	(1859115299794496537, 4, 'acme', '', 'newcomer@example.com', 5, NULL, 'PENDING', NULL, NULL, '2030-04-19 12:00:00.216891+00', '2030-05-19 12:00:00.216891+00', '{"\\x30c2e0c5beb83b9ecb624d259e94b933b858185bb9d534e964cb2abb6f81a391","\\x6af099b39937eedf5e564b7acc3bcab9b0c807981fbc398d12f96555b5360cb8"}', NULL),
+	(1859115299794496537, 5, 'design', '1.', 'unsent@example.com', 5, NULL, 'PENDING', NULL, NULL, '2030-04-19 12:00:00.241755+00', '2030-05-19 12:00:00.241755+00', '{"\\x182af61ec4f1f6c57e41864f8c7a57d7db3e5af70c7599fd5bb293fd7afa54d7"}', NULL);
 INSERT INTO public.jobs VALUES
-	(6459904426135104793, 'PRUNE_EVENTS', '2030-03-17 12:00:00.025733+00', 0, '', '', 0, NULL, NULL),
-	(6459904426135104793, 'SETTLE_SEATS', '2030-04-19 13:00:00.176317+00', 0, '', '', 0, NULL, NULL),
-	(7393194528502470971, 'PRUNE_EVENTS', '2030-03-17 12:00:00.088637+00', 0, '', '', 0, NULL, NULL),
-	(6459904426135104793, 'DELIVER_WEBHOOKS', '2030-04-19 12:00:01.969742+00', 1, 'the webhook receiver answered 503 Service Unavailable', '', 39, NULL, NULL),
-	(6459904426135104793, 'SEND_MAIL', '2030-04-19 12:00:01.379301+00', 1, 'mail server 127.0.0.1:38051: EOF', '', 0, NULL, NULL);
+	(1859115299794496537, 'PRUNE_EVENTS', '2030-03-17 12:00:00.033614+00', 0, '', '', 0, NULL, NULL),
+	(1859115299794496537, 'DELIVER_WEBHOOKS', '2030-04-19 12:00:01.657306+00', 1, 'the webhook receiver answered 503 Service Unavailable', '', 38, NULL, NULL),
+	(1859115299794496537, 'SEND_MAIL', '2030-04-19 12:00:02.122441+00', 1, 'mail server 127.0.0.1:44765: EOF', '', 0, NULL, NULL),
+	(451351583342167505, 'PRUNE_EVENTS', '2030-03-17 12:00:00.127085+00', 0, '', '', 0, NULL, NULL),
+	(1859115299794496537, 'SETTLE_SEATS', '2030-04-19 13:00:00.213303+00', 0, '', '', 0, NULL, NULL);
 INSERT INTO public.mail_days VALUES
-	(6459904426135104793, '2030-04-19', 2);
+	(1859115299794496537, '2030-04-19', 2);
 INSERT INTO public.mails VALUES
-	(6459904426135104793, 'REMINDER', 2, '', '', 6, '2030-05-12 12:00:00.156491+00'),
-	(6459904426135104793, 'REMINDER', 4, '', '', 8, '2030-05-12 12:00:00.182178+00'),
-	(6459904426135104793, 'INVITATION', 5, '', '', 9, '2030-04-19 12:00:00.201736+00');
+	(1859115299794496537, 'REMINDER', 3, '', '', 7, '2030-05-12 12:00:00.201794+00'),
+	(1859115299794496537, 'REMINDER', 4, '', '', 8, '2030-05-12 12:00:00.216891+00'),
+	(1859115299794496537, 'INVITATION', 5, '', '', 9, '2030-04-19 12:00:00.247861+00');
 INSERT INTO public.member_counts VALUES
-	(6459904426135104793, '1.', 6, 5, 1),
-	(6459904426135104793, '1.', 6, 0, 1),
-	(6459904426135104793, '1.2.', 2, 0, 1),
-	(6459904426135104793, '1.2.', 5, 0, 1);
+	(1859115299794496537, '1.', 6, 5, 1),
+	(1859115299794496537, '1.', 6, 0, 1),
+	(1859115299794496537, '1.2.', 2, 0, 1),
+	(1859115299794496537, '1.2.', 5, 0, 1);
 INSERT INTO public.memberships VALUES
-	(6459904426135104793, 'ana', '', 'acme', 7, NULL, 1, 'ana', '0001-01-01 00:00:00+00'),
-	(6459904426135104793, 'bo', '', 'acme', 5, NULL, 2, 'bo', '0001-01-01 00:00:00+00'),
-	(6459904426135104793, 'dee', '', 'acme', 5, NULL, 4, 'dee', '0001-01-01 00:00:00+00'),
-	(6459904426135104793, 'bo', '1.', 'design', 6, NULL, 2, 'bo', '0001-01-01 00:00:00+00'),
-	(6459904426135104793, 'fay', '1.2.', 'icons', 2, NULL, 7, 'fay', '0001-01-01 00:00:00+00'),
-	(6459904426135104793, 'cy', '', 'acme', 5, NULL, 3, 'zoe "佐藤" o''connor \ 🙂', '0001-01-01 00:00:00+00'),
-	(6459904426135104793, 'bot', '', 'acme', 5, '2030-09-26', 8, 'bot', '0001-01-01 00:00:00+00'),
-	(7393194528502470971, 'bo', '', 'globex', 7, NULL, 1, 'bo', '0001-01-01 00:00:00+00'),
-	(6459904426135104793, 'eli', '1.', 'design', 6, NULL, 6, 'eli', '2030-04-19 12:00:00.133189+00'),
-	(6459904426135104793, 'gus', '1.2.', 'icons', 5, NULL, 9, 'gus', '0001-01-01 00:00:00+00');
+	(1859115299794496537, 'ana', '', 'acme', 7, NULL, 1, 'ana', '1970-01-01 00:00:00+00'),
+	(1859115299794496537, 'bo', '', 'acme', 5, NULL, 2, 'bo', '1970-01-01 00:00:00+00'),
+	(1859115299794496537, 'dee', '', 'acme', 5, NULL, 4, 'dee', '1970-01-01 00:00:00+00'),
+	(1859115299794496537, 'bo', '1.', 'design', 6, NULL, 2, 'bo', '0001-01-01 00:00:00+00'),
+	(1859115299794496537, 'fay', '1.2.', 'icons', 2, NULL, 7, 'fay', '0001-01-01 00:00:00+00'),
+	(1859115299794496537, 'cy', '', 'acme', 5, NULL, 3, 'zoe "佐藤" o''connor \ 🙂', '1970-01-01 00:00:00+00'),
+	(1859115299794496537, 'bot', '', 'acme', 5, '2030-09-26', 8, 'bot', '1970-01-01 00:00:00+00'),
+	(451351583342167505, 'bo', '', 'globex', 7, NULL, 1, 'bo', '1970-01-01 00:00:00+00'),
+	(1859115299794496537, 'eli', '1.', 'design', 6, NULL, 6, 'eli', '2030-04-19 12:00:00.169647+00'),
+	(1859115299794496537, 'gus', '1.2.', 'icons', 5, NULL, 9, 'gus', '0001-01-01 00:00:00+00');
 INSERT INTO public.people VALUES
-	(6459904426135104793, 8, '2030-03-10 12:00:00.070853+00', '0001-01-01 00:00:00+00', false, 'bot', '55b', 'bot', '[{"group_id":"acme","role":5,"expires_on":"2030-09-26"}]'),
-	(7393194528502470971, 1, '2030-03-10 12:00:00.088637+00', '0001-01-01 00:00:00+00', false, 'bo', '77k', 'bo', '[{"group_id":"globex","role":7}]'),
-	(6459904426135104793, 4, '2030-03-10 12:00:00.05304+00', '0001-01-01 00:00:00+00', true, 'dee', '55s', 'dee', '[{"group_id":"acme","role":5}]'),
-	(6459904426135104793, 1, '2030-03-10 12:00:00.025733+00', '2030-04-19 12:00:00.133189+00', false, 'ana', '77kAA', 'ana', '[{"group_id":"acme","role":7}]'),
-	(6459904426135104793, 2, '2030-03-10 12:00:00.05304+00', '0001-01-01 00:00:00+00', false, 'bo', '65hAA', 'bo', '[{"group_id":"acme","role":5},{"group_id":"design","trail":"1.","role":6}]'),
-	(6459904426135104793, 6, '2030-03-10 12:00:00.057953+00', '2030-04-19 12:00:00.133189+00', false, 'eli', '60hAW', 'eli', '[{"group_id":"design","trail":"1.","role":6}]'),
-	(6459904426135104793, 7, '2030-03-10 12:00:00.063392+00', '0001-01-01 00:00:00+00', false, 'fay', '20hWW', 'fay', '[{"group_id":"icons","trail":"1.2.","role":2}]'),
-	(6459904426135104793, 3, '2030-03-10 12:00:00.05304+00', '0001-01-01 00:00:00+00', false, 'cy', '55hRo', 'zoe "佐藤" o''connor \ 🙂', '[{"group_id":"acme","role":5}]'),
-	(6459904426135104793, 9, '2030-04-19 12:00:00.163903+00', '0001-01-01 00:00:00+00', false, 'gus', '50hWW', 'gus', '[{"group_id":"icons","trail":"1.2.","role":5}]');
+	(1859115299794496537, 8, '2030-03-10 12:00:00.102948+00', '0001-01-01 00:00:00+00', false, 'bot', '55b', 'bot', '[{"group_id":"acme","role":5,"expires_on":"2030-09-26"}]'),
+	(451351583342167505, 1, '2030-03-10 12:00:00.127085+00', '0001-01-01 00:00:00+00', false, 'bo', '77k', 'bo', '[{"group_id":"globex","role":7}]'),
+	(1859115299794496537, 4, '2030-03-10 12:00:00.070372+00', '0001-01-01 00:00:00+00', true, 'dee', '55s', 'dee', '[{"group_id":"acme","role":5}]'),
+	(1859115299794496537, 1, '2030-03-10 12:00:00.033614+00', '2030-04-19 12:00:00.169647+00', false, 'ana', '77kAo', 'ana', '[{"group_id":"acme","role":7}]'),
+	(1859115299794496537, 3, '2030-03-10 12:00:00.070372+00', '0001-01-01 00:00:00+00', false, 'cy', '55hRo', 'zoe "佐藤" o''connor \ 🙂', '[{"group_id":"acme","role":5}]'),
+	(1859115299794496537, 2, '2030-03-10 12:00:00.070372+00', '0001-01-01 00:00:00+00', false, 'bo', '65hAA', 'bo', '[{"group_id":"acme","role":5},{"group_id":"design","trail":"1.","role":6}]'),
+	(1859115299794496537, 6, '2030-03-10 12:00:00.081334+00', '2030-04-19 12:00:00.169647+00', false, 'eli', '60hAA', 'eli', '[{"group_id":"design","trail":"1.","role":6}]'),
+	(1859115299794496537, 7, '2030-03-10 12:00:00.091545+00', '0001-01-01 00:00:00+00', false, 'fay', '20hWW', 'fay', '[{"group_id":"icons","trail":"1.2.","role":2}]'),
+	(1859115299794496537, 9, '2030-04-19 12:00:00.196945+00', '0001-01-01 00:00:00+00', false, 'gus', '50hWW', 'gus', '[{"group_id":"icons","trail":"1.2.","role":5}]');
 INSERT INTO public.roots VALUES
-	(7393194528502470971, 3, 1, 0, '{"id": 7393194528502470971, "name": "globex", "peak": 1, "plan": {"name": "Premium", "seats": 5, "active": false, "seatControl": "BLOCK_OVERAGES", "billableFrom": 2, "termStartsOn": "2030-03-10"}, "holds": {}, "peakAt": "2030-03-10T12:00:00.102043Z", "people": {"77k": 1}, "groupId": "globex", "lastSeq": 4, "version": 3, "lastJoin": 1, "latestDay": {"day": "2030-03-10", "used": 1, "closing": 1, "purchased": 5}}'),
-	(6459904426135104793, 50, 6, 2, '{"id": 6459904426135104793, "name": "acme", "peak": 7, "plan": {"name": "Premium", "seats": 8, "active": true, "termEndsOn": "2031-04-19", "purchaseUrl": "https://app.example.com/billing", "seatControl": "BLOCK_OVERAGES", "billableFrom": 2, "termStartsOn": "2030-04-19"}, "holds": {"50": 2}, "peakAt": "2030-04-19T12:00:00.107897Z", "people": {"55b": 1, "55s": 1, "20hWW": 1, "50hWW": 1, "55hRo": 1, "60hAW": 1, "65hAA": 1, "77kAA": 1}, "groupId": "acme", "lastSeq": 39, "version": 50, "callouts": {"ALL_SEATS_USED": {"number": 0, "dismissed": true}}, "lastJoin": 9, "settleAt": "2030-04-19T13:00:00.176317Z", "lastGroup": 2, "latestDay": {"day": "2030-04-19", "used": 7, "closing": 6, "purchased": 8}, "purchases": [{"name": "Duo Pro", "addOn": "code_suggestions", "idleDays": 30, "quantity": 3, "startsOn": "2030-03-10", "wasActive": true, "autoAssign": true, "idleCheckAt": "2030-04-19T13:00:00.176317Z"}, {"xid": "A-1", "name": "Chat", "addOn": "chat", "renewal": {"quantity": 4, "startsOn": "2030-06-18"}, "assignTo": [{"trail": "1.", "groupId": "design"}], "quantity": 2, "startsOn": "2030-04-19", "expiresOn": "2031-05-24", "wasActive": true, "autoAssign": true}], "dismissals": 1, "nextExpiry": "2030-05-19T12:00:00.156491Z", "lastInvitation": 5}');
+	(1859115299794496537, 48, 6, 2, '{"id": 1859115299794496537, "name": "acme", "peak": 7, "plan": {"name": "Premium", "seats": 8, "active": true, "termEndsOn": "2031-04-19", "purchaseUrl": "https://app.example.com/billing", "seatControl": "BLOCK_OVERAGES", "billableFrom": 2, "termStartsOn": "2030-04-19"}, "holds": {"50": 2}, "peakAt": "2030-04-19T12:00:00.138696Z", "people": {"55b": 1, "55s": 1, "20hWW": 1, "50hWW": 1, "55hRo": 1, "60hAA": 1, "65hAA": 1, "77kAo": 1}, "groupId": "acme", "lastSeq": 38, "version": 48, "callouts": {"ALL_SEATS_USED": {"number": 0, "dismissed": true}}, "lastJoin": 9, "settleAt": "2030-04-19T13:00:00.213303Z", "lastGroup": 2, "latestDay": {"day": "2030-04-19", "used": 7, "closing": 6, "purchased": 8}, "purchases": [{"name": "Duo Pro", "addOn": "code_suggestions", "idleDays": 30, "quantity": 3, "startsOn": "2030-03-10", "wasActive": true, "autoAssign": true, "idleCheckAt": "2030-04-19T13:00:00.213303Z"}, {"xid": "A-1", "name": "Chat", "addOn": "chat", "renewal": {"quantity": 4, "startsOn": "2030-06-18"}, "assignTo": [{"trail": "1.", "groupId": "design"}], "quantity": 2, "startsOn": "2030-04-19", "expiresOn": "2031-05-24", "wasActive": true, "autoAssign": true}], "dismissals": 1, "nextExpiry": "2030-05-19T12:00:00.187699Z", "lastInvitation": 5}'),
+	(451351583342167505, 3, 1, 0, '{"id": 451351583342167505, "name": "globex", "peak": 1, "plan": {"name": "Premium", "seats": 5, "active": false, "seatControl": "BLOCK_OVERAGES", "billableFrom": 2, "termStartsOn": "2030-03-10"}, "holds": {}, "peakAt": "2030-03-10T12:00:00.13343Z", "people": {"77k": 1}, "groupId": "globex", "lastSeq": 4, "version": 3, "lastJoin": 1, "latestDay": {"day": "2030-03-10", "used": 1, "closing": 1, "purchased": 5}}');
 INSERT INTO public.seat_days VALUES
-	(6459904426135104793, '2030-03-10', 7, 7, 3);
+	(1859115299794496537, '2030-03-10', 7, 7, 3);
 INSERT INTO public.seats VALUES
-	(6459904426135104793, 'fay', 'code_suggestions', 'WAITING', '2030-03-10 12:00:00.075433+00', 7, NULL, NULL),
-	(6459904426135104793, 'dee', 'code_suggestions', 'UNASSIGNED', '2030-04-19 12:00:00.122301+00', 4, NULL, NULL),
-	(6459904426135104793, 'cy', 'code_suggestions', 'RELEASED', '2030-04-19 12:00:00.125118+00', 3, NULL, NULL),
-	(6459904426135104793, 'ana', 'code_suggestions', 'ASSIGNED', '2030-03-10 12:00:00.075433+00', 1, '2030-04-19 12:00:00.133189+00', NULL),
-	(6459904426135104793, 'eli', 'code_suggestions', 'ASSIGNED', '2030-04-19 12:00:00.126787+00', 6, '2030-04-19 12:00:00.133189+00', NULL),
-	(6459904426135104793, 'ana', 'chat', 'ASSIGNED', '2030-04-19 12:00:00.144812+00', 1, NULL, NULL),
-	(6459904426135104793, 'bo', 'chat', 'ASSIGNED', '2030-04-19 12:00:00.144812+00', 2, NULL, NULL),
-	(6459904426135104793, 'eli', 'chat', 'WAITING', '2030-04-19 12:00:00.144812+00', 6, NULL, NULL),
-	(6459904426135104793, 'fay', 'chat', 'WAITING', '2030-04-19 12:00:00.144812+00', 7, NULL, NULL),
-	(6459904426135104793, 'bo', 'code_suggestions', 'ASSIGNED', '2030-03-10 12:00:00.075433+00', 2, NULL, '2030-04-19 12:00:00.152471+00'),
-	(6459904426135104793, 'cy', 'chat', 'OUTSIDE', '2030-04-19 12:00:00.15404+00', 3, NULL, NULL),
-	(6459904426135104793, 'gus', 'code_suggestions', 'WAITING', '2030-04-19 12:00:00.168432+00', 9, NULL, NULL),
-	(6459904426135104793, 'gus', 'chat', 'WAITING', '2030-04-19 12:00:00.168432+00', 9, NULL, NULL);
+	(1859115299794496537, 'fay', 'code_suggestions', 'WAITING', '2030-03-10 12:00:00.107897+00', 7, NULL, NULL),
+	(1859115299794496537, 'dee', 'code_suggestions', 'UNASSIGNED', '2030-04-19 12:00:00.156398+00', 4, NULL, NULL),
+	(1859115299794496537, 'cy', 'code_suggestions', 'RELEASED', '2030-04-19 12:00:00.161226+00', 3, NULL, NULL),
+	(1859115299794496537, 'ana', 'code_suggestions', 'ASSIGNED', '2030-03-10 12:00:00.107897+00', 1, '2030-04-19 12:00:00.169647+00', NULL),
+	(1859115299794496537, 'eli', 'code_suggestions', 'ASSIGNED', '2030-04-19 12:00:00.162551+00', 6, '2030-04-19 12:00:00.169647+00', NULL),
+	(1859115299794496537, 'ana', 'chat', 'OUTSIDE', '2030-04-19 12:00:00.190542+00', 1, NULL, NULL),
+	(1859115299794496537, 'cy', 'chat', 'OUTSIDE', '2030-04-19 12:00:00.190542+00', 3, NULL, NULL),
+	(1859115299794496537, 'bo', 'chat', 'ASSIGNED', '2030-04-19 12:00:00.190542+00', 2, NULL, NULL),
+	(1859115299794496537, 'eli', 'chat', 'ASSIGNED', '2030-04-19 12:00:00.190542+00', 6, NULL, NULL),
+	(1859115299794496537, 'fay', 'chat', 'WAITING', '2030-04-19 12:00:00.190542+00', 7, NULL, NULL),
+	(1859115299794496537, 'bo', 'code_suggestions', 'ASSIGNED', '2030-03-10 12:00:00.107897+00', 2, NULL, '2030-04-19 12:00:00.192599+00'),
+	(1859115299794496537, 'gus', 'code_suggestions', 'WAITING', '2030-04-19 12:00:00.201794+00', 9, NULL, NULL),
+	(1859115299794496537, 'gus', 'chat', 'WAITING', '2030-04-19 12:00:00.201794+00', 9, NULL, NULL);
 INSERT INTO public.seatwarden_migrations VALUES
-	(1, 0, true, '2027-01-02 06:02:37.4648'),
-	(2, 1, true, '2027-01-02 06:02:37.470093');
+	(1, 0, true, '2027-01-02 06:15:39.957751'),
+	(2, 1, true, '2027-01-02 06:15:39.962725');
 INSERT INTO public.settings VALUES
-	('service_key_hash', '\xfdc9332d3bb474bbaf01ef3fb7e60313b0137f81ad629d7a9ccda2230823ba1d');
+	('service_key_hash', '\x5da600dbff98180d5943bd4d4609f2244d92ecb7f4888260b899e43dd78027de');
 INSERT INTO public.terms OVERRIDING SYSTEM VALUE VALUES
-	(6459904426135104793, 1, '2030-03-10', '2030-04-09', 3, 7);
+	(1859115299794496537, 1, '2030-03-10', '2030-04-09', 3, 7);
 INSERT INTO public.user_tokens VALUES
-	('\xa3297ce1512300af478204bec2ea998e3e198403d359a8460fc43f2d0aa1d908', 'ana', '2030-04-09 12:00:00.032714+00', NULL),
-	('\x51b3ba76e7face1371263ea9a94e183916d92554f422b237ceb728d87e445503', 'ana', '2030-04-09 12:00:00.032714+00', '/'),
-	('\x04ff358df23cec30e318ba8d3f3180339f5fad28706aec4ca919fb0c3ce9e594', 'bo', '2030-04-09 12:00:00.091513+00', NULL),
-	('\x353ca523cb885fcc0195c9049f875e1f125b063d6b48ae59b468617e7ad8ae0c', 'bo', '2030-04-09 12:00:00.091513+00', '/'),
-	('\x6b7f848adc041996149b170b029654e062f77d9b27b541a382a17bc3d76f96d6', 'ana', '2030-05-19 12:00:00.198384+00', NULL),
-	('\xeaf3bd9b4b1ce6264f4f1f9d0a0184a4c909041319f7043ca8d7ff8a9d8284b7', 'ana', '2030-05-19 12:00:00.198384+00', '/');
+	('\x6cb51b4b21b90331868a074af38423233c3a7666c130b610f28080f45867a968', 'ana', '2030-04-09 12:00:00.043305+00', NULL),
+	('\xc65b0b02e8109962d864ba994a2e38e215b3021a14b550968ba699db2d332c25', 'ana', '2030-04-09 12:00:00.043305+00', '/'),
+	('\xb2be40e492308b00f4774d03394385e3a9195be8c2e6e7048d1d786e217a69c9', 'bo', '2030-04-09 12:00:00.129173+00', NULL),
+	('\x821b00e66943c5cc7c8409dba1430a2b35ae29f70c8cbeee4492e70115efa2e2', 'bo', '2030-04-09 12:00:00.129173+00', '/'),
+	('\x06cbc12420ab75e79b4a43a4c60e6bac5ff56c84fa4818f23e177780367c5d4f', 'ana', '2030-05-19 12:00:00.245134+00', NULL),
+	('\x075c1a23331dbbff7326178801eba67f26aa7ed015505f6dec268e4594de6701', 'ana', '2030-05-19 12:00:00.245134+00', '/');
 INSERT INTO public.user_words VALUES
 	('ana', 'ana'),
 	('bo', 'bo'),
@@ -401,6 +403,8 @@ SELECT pg_catalog.setval('public.seatwarden_migrations_id_seq', 2, true);
 SELECT pg_catalog.setval('public.terms_number_seq', 1, true);
 ALTER TABLE ONLY public.add_on_uses
     ADD CONSTRAINT add_on_uses_pkey PRIMARY KEY (root_id, add_on);
+ALTER TABLE ONLY public.deleted_users
+    ADD CONSTRAINT deleted_users_pkey PRIMARY KEY (id);
 ALTER TABLE ONLY public.dismissals
     ADD CONSTRAINT dismissals_pkey PRIMARY KEY (root_id, user_id, feature);
 ALTER TABLE ONLY public.event_users
