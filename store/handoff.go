@@ -21,7 +21,7 @@ type handoffs struct {
 }
 
 type handoff struct {
-	version int64
+	root *seats.Root
 	// people are in the order in which they joined.
 	people []*seats.Person
 }
@@ -32,10 +32,44 @@ func (h *handoffs) take(root *seats.Root) []*seats.Person {
 	defer h.mu.Unlock()
 	kept := h.byRoot[root.ID]
 	delete(h.byRoot, root.ID)
-	if h.size -= len(kept.people); kept.version != root.Version {
+	h.size -= len(kept.people)
+	if kept.root == nil || kept.root.Version != root.Version {
 		return nil
 	}
 	return kept.people
+}
+
+// roots is the state that each write's group was handed off in, if all are seat jobs that have one.
+func (h *handoffs) roots(writes []*write) (roots []*seats.Root) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, w := range writes {
+		root := h.byRoot[w.rootID].root
+		if !w.serves || root == nil || slices.Contains(roots, root) {
+			return nil
+		}
+		roots = append(roots, root)
+	}
+	return roots
+}
+
+// resume begins seat jobs from their handoffs, and reports whether it could. The locks are then taken
+// in the round trip that commits, which fails if a group has changed; the next attempt has no handoff
+// and begins as usual. Beside other nodes that would happen too often to pay.
+func (t *txn) resume(writes []*write) bool {
+	roots := t.store.handoffs.roots(writes)
+	if roots == nil || t.store.notifier.company.Load() {
+		return false
+	}
+	var versions columns
+	for _, root := range roots {
+		versions.add(root.ID, root.Version)
+		t.open(root, t.store.now())
+	}
+	t.queueBegin()
+	versions.queue(&t.first, `SELECT 1 / (count(*) = cardinality($1::bigint[]))::int FROM unnest($1::bigint[], $2::bigint[]) w(id, version),
+		LATERAL (SELECT FROM roots WHERE id = w.id AND version = w.version FOR NO KEY UPDATE SKIP LOCKED) r`)
+	return true
 }
 
 // put keeps those of a committed transaction's people who are in line.
@@ -53,10 +87,11 @@ func (h *handoffs) put(tx *rootTx) {
 
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.size += len(people) - len(h.byRoot[tx.Root.ID].people); h.byRoot == nil || h.size > handoffLimit {
+	h.size += len(people) - len(h.byRoot[tx.Root.ID].people)
+	if h.byRoot == nil || h.size > handoffLimit {
 		h.byRoot, h.size = map[int64]handoff{}, len(people)
 	}
-	h.byRoot[tx.Root.ID] = handoff{tx.Root.Version, people}
+	h.byRoot[tx.Root.ID] = handoff{tx.Root, people}
 }
 
 // handedFront is the front of the line, if everyone of the line's classes was handed off.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -48,7 +49,9 @@ func (s *Store) noteDown(ctx context.Context, down bool, cause error) {
 
 // listen returns what ended the connection.
 func (s *Store) listen(ctx context.Context, conn *pgx.Conn) error {
-	err := within(ctx, patience, func(ctx context.Context) error { return conn.PgConn().Exec(ctx, "LISTEN "+channel).Close() })
+	// A notification of no groups is a greeting.
+	greet := fmt.Sprintf("LISTEN %[1]s; NOTIFY %[1]s, '%s'", channel, s.node)
+	err := within(ctx, patience, func(ctx context.Context) error { return conn.PgConn().Exec(ctx, greet).Close() })
 	for err == nil {
 		err = within(ctx, pingEvery, func(ctx context.Context) error {
 			notification, err := conn.WaitForNotification(ctx)
@@ -68,6 +71,11 @@ func (s *Store) hear(payload string) {
 	node, ids, _ := strings.Cut(payload, " ")
 	if node == s.node {
 		return
+	}
+	s.notifier.company.Store(true)
+	if ids == "" {
+		// Any notification answers it, and no group has this id.
+		s.notifier.add(0)
 	}
 	for text := range strings.FieldsSeq(ids) {
 		if id, err := strconv.ParseInt(text, 36, 64); err == nil {

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/jackc/pgx/v5"
@@ -63,6 +64,13 @@ func (s Sort) keyset(p *seats.Person) keyset {
 }
 
 func (s *Store) list(ctx context.Context, g *Group, l listing, request PageRequest) (Page[*seats.Person], error) {
+	rest := l
+	rest.standings = nil
+	key := fmt.Sprintf("%d %s %#v %#v", g.RootID, strings.Join(l.standings, ""), rest, request)
+	return s.pages.do(ctx, key, func(ctx context.Context) (Page[*seats.Person], error) { return s.readList(ctx, g, l, request) })
+}
+
+func (s *Store) readList(ctx context.Context, g *Group, l listing, request PageRequest) (Page[*seats.Person], error) {
 	page := newPage[*seats.Person](request)
 	words, badSearch := s.parseSearch(l.search)
 	after, err := s.start(request, string(l.sort))

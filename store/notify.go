@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -23,6 +24,8 @@ type notifier struct {
 	mu      sync.Mutex
 	changed map[int64]bool
 	wake    chan struct{}
+	// company is set once another node has been heard. Until then there is nobody to tell.
+	company atomic.Bool
 }
 
 func newNotifier() *notifier {
@@ -30,6 +33,9 @@ func newNotifier() *notifier {
 }
 
 func (n *notifier) add(rootID int64) {
+	if !n.company.Load() {
+		return
+	}
 	n.mu.Lock()
 	n.changed[rootID] = true
 	n.mu.Unlock()

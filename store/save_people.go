@@ -2,11 +2,21 @@ package store
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/jackc/pgx/v5"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
+
+// manyPeople is how many people make a statement for each class cheaper than sending their rows.
+const manyPeople = 50
+
+// class is one class of one top-level group.
+type class struct {
+	rootID int64
+	name   seats.Class
+}
 
 // place is one group of one top-level group.
 type place struct {
@@ -22,8 +32,10 @@ type tally struct {
 
 // peopleChanges is the difference between people as stored and as they are now.
 type peopleChanges struct {
-	gone                           map[int64][]string
-	left                           map[place][]string
+	gone map[int64][]string
+	left map[place][]string
+	// reclassed is those of whom only the class has changed, where a group has many.
+	reclassed                      map[class][]string
 	counts                         map[tally]int
 	joined, changed                columns
 	newMemberships, oldMemberships columns
@@ -33,10 +45,10 @@ type peopleChanges struct {
 // savePeople writes people's rows before their memberships and seats. RecordUse locks them in the
 // same order, and is the only writer of the times of use, which are left alone here.
 func (t *txn) savePeople(batch *pgx.Batch) {
-	c := peopleChanges{gone: map[int64][]string{}, left: map[place][]string{}, counts: map[tally]int{}}
+	c := peopleChanges{reclassed: map[class][]string{}, gone: map[int64][]string{}, left: map[place][]string{}, counts: map[tally]int{}}
 	for _, tx := range t.order {
 		for _, edit := range tx.Edits {
-			c.add(tx.Root, edit.Before, edit.After)
+			c.add(tx.Root, edit.Before, edit.After, len(tx.Edits) >= manyPeople)
 		}
 	}
 	for rootID, ids := range c.gone {
@@ -49,6 +61,10 @@ func (t *txn) savePeople(batch *pgx.Batch) {
 	c.joined.queue(batch, people)
 	c.changed.queue(batch, people+` ON CONFLICT (user_id, root_id) DO UPDATE
 		SET class = excluded.class, sort_name = excluded.sort_name, suspended = excluded.suspended, memberships = excluded.memberships`)
+
+	for to, ids := range c.reclassed {
+		batch.Queue(`UPDATE people SET class = $3 WHERE user_id = ANY($2) AND root_id = $1`, to.rootID, ids, string(to.name))
+	}
 
 	for from, ids := range c.left {
 		batch.Queue(`DELETE FROM memberships WHERE root_id = $1 AND user_id = ANY($2) AND trail = $3`, from.rootID, ids, string(from.trail))
@@ -76,7 +92,7 @@ func (t *txn) savePeople(batch *pgx.Batch) {
 		ON CONFLICT (root_id, trail, role, inherited) DO UPDATE SET size = c.size + excluded.size`)
 }
 
-func (c *peopleChanges) add(root *seats.Root, before, after *seats.Person) {
+func (c *peopleChanges) add(root *seats.Root, before, after *seats.Person, many bool) {
 	countMemberships(c.counts, root.ID, before, -1)
 	countMemberships(c.counts, root.ID, after, +1)
 	if before.Joined() && before.JoinSeq != after.JoinSeq {
@@ -86,13 +102,7 @@ func (c *peopleChanges) add(root *seats.Root, before, after *seats.Person) {
 	if !after.Joined() {
 		return
 	}
-	rows := &c.changed
-	if !before.Joined() {
-		rows = &c.joined
-	}
-	memberships, _ := json.Marshal(after.Memberships)
-	rows.add(root.ID, after.ID, string(root.ClassOf(after)), after.SortName, after.JoinSeq, after.JoinedAt, after.LastActiveAt, after.Suspended, string(memberships))
-
+	c.addPerson(root, before, after, many)
 	for _, m := range before.Memberships {
 		if from := (place{root.ID, m.Trail}); after.DirectIn(m.Trail) == nil {
 			c.left[from] = append(c.left[from], after.ID)
@@ -112,6 +122,19 @@ func (c *peopleChanges) add(root *seats.Root, before, after *seats.Person) {
 			c.seats.add(root.ID, after.ID, seat.AddOn, string(seat.State), seat.Since, after.JoinSeq, timeOrNull(seat.NoticedAt))
 		}
 	}
+}
+
+func (c *peopleChanges) addPerson(root *seats.Root, before, after *seats.Person, many bool) {
+	rows, to := &c.changed, class{root.ID, root.ClassOf(after)}
+	switch {
+	case !before.Joined():
+		rows = &c.joined
+	case many && before.SortName == after.SortName && before.Suspended == after.Suspended && slices.Equal(before.Memberships, after.Memberships):
+		c.reclassed[to] = append(c.reclassed[to], after.ID)
+		return
+	}
+	memberships, _ := json.Marshal(after.Memberships)
+	rows.add(root.ID, after.ID, string(to.name), after.SortName, after.JoinSeq, after.JoinedAt, after.LastActiveAt, after.Suspended, string(memberships))
 }
 
 func countMemberships(counts map[tally]int, rootID int64, p *seats.Person, change int) {

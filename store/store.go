@@ -72,6 +72,7 @@ type Store struct {
 	notifier *notifier
 	checks   *merger[checkQuestion, seats.CheckFacts]
 	sessions *merger[[]byte, Session]
+	pages    *sharer[Page[*seats.Person]]
 	running  sync.WaitGroup
 }
 
@@ -108,6 +109,7 @@ func Open(ctx context.Context, options Options) (*Store, error) {
 	s.writer = newWriter(s, int(config.MaxConns))
 	s.checks = &merger[checkQuestion, seats.CheckFacts]{running: &s.running, fetch: s.fetchChecks}
 	s.sessions = &merger[[]byte, Session]{running: &s.running, fetch: s.fetchSessions}
+	s.pages = &sharer[Page[*seats.Person]]{running: &s.running, next: map[string]*sharedRead[Page[*seats.Person]]{}}
 	return s, nil
 }
 

@@ -14,8 +14,10 @@ import (
 )
 
 const (
-	deadlock    = "40P01"
-	lockTimeout = "55P03"
+	deadlock = "40P01"
+	// staleHandoff is the division by zero with which resume's lock fails.
+	staleHandoff = "22012"
+	lockTimeout  = "55P03"
 	// lockLimit is the longest that a write waits for a lock. A queued one waits a lockTurn at a time,
 	// so that groups which stay locked don't keep the connections from the others.
 	lockLimit = 20 * time.Second
@@ -40,6 +42,8 @@ type txn struct {
 	roots    map[int64]*rootTx
 	order    []*rootTx
 	groups   map[string]seats.Group
+	// first holds statements to run before the next that are sent.
+	first pgx.Batch
 	// last holds statements to run after the ledgers are saved, just before the commit.
 	last pgx.Batch
 	due  []dueJob
@@ -70,7 +74,7 @@ func (s *Store) transact(ctx context.Context, body func(context.Context, *txn) e
 			t.announce()
 		}
 		// A user whom another call has just created is there to be updated on the next attempt.
-		if !errors.Is(err, errRestart) && sqlState(err) != deadlock && !violates(err, "users_pkey") {
+		if !errors.Is(err, errRestart) && sqlState(err) != deadlock && sqlState(err) != staleHandoff && !violates(err, "users_pkey") {
 			return err
 		}
 	}
@@ -101,7 +105,15 @@ func (t *txn) attempt(ctx context.Context, body func(context.Context, *txn) erro
 }
 
 func (t *txn) send(ctx context.Context, batch *pgx.Batch) error {
-	return t.conn.SendBatch(ctx, batch).Close()
+	all := t.first
+	t.first = pgx.Batch{}
+	all.QueuedQueries = append(all.QueuedQueries, batch.QueuedQueries...)
+	return t.conn.SendBatch(ctx, &all).Close()
+}
+
+func (t *txn) queueBegin() {
+	t.first.Queue("BEGIN ISOLATION LEVEL READ COMMITTED")
+	t.first.Queue(writeSettings, strconv.FormatInt(t.lockWait.Milliseconds(), 10))
 }
 
 func (t *txn) query(ctx context.Context, each func(pgx.Rows) error, sql string, args ...any) error {
@@ -113,6 +125,9 @@ func (t *txn) query(ctx context.Context, each func(pgx.Rows) error, sql string, 
 // begin starts the transaction, locks the writes' top-level groups in id order before anything else,
 // and loads what the writes name.
 func (t *txn) begin(ctx context.Context, writes []*write, skipLocked bool) error {
+	if t.resume(writes) {
+		return nil
+	}
 	var rootIDs []int64
 	var groupIDs []string
 	var wanted wants
@@ -136,8 +151,7 @@ func (t *txn) begin(ctx context.Context, writes []*write, skipLocked bool) error
 
 	var locked []*seats.Root
 	batch := &pgx.Batch{}
-	batch.Queue("BEGIN ISOLATION LEVEL READ COMMITTED")
-	batch.Queue(writeSettings, strconv.FormatInt(t.lockWait.Milliseconds(), 10))
+	t.queueBegin()
 	queue(batch, appendTo(&locked), `SELECT r.state FROM unnest($1::bigint[]) w(id),
 		LATERAL (SELECT state FROM roots WHERE id = w.id `+lock+`) r`, slices.Compact(rootIDs))
 	t.queueGroups(batch, groupIDs)
