@@ -22,7 +22,8 @@ func Apply(ctx context.Context, db *sql.DB) error {
 		return err
 	}
 	defer func() { _ = turn.Rollback() }()
-	if _, err := turn.ExecContext(ctx, `SET LOCAL idle_in_transaction_session_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('seatwarden migrations'))`); err != nil {
+	const lock = `SET LOCAL idle_in_transaction_session_timeout = 0; SELECT pg_advisory_xact_lock(hashtext('seatwarden migrations'))`
+	if _, err := turn.ExecContext(ctx, lock); err != nil {
 		return err
 	}
 	provider, err := goose.NewProvider(goose.DialectPostgres, db, files, goose.WithTableName("seatwarden_migrations"))
@@ -34,7 +35,8 @@ func Apply(ctx context.Context, db *sql.DB) error {
 	}
 	stored, known, err := provider.GetVersions(ctx)
 	if err == nil && stored > known {
-		return fmt.Errorf("the data is in format %d, written by a newer Seatwarden, and this one knows formats up to %d: run the newer version, or restore a backup", stored, known)
+		return fmt.Errorf("the data is in format %d, written by a newer Seatwarden, and this one knows formats up to %d: "+
+			"run the newer version, or restore a backup", stored, known)
 	}
 	return err
 }

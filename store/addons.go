@@ -14,17 +14,17 @@ const maxPolicyGroups = 500
 
 // AssignSeats gives every listed user a seat, or none of them.
 func (s *Store) AssignSeats(ctx context.Context, by seats.Caller, groupID, addOn string, userIDs []string) (*Group, error) {
-	return s.changePeople(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error { return l.Assign(a, addOn, userIDs) })
+	return s.changeLedger(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error { return l.Assign(a, addOn, userIDs) })
 }
 
 // UnassignSeats releases the listed users' seats.
 func (s *Store) UnassignSeats(ctx context.Context, by seats.Caller, groupID, addOn string, userIDs []string) (*Group, error) {
-	return s.changePeople(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error { return l.Unassign(a, addOn, userIDs) })
+	return s.changeLedger(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error { return l.Unassign(a, addOn, userIDs) })
 }
 
 // TransferSeat moves one seat in one step.
 func (s *Store) TransferSeat(ctx context.Context, by seats.Caller, groupID, addOn, fromID, toID string) (*Group, error) {
-	return s.changePeople(ctx, by, groupID, []string{fromID, toID}, func(l *seats.Ledger, a seats.Access) error {
+	return s.changeLedger(ctx, by, groupID, []string{fromID, toID}, func(l *seats.Ledger, a seats.Access) error {
 		return l.Transfer(a, addOn, fromID, toID)
 	})
 }

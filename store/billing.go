@@ -9,22 +9,22 @@ import (
 
 // SetPlan records a top-level group's plan.
 func (s *Store) SetPlan(ctx context.Context, by seats.Caller, groupID string, in seats.PlanInput) (*Group, error) {
-	return s.changePeople(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error { return l.SetPlan(a, in) })
+	return s.changeLedger(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error { return l.SetPlan(a, in) })
 }
 
 // CancelPlan ends access to the plan.
 func (s *Store) CancelPlan(ctx context.Context, by seats.Caller, groupID string, asOf time.Time) (*Group, error) {
-	return s.changePeople(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error { return l.CancelPlan(a, asOf) })
+	return s.changeLedger(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error { return l.CancelPlan(a, asOf) })
 }
 
 // PurchaseAddOn records a purchase of add-on seats. A job assigns them.
 func (s *Store) PurchaseAddOn(ctx context.Context, by seats.Caller, groupID string, in seats.PurchaseInput) (*Group, error) {
-	return s.changePeople(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error { return l.PurchaseAddOn(a, in) })
+	return s.changeLedger(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error { return l.PurchaseAddOn(a, in) })
 }
 
 // UpdateSeats sets the seats bought of the plan or, when addOn is not empty, of that add-on.
 func (s *Store) UpdateSeats(ctx context.Context, by seats.Caller, groupID, addOn string, total int, asOf time.Time) (*Group, error) {
-	return s.changePeople(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error {
+	return s.changeLedger(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error {
 		return l.UpdateSeats(a, addOn, total, asOf)
 	})
 }

@@ -12,7 +12,7 @@ func (s *Store) DismissCallout(ctx context.Context, by seats.Caller, groupID str
 	if err := by.MustBeUser(); err != nil {
 		return err
 	}
-	_, err := s.changePeople(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error { return l.Dismiss(a, feature) })
+	_, err := s.changeLedger(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error { return l.Dismiss(a, feature) })
 	return err
 }
 

@@ -40,8 +40,10 @@ func (s *Store) change(ctx context.Context, w write) (*Group, error) {
 	}
 }
 
-// changePeople is change for a rule that needs only the named users.
-func (s *Store) changePeople(ctx context.Context, by seats.Caller, groupID string, userIDs []string, rule func(*seats.Ledger, seats.Access) error) (*Group, error) {
+// changeLedger is change for a rule that needs only the named users.
+func (s *Store) changeLedger(
+	ctx context.Context, by seats.Caller, groupID string, userIDs []string, rule func(*seats.Ledger, seats.Access) error,
+) (*Group, error) {
 	if err := s.Limits.CheckPeople(len(userIDs)); err != nil {
 		return nil, err
 	}
@@ -88,7 +90,8 @@ func (s *Store) execute(writes []*write, skipLocked bool) {
 				w.err = errMoved
 			default:
 				// A shared write that fails has changed nothing, and the others go on.
-				if w.err = tx.run(ctx, w); w.err != nil && !w.shared {
+				w.err = tx.run(ctx, w)
+				if w.err != nil && !w.shared {
 					return w.err
 				}
 			}
@@ -99,7 +102,8 @@ func (s *Store) execute(writes []*write, skipLocked bool) {
 		return
 	}
 	for _, w := range writes {
-		if w.err = err; sqlState(err) == lockTimeout {
+		w.err = err
+		if sqlState(err) == lockTimeout {
 			w.blocked()
 		} else if len(writes) > 1 && !Unavailable(err) {
 			// The fault may be one write's, and must not cost the others theirs.

@@ -40,7 +40,8 @@ func (s *Store) Invitations(ctx context.Context, g *Group, text string, request 
 		q = s.db.NewSelect().TableExpr("(? OFFSET 0) AS i", pending)
 	} else {
 		pending.Where("root_id = ? AND trail = ?", g.RootID, g.Trail)
-		err = s.db.NewSelect().Table("groups").ColumnExpr("coalesce(max(invitations), 0)").Where("id = ? AND root_id = ?", g.ID, g.RootID).Scan(ctx, &page.Total)
+		err = s.db.NewSelect().Table("groups").ColumnExpr("coalesce(max(invitations), 0)").
+			Where("id = ? AND root_id = ?", g.ID, g.RootID).Scan(ctx, &page.Total)
 	}
 	if after != nil {
 		q.Where("id < ?", after.Number)

@@ -187,7 +187,8 @@ func (l listing) total() string {
 func (l listing) matches(keys string) string {
 	listed := `class IN (SELECT class FROM classes)`
 	if len(l.trails) > 0 {
-		listed += ` OR (SELECT true FROM memberships WHERE root_id = @root AND user_id = x.user_id AND trail || '' = ANY(@trails::text[]) AND ` + hasRole + ` LIMIT 1)`
+		listed += ` OR (SELECT true FROM memberships WHERE root_id = @root AND user_id = x.user_id
+			AND trail || '' = ANY(@trails::text[]) AND ` + hasRole + ` LIMIT 1)`
 	}
 	return `, hits AS MATERIALIZED (
 			SELECT user_id FROM user_words WHERE word >= (@words::text[])[1] AND word < (@words::text[])[1] || chr(1114111) LIMIT @size::bigint + 1),

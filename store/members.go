@@ -38,19 +38,19 @@ func (s *Store) Invite(ctx context.Context, by seats.Caller, groupID string, cal
 func (s *Store) UpdateMembers(
 	ctx context.Context, by seats.Caller, groupID string, userIDs []string, role seats.Role, expiresOn seats.Optional[seats.Date],
 ) (*Group, error) {
-	return s.changePeople(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error {
+	return s.changeLedger(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error {
 		return l.UpdateMembers(a, userIDs, role, expiresOn)
 	})
 }
 
 // RemoveMembers takes users out of a group and, unless keepBelow, out of those below it.
 func (s *Store) RemoveMembers(ctx context.Context, by seats.Caller, groupID string, userIDs []string, keepBelow bool) (*Group, error) {
-	return s.changePeople(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error { return l.Remove(a, userIDs, keepBelow) })
+	return s.changeLedger(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error { return l.Remove(a, userIDs, keepBelow) })
 }
 
 // SetSuspended suspends or reinstates people.
 func (s *Store) SetSuspended(ctx context.Context, by seats.Caller, groupID string, userIDs []string, suspended bool) (*Group, error) {
-	return s.changePeople(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error {
+	return s.changeLedger(ctx, by, groupID, userIDs, func(l *seats.Ledger, a seats.Access) error {
 		return l.SetSuspended(a, userIDs, suspended)
 	})
 }

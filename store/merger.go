@@ -60,7 +60,8 @@ func (m *merger[Q, A]) drain() {
 func (m *merger[Q, A]) next() *round[Q, A] {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.busy = len(m.waiting) > 0; !m.busy {
+	m.busy = len(m.waiting) > 0
+	if !m.busy {
 		return nil
 	}
 	r := m.waiting[0]

@@ -63,7 +63,7 @@ func appendTo[T any](values *[]T) func(pgx.Rows) error {
 
 // columns turns rows into one array for each column, which unnest turns back into rows: a statement
 // is then the same whether it handles one person or ten thousand.
-type columns [][]any
+type columns []pgtype.FlatArray[any]
 
 func (c *columns) add(row ...any) {
 	if *c == nil {

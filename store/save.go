@@ -108,11 +108,13 @@ func (t *txn) saveInvitations(batch *pgx.Batch) {
 				textOrNull(v.InvitedBy), textOrNull(v.AcceptedBy), v.CreatedAt, v.ExpiresAt, tx.tokens[v.ID])
 		}
 	}
-	rows.queue(batch, `INSERT INTO invitations AS i (root_id, id, group_id, trail, email, role, expires_on, state, invited_by, accepted_by, created_at, expires_at, token_hashes)
+	rows.queue(batch, `INSERT INTO invitations AS i (root_id, id, group_id, trail, email, role, expires_on,
+			state, invited_by, accepted_by, created_at, expires_at, token_hashes)
 		SELECT a, b, c, d, e, f, g, h, i, j, k, l, array_remove(ARRAY[hash], NULL)
 		FROM unnest($1::bigint[], $2::bigint[], $3::text[], $4::text[], $5::text[], $6::smallint[], $7::date[], $8::text[], $9::text[], $10::text[],
 			$11::timestamptz[], $12::timestamptz[], $13::bytea[]) w(a, b, c, d, e, f, g, h, i, j, k, l, hash)
-		ON CONFLICT (root_id, id) DO UPDATE SET state = excluded.state, accepted_by = excluded.accepted_by, expires_at = excluded.expires_at, mail_error = NULL,
+		ON CONFLICT (root_id, id) DO UPDATE SET state = excluded.state, accepted_by = excluded.accepted_by,
+			expires_at = excluded.expires_at, mail_error = NULL,
 			token_hashes = CASE WHEN excluded.token_hashes = '{}' THEN i.token_hashes ELSE excluded.token_hashes END`)
 	for groupID, change := range pending {
 		batch.Queue(`UPDATE groups SET invitations = invitations + $2 WHERE id = $1`, groupID, change)

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -55,7 +54,8 @@ func (s *Store) GroupByID(ctx context.Context, by seats.Caller, id string) (*Gro
 
 // GroupByPath is GroupByID for a full path, in any letter case and with any space around it.
 func (s *Store) GroupByPath(ctx context.Context, by seats.Caller, fullPath string) (*Group, error) {
-	return firstGroup(s.findGroups(ctx, by, `md5(lower(g.full_path)) = md5(lower($2 COLLATE "C")) AND lower(g.full_path) = lower($2 COLLATE "C")`, strings.TrimSpace(fullPath)))
+	const samePath = `md5(lower(g.full_path)) = md5(lower($2 COLLATE "C")) AND lower(g.full_path) = lower($2 COLLATE "C")`
+	return firstGroup(s.findGroups(ctx, by, samePath, strings.TrimSpace(fullPath)))
 }
 
 // NeedGroup is GroupByID with an error for nil.
@@ -95,16 +95,14 @@ func (s *Store) findGroups(ctx context.Context, by seats.Caller, condition strin
 // that has been deleted since the scope was read is left out.
 func (s *Store) GroupsAt(ctx context.Context, g *Group, trails ...seats.Trail) (map[seats.Trail]*Group, error) {
 	found := make(map[seats.Trail]*Group, len(trails))
-	if !slices.ContainsFunc(trails, func(trail seats.Trail) bool {
+	for _, trail := range trails {
 		group, known := g.known.Load(trail)
-		if known {
-			found[trail] = g.at(group.(seats.Group))
+		if !known {
+			return s.readGroupsAt(ctx, g, trails)
 		}
-		return !known
-	}) {
-		return found, nil
+		found[trail] = g.at(group.(seats.Group))
 	}
-	return s.readGroupsAt(ctx, g, trails)
+	return found, nil
 }
 
 func (s *Store) readGroupsAt(ctx context.Context, g *Group, trails []seats.Trail) (map[seats.Trail]*Group, error) {

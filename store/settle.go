@@ -151,7 +151,8 @@ func (tx *rootTx) reclaim(ctx context.Context, slot int) error {
 		WHERE (noticed_at IS NULL OR noticed_at <= greatest(since, last_used_at, $5)) AND NOT ($7 AND EXISTS (
 			SELECT FROM mails WHERE root_id = $1 AND kind = 'IDLE_NOTICE' AND invitation_id = 0 AND user_id = idle.user_id AND add_on = $2))
 		LIMIT $6`,
-		tx.Root.ID, purchase.AddOn, purchase.IdleSince(tx.Now), tx.Root.InState(slot, seats.Waiting), tx.Now.Add(-seats.IdleNotice), settleBatch, tx.store.Mail)
+		tx.Root.ID, purchase.AddOn, purchase.IdleSince(tx.Now), tx.Root.InState(slot, seats.Waiting),
+		tx.Now.Add(-seats.IdleNotice), settleBatch, tx.store.Mail)
 	if err := tx.send(ctx, batch); err != nil {
 		return err
 	}

@@ -38,7 +38,7 @@ func (s *Store) RecordUse(ctx context.Context, by seats.Caller, groupID string, 
 	if len(u.reclaimed) == 0 {
 		return nil
 	}
-	_, err = s.changePeople(ctx, by, groupID, u.reclaimed, func(l *seats.Ledger, _ seats.Access) error {
+	_, err = s.changeLedger(ctx, by, groupID, u.reclaimed, func(l *seats.Ledger, _ seats.Access) error {
 		l.BackInLine(addOn, u.reclaimed)
 		return nil
 	})

@@ -65,7 +65,8 @@ func (w *write) lane() lane {
 
 // blocked sends the write back to wait its turn at the lock again, unless it has waited too long.
 func (w *write) blocked() {
-	if w.err = errRequeue; w.blockedAt.IsZero() {
+	w.err = errRequeue
+	if w.blockedAt.IsZero() {
 		w.blockedAt = time.Now()
 	} else if time.Since(w.blockedAt) > lockLimit {
 		w.err = errTooBusy
@@ -100,7 +101,8 @@ func (w *writer) submit(ctx context.Context, next *write) error {
 	next.done, next.shared = make(chan struct{}), next.shared && next.weight() <= sharedWeight/4
 	w.mu.Lock()
 	waiting, known := w.queues[next.rootID]
-	if w.queues[next.rootID] = append(waiting, next); !known {
+	w.queues[next.rootID] = append(waiting, next)
+	if !known {
 		w.ready = append(w.ready, next.rootID)
 	}
 	w.dispatch()
@@ -155,8 +157,10 @@ func (w *writer) dispatch() {
 // take removes a group's next write, and the shared ones behind it while there is room.
 func (w *writer) take(rootID int64, room *int) []*write {
 	queue, count := w.queues[rootID], 1
-	for *room -= queue[0].weight(); count < len(queue) && queue[0].shared && queue[count].shared && *room > 0; count++ {
+	*room -= queue[0].weight()
+	for count < len(queue) && queue[0].shared && queue[count].shared && *room > 0 {
 		*room -= queue[count].weight()
+		count++
 	}
 	w.queues[rootID] = queue[count:]
 	return slices.Clone(queue[:count])

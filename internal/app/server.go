@@ -138,7 +138,8 @@ func (s *Server) listen(ctx context.Context, loopbackOnly bool) (net.Listener, e
 	if loopbackOnly && !addr.IP.IsLoopback() {
 		return nil, errors.New("the demo lets anyone sign in as anyone, so it listens on loopback only; set SEATWARDEN_ADDR to 127.0.0.1:3000")
 	}
-	if s.URL = "http://" + addr.String(); addr.IP.IsUnspecified() {
+	s.URL = "http://" + addr.String()
+	if addr.IP.IsUnspecified() {
 		s.URL = fmt.Sprintf("http://127.0.0.1:%d", addr.Port)
 	}
 	s.links = auth.Links(strings.TrimRight(cmp.Or(s.config.PublicURL, s.URL), "/"))
@@ -181,7 +182,8 @@ func (s *Server) authenticator(ctx context.Context, out io.Writer, peers peers) 
 		return a, nil
 	}
 	hash, made, err := s.store.EnsureServiceKey(ctx)
-	if a.KeyHashes = [][]byte{hash}; err == nil && made != "" {
+	a.KeyHashes = [][]byte{hash}
+	if err == nil && made != "" {
 		_, err = fmt.Fprintf(out, "Service key, shown only this once: %s\n", made)
 	}
 	return a, err

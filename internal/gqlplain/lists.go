@@ -124,7 +124,8 @@ func object(op *graphql.OperationContext, name string, goType reflect.Type, sele
 	return func(out *bytes.Buffer, value reflect.Value) bool {
 		out.WriteByte('{')
 		for _, m := range members {
-			if out.WriteString(m.prefix); m.write != nil && !m.write(out, value.Field(m.index)) {
+			out.WriteString(m.prefix)
+			if m.write != nil && !m.write(out, value.Field(m.index)) {
 				return false
 			}
 		}

@@ -30,7 +30,8 @@ func (q *readyQueue) remove(op *operation) {
 	var previous *operation
 	for link := &q.first; *link != nil; previous, link = *link, &(*link).next {
 		if *link == op {
-			if *link, op.next = op.next, nil; q.last == op {
+			*link, op.next = op.next, nil
+			if q.last == op {
 				q.last = previous
 			}
 			return

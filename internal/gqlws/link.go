@@ -71,7 +71,8 @@ func (l *link) Write(frames []byte) (int, error) {
 		if !errors.Is(err, os.ErrDeadlineExceeded) {
 			return sent, err
 		}
-		if now = time.Since(epoch); now < l.deadline {
+		now = time.Since(epoch)
+		if now < l.deadline {
 			return sent, err // TLS repeats a timeout for ever
 		}
 		if n > 0 {

@@ -49,7 +49,8 @@ func (s *socket) start(m *message, ticket *gqllimit.Ticket) bool {
 	case prepared.Kind() == ast.Subscription:
 		errs = s.subscribe(op, &prepared)
 	default:
-		if errs = s.admit(ticket); errs == nil {
+		errs = s.admit(ticket)
+		if errs == nil {
 			s.register(op)
 			s.work.Go(func() { s.execute(op, &prepared, ticket) })
 			return true
@@ -83,7 +84,8 @@ func (s *socket) subscribe(op *operation, prepared *gqlstream.Operation) (errs g
 	if limit := s.transport.options.MaxSubscriptions; open >= limit {
 		return gqlerror.List{wire.Exceeded("max-subscriptions", "A socket may have %d subscriptions. Complete one first.", limit)}
 	}
-	if op.subscription, errs = prepared.Subscribe(func() { s.wake(op) }); errs != nil {
+	op.subscription, errs = prepared.Subscribe(func() { s.wake(op) })
+	if errs != nil {
 		return errs
 	}
 	s.register(op)

@@ -39,7 +39,8 @@ func (w *writers) run() {
 	defer w.mu.Unlock()
 	for w.successor = false; w.first != nil; {
 		s := w.first
-		if w.first, s.nextWaiting = s.nextWaiting, nil; w.first == nil {
+		w.first, s.nextWaiting = s.nextWaiting, nil
+		if w.first == nil {
 			w.last = nil
 		}
 		w.keepSuccessor()
