@@ -61,7 +61,8 @@ func comparisons() (cases []comparison) {
 	}
 	return append(cases,
 		read("check", "seatCheck from 64 clients", seatChecks),
-		read("members", "Members page of "+figure(scale.big)+" people", membersPages),
+		read("members", "Members page of "+figure(scale.big)+" people", membersPages(1)),
+		read("members", "The same, as 49 different pages", membersPages(49)),
 		write("single", "One invitation until its seat", func(s *system) { s.needUsers(2*scale.single + spareUsers) }, single,
 			metric{name: "median ms", target: 2}, metric{name: "p99 ms", target: 2}),
 		invite("64 clients inviting to "+figure(scale.groups)+" groups", scale.groups),

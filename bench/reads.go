@@ -48,28 +48,37 @@ func seatChecks(s *system, period time.Duration) []float64 {
 	return s.rate(period, func(c *client, i int) { c.expect(requests[i%different], answers[i%different]) })
 }
 
-// firstPage is the usernames that the big group's first page must have.
-var firstPage = sync.OnceValue(func() string {
+// firstUsernames is those that the big group's first page must have, at the largest size asked for.
+var firstUsernames = sync.OnceValue(func() []string {
 	names, users := each(0, scale.big, fullName), each(0, scale.big, func(n int) int { return n })
 	slices.SortFunc(users, func(a, b int) int { return cmp.Compare(names[a], names[b]) })
-	return fmt.Sprint(each(0, pageSize, func(i int) string { return username(users[i]) }))
+	return each(0, 2*pageSize, func(i int) string { return username(users[i]) })
 })
 
-// membersPages checks the first answer in full, and the others for being the same bytes.
-func membersPages(s *system, period time.Duration) []float64 {
-	document := membersDocument
-	if s.name == "postgraphile" {
-		document = postgraphileMembers
-	}
-	call, c := request(s.needTokens(1)[0], document, object{"groupId": s.big.id, "first": pageSize}), s.dial("")
-	defer c.Close()
-	want := c.expect(call, fmt.Sprintf(`"totalCount":%d,`, s.big.size))
-	if got := fmt.Sprint(gjson.GetBytes(want, "data.group.members.nodes.#.user.username").Array()); got != firstPage() {
-		fatal("%s lists %s, and should list %s", s.name, got, firstPage())
-	}
-	return s.rate(period, func(c *client, _ int) {
-		if got := c.send(call); !bytes.Equal(got, want) {
-			fatal("%s changed its answer to %.500s", s.name, got)
+// membersPages asks in turn for the pages of this many sizes around pageSize. It checks the first
+// answer of each in full, and the others for being the same bytes.
+func membersPages(sizes int) func(*system, time.Duration) []float64 {
+	return func(s *system, period time.Duration) []float64 {
+		document := membersDocument
+		if s.name == "postgraphile" {
+			document = postgraphileMembers
 		}
-	})
+		token, c := s.needTokens(1)[0], s.dial("")
+		defer c.Close()
+		calls, answers := make([][]byte, sizes), make([][]byte, sizes)
+		for i := range calls {
+			size := pageSize - sizes/2 + i
+			calls[i] = request(token, document, object{"groupId": s.big.id, "first": size})
+			answers[i] = bytes.Clone(c.expect(calls[i], fmt.Sprintf(`"totalCount":%d,`, s.big.size)))
+			got, want := gjson.GetBytes(answers[i], "data.group.members.nodes.#.user.username").Array(), firstUsernames()[:size]
+			if fmt.Sprint(got) != fmt.Sprint(want) {
+				fatal("%s lists %s, and should list %s", s.name, got, want)
+			}
+		}
+		return s.rate(period, func(c *client, i int) {
+			if got := c.send(calls[i%sizes]); !bytes.Equal(got, answers[i%sizes]) {
+				fatal("%s changed its answer to %.500s", s.name, got)
+			}
+		})
+	}
 }
