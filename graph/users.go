@@ -35,8 +35,8 @@ func showOptionalUser(user *seats.User, withEmail bool) *model.User {
 }
 
 func (r queryResolver) Viewer(ctx context.Context) (*model.User, error) {
-	users, err := r.Store.UsersByID(ctx, caller(ctx).UserID)
-	return showOptionalUser(new(users[caller(ctx).UserID]), true), err
+	user, err := r.Store.UserByID(ctx, caller(ctx).UserID)
+	return showOptionalUser(&user, true), err
 }
 
 func (r queryResolver) Users(ctx context.Context, search string, first *int) ([]*model.User, error) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
@@ -16,25 +15,15 @@ func (s *Store) selectUsers() *bun.SelectQuery {
 	return s.db.NewSelect().TableExpr("users AS u").ColumnExpr(userColumns)
 }
 
-// UsersByID reads the users that exist. Whoever calls it decides who may see them.
-func (s *Store) UsersByID(ctx context.Context, ids ...string) (map[string]seats.User, error) {
-	ids = slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(ids))), func(id string) bool { return id == "" })
-	if len(ids) == 0 {
-		return nil, nil
+// UserByID is the zero User when there is no such user. Whoever calls it decides who may see them.
+func (s *Store) UserByID(ctx context.Context, id string) (user seats.User, err error) {
+	if id != "" {
+		err = s.read(ctx, into(userTargets(&user)...), `SELECT `+userColumns+` FROM users WHERE id = $1`, id)
 	}
-	users := make(map[string]seats.User, len(ids))
-	return users, s.read(ctx, collectUsers(users), `SELECT `+userColumns+` FROM users WHERE id = ANY($1)`, ids)
+	return user, err
 }
 
-func collectUsers(users map[string]seats.User) func(pgx.Rows) error {
-	var user seats.User
-	targets := []any{&user.ID, &user.Username, &user.Name, &user.Email, &user.Bot}
-	return func(rows pgx.Rows) error {
-		err := rows.Scan(targets...)
-		users[user.ID] = user
-		return err
-	}
-}
+func userTargets(u *seats.User) []any { return []any{&u.ID, &u.Username, &u.Name, &u.Email, &u.Bot} }
 
 // SearchUsers finds users whom the caller may add: the one with exactly this username or address
 // first, then those whose words match, by name.

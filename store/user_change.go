@@ -65,3 +65,13 @@ func (s *Store) changeUsers(ctx context.Context, change userChange) error {
 	}
 	return whenUnlocked(ctx, func() error { return s.transact(ctx, body) })
 }
+
+func collectUsers(users map[string]seats.User) func(pgx.Rows) error {
+	var user seats.User
+	targets := userTargets(&user)
+	return func(rows pgx.Rows) error {
+		err := rows.Scan(targets...)
+		users[user.ID] = user
+		return err
+	}
+}

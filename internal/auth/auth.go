@@ -70,9 +70,9 @@ func (a *Authenticator) session(ctx context.Context, token string) (store.Sessio
 	} else if err != nil {
 		return store.Session{}, seats.Refuse(seats.Unauthenticated, "That JWT was refused: %v.", err)
 	}
-	users, err := a.Store.UsersByID(ctx, userID)
-	if err == nil && users[userID].ID == "" {
+	user, err := a.Store.UserByID(ctx, userID)
+	if err == nil && user.ID == "" {
 		err = seats.Refuse(seats.Unauthenticated, "That JWT's sub is no user's id. Create the user with upsertUsers first.")
 	}
-	return store.Session{UserID: users[userID].ID, ExpiresAt: expires}, err
+	return store.Session{UserID: user.ID, ExpiresAt: expires}, err
 }
