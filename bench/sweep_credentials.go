@@ -17,6 +17,11 @@ func credentialEntries() []entry {
 		{name: "createStaffToken", run: func(f *fixture) {
 			f.timeMutation("createStaffToken", object{"name": "Support"}, "token", `"token":`)
 		}},
+		{name: "revokeStaffTokens", run: func(f *fixture) {
+			staff := object{"name": f.unique()}
+			f.service.mutate("createStaffToken", staff, "token")
+			f.timeMutation("revokeStaffTokens", staff, "", "true")
+		}},
 		{name: "revokeUserTokens", run: func(f *fixture) {
 			f.timeMutation("revokeUserTokens", object{"userId": f.outsider()[0]}, "", f.outsider()[0])
 		}},

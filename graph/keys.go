@@ -61,6 +61,10 @@ func (r mutationResolver) CreateStaffToken(
 	return r.showToken(r.Store.CreateStaffToken(ctx, caller(ctx), in.Name, writes, life, orZero(in.ReturnTo)))
 }
 
+func (r mutationResolver) RevokeStaffTokens(ctx context.Context, in model.RevokeStaffTokensInput) (bool, error) {
+	return r.Store.RevokeStaffTokens(ctx, caller(ctx), in.Name)
+}
+
 func (r queryResolver) Staff(ctx context.Context) (*model.Staff, error) {
 	by := caller(ctx)
 	if !by.IsStaff() {

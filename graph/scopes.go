@@ -44,8 +44,8 @@ var scopeTable = map[string]map[seats.Scopes]string{
 		signers:                "createUserToken",
 		signers | staffWriters: "revokeUserTokens",
 		staffWriters:           "retryJob",
-		closed: `createApiKey revokeApiKey createStaffToken dismissCallout importGroups requestSeat join
-			createScimToken revokeScimTokens takeOverScimTokens`,
+		closed: `createApiKey revokeApiKey createStaffToken revokeStaffTokens dismissCallout importGroups requestSeat
+			join createScimToken revokeScimTokens takeOverScimTokens`,
 	},
 	"Subscription": {
 		readers: `seatAssignmentChanged membershipChanged groupChanged seatUsageChanged

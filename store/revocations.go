@@ -17,6 +17,9 @@ func TokenSubject(hash []byte) Subject { return Subject("token " + hex.EncodeToS
 // UserSubject names all of a user's credentials, the host's JWTs among them.
 func UserSubject(userID string) Subject { return Subject("user " + hex.EncodeToString(Hash(userID))) }
 
+// StaffSubject names all the tokens under a staff member's name.
+func StaffSubject(name string) Subject { return Subject("staff " + hex.EncodeToString(Hash(name))) }
+
 // KeySubject names a named key, and the tokens that it made.
 func KeySubject(keyID string) Subject { return Subject("key " + keyID) }
 

@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"regexp"
-	"strings"
 	"time"
 
 	"github.com/uptrace/bun"
@@ -15,10 +14,7 @@ import (
 	"github.com/seatwarden/seatwarden/store/internal/pg"
 )
 
-const (
-	maxTokenLife = 30 * seats.Day
-	maxStaffLife = 12 * time.Hour
-)
+const maxTokenLife = 30 * seats.Day
 
 // localPath matches only what no browser can take for another site's address.
 var localPath = regexp.MustCompile(`^/([^/\\\pC\s][^\\\pC]{0,1000})?$`)
@@ -77,22 +73,6 @@ func (s *Store) CreateUserToken(
 	}
 	session := Session{UserID: userID, KeyID: by.KeyID, ExpiresAt: s.now().Add(life)}
 	return s.issue(ctx, session, cmp.Or(returnTo, "/"))
-}
-
-// CreateStaffToken is CreateUserToken for one of the host's staff.
-func (s *Store) CreateStaffToken(
-	ctx context.Context, by seats.Caller, name string, writes bool, life time.Duration, returnTo string,
-) (UserToken, error) {
-	name = strings.TrimSpace(name)
-	if err := cmp.Or(by.MustBeService(), s.Limits.CheckText("name", name)); err != nil {
-		return UserToken{}, err
-	}
-	if life < time.Second || life > maxStaffLife {
-		return UserToken{}, seats.Invalid("ttlSeconds",
-			"ttlSeconds must be from 1 to %d (12 hours).", maxStaffLife/time.Second)
-	}
-	session := Session{StaffName: name, StaffWrites: writes, ExpiresAt: s.now().Add(life)}
-	return s.issue(ctx, session, cmp.Or(returnTo, "/customers"))
 }
 
 func (s *Store) issue(ctx context.Context, session Session, returnTo string) (UserToken, error) {

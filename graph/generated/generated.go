@@ -113,6 +113,7 @@ type MutationResolver interface {
 	CreateAPIKey(ctx context.Context, input model.CreateAPIKeyInput) (*model.NewAPIKey, error)
 	RevokeAPIKey(ctx context.Context, input model.RevokeAPIKeyInput) (string, error)
 	CreateStaffToken(ctx context.Context, input model.CreateStaffTokenInput) (*model.UserToken, error)
+	RevokeStaffTokens(ctx context.Context, input model.RevokeStaffTokensInput) (bool, error)
 	RevokeUserTokens(ctx context.Context, input model.RevokeUserTokensInput) (string, error)
 	ImportGroups(ctx context.Context, input model.ImportGroupsInput) ([]*model.GroupImportOutcome, error)
 	RequestSeat(ctx context.Context, input model.RequestSeatInput) (*model.Request, error)
@@ -215,6 +216,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("RetryJobInput", ec.unmarshalInputRetryJobInput),
 			graphql.NewInputUnmarshaler("RevokeApiKeyInput", ec.unmarshalInputRevokeApiKeyInput),
 			graphql.NewInputUnmarshaler("RevokeJoinLinkInput", ec.unmarshalInputRevokeJoinLinkInput),
+			graphql.NewInputUnmarshaler("RevokeStaffTokensInput", ec.unmarshalInputRevokeStaffTokensInput),
 			graphql.NewInputUnmarshaler("RevokeUserTokensInput", ec.unmarshalInputRevokeUserTokensInput),
 			graphql.NewInputUnmarshaler("RoleMappingInput", ec.unmarshalInputRoleMappingInput),
 			graphql.NewInputUnmarshaler("ScimTokenInput", ec.unmarshalInputScimTokenInput),
@@ -842,6 +844,8 @@ input CreateApiKeyInput { name: String!, scopes: [KeyScope!]! }
 input RevokeApiKeyInput { apiKeyId: ID! }
 "` + "`" + `ttlSeconds` + "`" + ` is at most 43200 (12 hours). The link leads to ` + "`" + `returnTo` + "`" + `, or else to the Customers page."
 input CreateStaffTokenInput { name: String!, readOnly: Boolean = true, ttlSeconds: Int = 3600, returnTo: String }
+"` + "`" + `name` + "`" + ` is spelled as it was for ` + "`" + `createStaffToken` + "`" + `."
+input RevokeStaffTokensInput { name: String! }
 input RevokeUserTokensInput { userId: ID! }
 
 extend type Query {
@@ -858,6 +862,8 @@ extend type Mutation {
   revokeApiKey(input: RevokeApiKeyInput!): ID!
   "Issues a token and a one-time sign-in link under a staff member's name. Service key only."
   createStaffToken(input: CreateStaffTokenInput!): UserToken!
+  "Ends a staff member's tokens, links, sessions and subscriptions. False if the name had none. Service key only."
+  revokeStaffTokens(input: RevokeStaffTokensInput!): Boolean!
   "Ends a user's tokens, sessions and subscriptions, and refuses the host's JWTs issued until now."
   revokeUserTokens(input: RevokeUserTokensInput!): ID!
 }
@@ -3297,6 +3303,20 @@ func (ec *executionContext) field_Mutation_revokeScimTokens_args(ctx context.Con
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
 		func(ctx context.Context, v any) (model.ScimTokenInput, error) {
 			return ec.unmarshalNScimTokenInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐScimTokenInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_revokeStaffTokens_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (model.RevokeStaffTokensInput, error) {
+			return ec.unmarshalNRevokeStaffTokensInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRevokeStaffTokensInput(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -10203,6 +10223,50 @@ func (ec *executionContext) fieldContext_Mutation_createStaffToken(ctx context.C
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_createStaffToken_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_revokeStaffTokens(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_revokeStaffTokens(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().RevokeStaffTokens(ctx, fc.Args["input"].(model.RevokeStaffTokensInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_revokeStaffTokens(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type Boolean does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_revokeStaffTokens_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -18662,6 +18726,48 @@ func UnmarshalRevokeJoinLinkInput(ctx context.Context, raw any) (model.RevokeJoi
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputRevokeStaffTokensInput(ctx context.Context, obj any) (model.RevokeStaffTokensInput, error) {
+	var it model.RevokeStaffTokensInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"name"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "name":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
+			data, err := ec.unmarshalNString2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Name = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalRevokeStaffTokensInput unmarshals raw into the RevokeStaffTokensInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalRevokeStaffTokensInput(ctx context.Context, raw any) (model.RevokeStaffTokensInput, error) {
+	var out model.RevokeStaffTokensInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "RevokeStaffTokensInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputRevokeUserTokensInput(ctx context.Context, obj any) (model.RevokeUserTokensInput, error) {
 	var it model.RevokeUserTokensInput
 	if obj == nil {
@@ -21613,6 +21719,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "createStaffToken":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_createStaffToken(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "revokeStaffTokens":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_revokeStaffTokens(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -24918,6 +25031,11 @@ func (ec *executionContext) unmarshalNRevokeApiKeyInput2githubᚗcomᚋseatwarde
 
 func (ec *executionContext) unmarshalNRevokeJoinLinkInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRevokeJoinLinkInput(ctx context.Context, v any) (model.RevokeJoinLinkInput, error) {
 	res, err := ec.unmarshalInputRevokeJoinLinkInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNRevokeStaffTokensInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRevokeStaffTokensInput(ctx context.Context, v any) (model.RevokeStaffTokensInput, error) {
+	res, err := ec.unmarshalInputRevokeStaffTokensInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 

@@ -601,6 +601,11 @@ type RevokeJoinLinkInput struct {
 	JoinLinkID string `json:"joinLinkId"`
 }
 
+// `name` is spelled as it was for `createStaffToken`.
+type RevokeStaffTokensInput struct {
+	Name string `json:"name"`
+}
+
 type RevokeUserTokensInput struct {
 	UserID string `json:"userId"`
 }

@@ -46,6 +46,9 @@ func (a *Authenticator) Watch(ctx context.Context, ended func()) (stop func()) {
 	if who.caller.UserID != "" {
 		subjects = append(subjects, store.UserSubject(who.caller.UserID))
 	}
+	if who.caller.IsStaff() {
+		subjects = append(subjects, store.StaffSubject(who.caller.Via))
+	}
 	if who.keyID != "" {
 		subjects = append(subjects, store.KeySubject(who.keyID))
 	}

@@ -98,6 +98,7 @@ var table = map[string][]row{
 		{`importGroups(input: {groups: [{id: "in", name: "In", path: "in", members: []}]}) { id }`, ".FFFFFFFFU"},
 		{`revokeUserTokens(input: {userId: "spare"})`, ".FFFFFFFFU"},
 		{`createStaffToken(input: {name: "Sam"}) { token }`, ".FFFFFFFFU"},
+		{`revokeStaffTokens(input: {name: "Nobody"})`, "0FFFFFFFFU"},
 		{`createApiKey(input: {name: "Web", scopes: [READ]}) { secret }`, ".FFFFFFFFU"},
 		{`revokeApiKey(input: {apiKeyId: "none"})`, "NFFFFFFFFU"},
 		{`createGroup(input: {name: "New", path: "new", ownerId: "spare"}) { id }`, ".FFFFFFFFU"},

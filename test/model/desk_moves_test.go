@@ -8,6 +8,7 @@ func init() {
 		move{"revokeApiKey", 1, false, "", func(*world) V { return V{"apiKeyId": "none"} }},
 		move{"createStaffToken", 1, false, anything, func(w *world) V { return V{"name": w.user()} }},
 		// The others' tokens have to last the run.
+		move{"revokeStaffTokens", 1, false, "", func(w *world) V { return V{"name": w.user()} }},
 		move{"revokeUserTokens", 1, false, "", func(*world) V { return V{"userId": "robot"} }},
 		move{"eraseEmail", 1, false, "", func(w *world) V { return V{"email": w.address()} }},
 		move{"importGroups", 2, false, anything, (*world).customer},
