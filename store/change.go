@@ -12,8 +12,13 @@ func (s *Store) change(ctx context.Context, change write.Change) (changed *Group
 	if err := s.Limits.CheckLength("groupId", change.GroupID); err != nil {
 		return nil, err
 	}
+	// expiringRoot is the top-level group, if it has expiries that the seat job has yet to end.
+	var expiringRoot int64
 	run := change.Run
 	change.Run = func(ctx context.Context, tx *write.Tx, a seats.Access) error {
+		if seats.Passed(tx.Root.NextExpiry, tx.Now) {
+			expiringRoot = tx.Root.ID
+		}
 		if err := run(ctx, tx, a); err != nil {
 			return err
 		}
@@ -24,10 +29,34 @@ func (s *Store) change(ctx context.Context, change write.Change) (changed *Group
 		changed = written(tx, change.By, a.Group)
 		return nil
 	}
-	if err := s.writer.Change(ctx, change); err != nil {
+	err = s.writer.Change(ctx, change)
+	if expiringRoot != 0 && seats.CodeOf(err) == seats.NotEnoughSeats {
+		if err = s.expireAll(ctx, expiringRoot); err == nil {
+			err = s.writer.Change(ctx, change)
+		}
+	}
+	if err != nil {
 		return nil, err
 	}
 	return changed, nil
+}
+
+// expireAll frees the seats of all that has expired, a batch in each transaction, without waiting for the seat job.
+func (s *Store) expireAll(ctx context.Context, rootID int64) error {
+	for more := true; more; {
+		// This stays false for a group that has been deleted meanwhile.
+		more = false
+		err := s.writer.ChangeRoot(ctx, rootID, func(ctx context.Context, tx *write.Tx) error {
+			if more = seats.Passed(tx.Root.NextExpiry, tx.Now); more {
+				return expire(ctx, tx)
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // rule is a change that needs no query of its own.
