@@ -78,6 +78,9 @@ func putScimGroup(
 		err = tx.DB.NewSelect().Model((*scimGroupRow)(nil)).ColumnExpr("coalesce(max(id), 0)").
 			Where("name_key = ? AND root_id = ?", key, tx.Root.ID).Scan(ctx, &takenBy)
 	}
+	if isNew && takenBy == 0 && err == nil {
+		err = checkRoomForScimGroup(ctx, tx)
+	}
 	if isNew && err == nil {
 		subgroup.ID = strings.ToLower(rand.Text())
 		subgroup.FullPath, err = freePath(ctx, tx, top, record.Name)
@@ -99,6 +102,11 @@ func putScimGroup(
 		saveName(tx, *subgroup)
 	}
 	return nil
+}
+
+func checkRoomForScimGroup(ctx context.Context, tx *write.Tx) error {
+	existing, err := tx.DB.NewSelect().Model((*scimGroupRow)(nil)).Where("root_id = ?", tx.Root.ID).Count(ctx)
+	return cmp.Or(err, tx.Limits.CheckScimGroups(int(existing)))
 }
 
 var pathWords = regexp.MustCompile(`[a-z0-9]{1,20}`)

@@ -46,6 +46,9 @@ func changeScimMembers(ctx context.Context, tx *write.Tx, subgroup seats.Group, 
 		}
 	}
 	if len(added) > 0 {
+		if err := checkRoomForScimMembers(ctx, tx, added); err != nil {
+			return err
+		}
 		tx.AfterSave(tx.DB.NewInsert().Model(&added).On("CONFLICT DO NOTHING"))
 	}
 	if len(removed) > 0 {
@@ -56,6 +59,20 @@ func changeScimMembers(ctx context.Context, tx *write.Tx, subgroup seats.Group, 
 		return err
 	}
 	return tx.MoveScimMembers(seats.Place{GroupID: subgroup.ID, Trail: subgroup.Trail}, userIDs[true], userIDs[false])
+}
+
+// checkRoomForScimMembers refuses new members of one group if any is in too many others.
+func checkRoomForScimMembers(ctx context.Context, tx *write.Tx, added []ScimMember) error {
+	var full []int64
+	err := tx.DB.NewSelect().Model((*ScimMember)(nil)).Column("scim_user_id").
+		Where("scim_user_id IN (?)", bun.List(each(added, func(m ScimMember) int64 { return m.UserID }))).
+		Where("root_id = ? AND scim_group_id <> ?", tx.Root.ID, added[0].GroupID).
+		Group("scim_user_id").Having("count(*) >= ?", seats.MaxScimGroupsOfUser).Limit(1).Scan(ctx, &full)
+	if len(full) > 0 {
+		return seats.Exceeded("scim-groups-of-user", "The user %s is in %d groups already, which is the most. "+
+			"Take them out of one first.", seats.ScimUsers.ID(tx.Root.ID, full[0]), seats.MaxScimGroupsOfUser)
+	}
+	return err
 }
 
 // wantedScimMembers says of each record that the change may move whether it is to be in the group.

@@ -75,6 +75,8 @@ type Limits struct {
 	MaxLevels        int           `default:"20" help:"Levels of subgroups."`
 	MaxAddOns        int           `default:"50" help:"Different add-ons that one group buys."`
 	MaxDailyMails    int           `default:"20000" help:"Invitation mails a day for one group. The rest wait."`
+	MaxScimUsers     int           `default:"50000" help:"Users in a customer's SCIM directory beyond the number of its members."`
+	MaxScimGroups    int           `default:"5000" help:"Groups in a customer's SCIM directory."`
 	MaxTextLength    int           `default:"255" help:"Characters in an id, name, path or address, 500 at most."`
 	MaxInFlight      int           `default:"1024" help:"Queries and mutations running at once. More get UNAVAILABLE."`
 	MaxUserTime      time.Duration `default:"250ms" help:"Work that one user may ask of a node in a second."`

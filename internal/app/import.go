@@ -16,7 +16,7 @@ import (
 	"github.com/seatwarden/seatwarden/store"
 )
 
-// importCommand uses the roles that the server last started with.
+// importCommand uses the roles and kinds of group that the server last started with.
 type importCommand struct {
 	Database `embed:""`
 	File     *os.File `arg:"" help:"JSON Lines, with one customer on each; - for standard input."`
@@ -29,6 +29,9 @@ func (c *importCommand) Run(ctx context.Context) error {
 	defer func() { _ = c.File.Close() }()
 	return c.withStore(ctx, func(s *store.Store) error {
 		s.UseLimits(seats.Limits{Levels: c.MaxLevels, AddOns: c.MaxAddOns, TextLength: c.MaxTextLength})
+		if err := s.UseSavedKinds(ctx); err != nil {
+			return err
+		}
 		importer, err := s.NewImporter(seats.ServiceKey, c.DryRun)
 		if err != nil {
 			return err

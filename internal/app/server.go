@@ -109,7 +109,7 @@ func (s *Server) start(ctx context.Context, options Options) (err error) {
 	if err := s.openStore(ctx, options, peers); err != nil {
 		return err
 	}
-	if err := s.adoptRoles(ctx); err != nil {
+	if err := s.adoptProduct(ctx); err != nil {
 		return err
 	}
 	authenticator, err := s.authenticator(ctx, options.Out, peers)
@@ -158,11 +158,12 @@ func (s *Server) openStore(ctx context.Context, options Options, peers peers) (e
 		Mail: peers.mail != nil, Webhooks: peers.webhooks != nil, Now: options.Now, Log: s.log, Tracer: options.SQL,
 		Settings: seats.Settings{
 			Roles: &product.Default().Roles, OpenDirectory: c.OpenDirectory, StripePause: c.StripePause,
-			Wording:     seats.NewWording(words.Phrases()),
-			NoSubgroups: words.Subgroup == "", NoProjects: words.Project == "",
+			Wording: seats.NewWording(words.Phrases()),
+			Kinds:   seats.Kinds{NoSubgroups: words.Subgroup == "", NoProjects: words.Project == ""},
 			Limits: seats.Limits{
 				People: c.MaxPeople, PageSize: c.MaxPageSize, Replay: c.MaxReplay, Levels: c.MaxLevels,
 				AddOns: c.MaxAddOns, TextLength: c.MaxTextLength, DailyMails: c.MaxDailyMails,
+				ScimUsers: c.MaxScimUsers, ScimGroups: c.MaxScimGroups,
 			},
 		},
 	})
@@ -173,9 +174,13 @@ func (s *Server) openStore(ctx context.Context, options Options, peers peers) (e
 	return nil
 }
 
-// adoptRoles makes the product's roles the data's, and fails the node if another changes them.
-func (s *Server) adoptRoles(ctx context.Context) error {
+// adoptProduct makes the product's roles and kinds of group the data's, and fails the node if another changes
+// the roles.
+func (s *Server) adoptProduct(ctx context.Context) error {
 	if err := s.store.AdoptRoles(ctx, &s.product.Roles); err != nil {
+		return err
+	}
+	if err := s.store.SaveKinds(ctx); err != nil {
 		return err
 	}
 	s.runUntilStop(func(ctx context.Context) {

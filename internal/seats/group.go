@@ -15,6 +15,12 @@ const (
 	KindProject GroupKind = "PROJECT"
 )
 
+// Kinds says which kinds of group the product lacks.
+type Kinds struct {
+	NoSubgroups bool `json:"noSubgroups"`
+	NoProjects  bool `json:"noProjects"`
+}
+
 // Trail is a group's place under its top-level group: "" for the top, "4." for a child, "4.9." for
 // a child of that. Groups never move and numbers are never reused, so ancestry is a prefix test.
 type Trail string
@@ -94,7 +100,7 @@ func (l *Ledger) CreateChild(a Access, child *Group, ownerID string) error {
 	if a.Group.Kind == KindProject {
 		return Invalid("parentId", "A project can't hold groups or projects. Choose a group as the parent.")
 	}
-	if child.Kind == KindGroup && l.NoSubgroups || child.Kind == KindProject && l.NoProjects {
+	if child.Kind == KindGroup && l.Kinds.NoSubgroups || child.Kind == KindProject && l.Kinds.NoProjects {
 		return Invalid("kind", "This product has nothing of the kind %s inside a group.", child.Kind)
 	}
 	if a.Group.Trail.Pushed() {

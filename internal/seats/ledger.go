@@ -10,9 +10,8 @@ type Settings struct {
 	Roles         *Roles
 	Limits        Limits
 	OpenDirectory bool
-	// The product's words, and the kinds of group that it lacks.
-	Wording                 *Wording
-	NoSubgroups, NoProjects bool
+	Wording       *Wording
+	Kinds         Kinds
 	// StripePause is how long changes of the seats used are gathered before Stripe is told.
 	StripePause time.Duration
 }

@@ -9,6 +9,18 @@ import (
 // pushedMark begins the trail of a subgroup that a directory has pushed.
 const pushedMark = "s"
 
+// MaxScimGroupsOfUser is the most groups that a directory may put one user in.
+const MaxScimGroupsOfUser = 200
+
+// CheckScimGroups refuses a new group in a directory that has so many.
+func (l Limits) CheckScimGroups(existing int) error {
+	if existing >= l.ScimGroups {
+		return Exceeded("max-scim-groups", "This directory is full: it may hold at most %d groups. "+
+			"Delete some, or ask your provider to raise max-scim-groups.", l.ScimGroups)
+	}
+	return nil
+}
+
 // PushedTrail is the place of the directory's group with this number.
 func PushedTrail(number int64) Trail { return Trail(pushedMark + strconv.FormatInt(number, 10) + ".") }
 

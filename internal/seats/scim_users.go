@@ -115,6 +115,9 @@ func (l *Ledger) checkScimUser(u *ScimUser, conflicts ScimConflicts) error {
 			conflicts.Emails[u.Email()])
 	case u.Active && u.UserID != "" && conflicts.Person != 0:
 		return taken("The active user %s is now this same person. Deactivate that one first.", conflicts.Person)
+	case u.ID == 0 && l.Root.Scim.Users >= l.Root.Size()+l.Limits.ScimUsers:
+		return Exceeded("max-scim-users", "This directory is full: it may hold at most %d more users than there "+
+			"are members. Delete inactive users, or ask your provider to raise max-scim-users.", l.Limits.ScimUsers)
 	}
 	return nil
 }

@@ -38,6 +38,7 @@ var guards = []struct{ limit, file, constant, counts string }{
 	{"max-depth", "internal/transport/json.go", "maxNesting", "Levels of nesting in a request's JSON"},
 	{"mails-per-address", "internal/seats/mail.go", "AddressDailyMails", "Mails a day from one group to one address"},
 	{"join-links", "internal/seats/join_links.go", "MaxJoinLinks", "Join links of one group that have not expired"},
+	{"scim-groups-of-user", "internal/seats/scim_groups.go", "MaxScimGroupsOfUser", "SCIM groups that one user is in"},
 	{"domains", "internal/seats/domains.go", "maxDomains", "Verified domains of one top-level group"},
 	{"max-response-fields", "internal/transport/response_size.go", "maxResponseFields",
 		"Fields in a response as it is made, or ten times `--max-cost` if that is more"},

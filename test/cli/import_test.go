@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -79,4 +80,37 @@ func TestKeysAreMadeListedAndRevokedFromTheCommandLine(t *testing.T) {
 	})
 	refuse(t, "No key has that id", nil, "keys", "revoke", listed[0], database)
 	refuse(t, `"ALL" is not a scope`, nil, "keys", "create", "Reports", "--scopes=all", database)
+}
+
+func TestAnImportKeepsToTheKindsOfTheLastStart(t *testing.T) {
+	t.Parallel()
+	save := func(text string) string {
+		file := filepath.Join(t.TempDir(), "file")
+		apitest.Must(t, os.WriteFile(file, []byte(text), 0o600))
+		return file
+	}
+	const customer = `{"id": "acme", "name": "Acme", "path": "acme", "members": [{"userId": "ana", "role": "OWNER"}],
+		"subgroups": [{"id": "eng", "name": "Eng", "path": "eng"},
+			{"id": "web", "name": "Web", "path": "web", "kind": "PROJECT"}]}`
+	var asInput V
+	apitest.Must(t, json.Unmarshal([]byte(customer), &asInput))
+	file, setup := save(strings.ReplaceAll(customer, "\n", "")), apitest.Start(t).Setup
+	for word, refusal := range map[string]string{
+		"subgroup": `The subgroup "eng": This product has nothing of the kind GROUP inside a group.`,
+		"project":  `The subgroup "web": This product has nothing of the kind PROJECT inside a group.`,
+	} {
+		setup.Flags = []string{"--product-file=" + save("words: {"+word+": false}")}
+		host := apitest.StartWith(t, setup).Host
+		host.Users("ana")
+		outcomes := host.Mutate("importGroups", V{"groups": []V{asInput}}, "message")
+		apitest.Equal(t, outcomes.Get("0.message").Str, refusal)
+		p := apitest.Run(t, nil, "import", file, "--database-url", setup.Database)
+		apitest.Equal(t, p.Wait(), 1)
+		told, _, _ := strings.Cut(p.Out.String(), "\n")
+		apitest.Equal(t, told, `Line 1, "acme", INVALID: `+refusal)
+	}
+	setup.Flags = nil
+	apitest.StartWith(t, setup)
+	apitest.Equal(t, succeed(t, "import", file, "--database-url", setup.Database),
+		"Imported: 1. Already there: 0. Invalid: 0.\n")
 }
