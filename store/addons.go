@@ -52,7 +52,7 @@ func (s *Store) UpdatePolicy(
 ) (*Group, error) {
 	if len(groupIDs.Value) > maxPolicyGroups {
 		return nil, seats.Exceeded("autoAssignGroupIds",
-			"A policy may list at most %d groups. List a group that holds them instead.", maxPolicyGroups)
+			"A policy may list at most %d subgroups and projects. List one that holds them instead.", maxPolicyGroups)
 	}
 	update := func(ctx context.Context, tx *write.Tx, a seats.Access) (err error) {
 		if err := a.MayManageSeats(); err != nil {
@@ -77,7 +77,7 @@ func placesOf(ctx context.Context, tx *write.Tx, groupIDs []string) (places []se
 	for _, id := range groupIDs {
 		i := slices.IndexFunc(rows, func(row groupRow) bool { return row.ID == id })
 		if i < 0 {
-			return nil, seats.Refuse(seats.NotFound, "%s has no group or project with the id %q.", tx.Root.Name, id)
+			return nil, seats.Refuse(seats.NotFound, "%s has no subgroup or project with the id %q.", tx.Root.Name, id)
 		}
 		if place := (seats.Place{GroupID: id, Trail: rows[i].Trail}); !slices.Contains(places, place) {
 			places = append(places, place)

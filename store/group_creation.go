@@ -37,7 +37,7 @@ func (s *Store) createdEarlier(ctx context.Context, wanted seats.Group, ownerID 
 	}
 	same := found != nil && found.Name == wanted.Name && found.FullPath == wanted.FullPath && found.Kind == wanted.Kind
 	if !same || ownerID != "" && found.Access.Role != s.Roles.Owner() {
-		return nil, seats.Refuse(seats.AlreadyExists, "Another group has the id %q.", wanted.ID)
+		return nil, seats.Refuse(seats.AlreadyExists, "The id %q is taken.", wanted.ID)
 	}
 	return s.NeedGroup(ctx, seats.ServiceKey, wanted.ID)
 }

@@ -27,7 +27,7 @@ func serveProduct(p *product.Product) http.HandlerFunc {
 		roles = append(roles, role{r.Key, r.Name, r.Free})
 	}
 	description := map[string]any{
-		"name": p.Name, "homeUrl": p.HomeURL, "shades": p.Shades(), "phrases": p.Words.Phrases(),
+		"name": p.Name, "homeUrl": p.HomeURL, "shades": p.Shades(), "phrases": p.Phrases(),
 		"hasSubgroups": p.Words.Subgroup != "", "hasProjects": p.Words.Project != "",
 		"roles": roles, "defaultRole": p.Roles.Of(p.Roles.Default).Key,
 	}

@@ -158,7 +158,7 @@ func (s *Server) openStore(ctx context.Context, options Options, peers peers) (e
 		Mail: peers.mail != nil, Webhooks: peers.webhooks != nil, Now: options.Now, Log: s.log, Tracer: options.SQL,
 		Settings: seats.Settings{
 			Roles: &product.Default().Roles, OpenDirectory: c.OpenDirectory, StripePause: c.StripePause,
-			Wording: seats.NewWording(words.Phrases()),
+			Wording: seats.NewWording(s.product.Phrases()),
 			Kinds:   seats.Kinds{NoSubgroups: words.Subgroup == "", NoProjects: words.Project == ""},
 			Limits: seats.Limits{
 				People: c.MaxPeople, PageSize: c.MaxPageSize, Replay: c.MaxReplay, Levels: c.MaxLevels,

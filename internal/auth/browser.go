@@ -88,8 +88,7 @@ func (b *Browser) refuse(w http.ResponseWriter, r *http.Request, err error) {
 		if status == http.StatusUnauthorized {
 			w.Header().Set("WWW-Authenticate", "Bearer")
 		}
-		refused, _ := errors.AsType[*seats.Error](err)
-		http.Error(w, b.Store.Wording.Refusal(refused), status)
+		http.Error(w, b.Store.Wording.Explain(err), status)
 	case store.Unavailable(err):
 		http.Error(w, "The database is away or busy. Try again in a moment.", http.StatusServiceUnavailable)
 	default:

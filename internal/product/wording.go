@@ -3,7 +3,6 @@ package product
 import (
 	"cmp"
 	"regexp"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,46 +10,64 @@ import (
 	"github.com/jinzhu/inflection"
 )
 
-// Phrases maps the usual phrases that name a kind of group to the product's own. The default words have none.
-func (w Words) Phrases() map[string]string {
+// Phrases maps the usual phrases that name an owner or a kind of group to the product's own. The default
+// product has none.
+func (p *Product) Phrases() map[string]string {
+	phrases := p.Words.phrases()
+	if name := p.Roles.Of(p.Roles.Owner()).Name; !strings.EqualFold(name, "owner") {
+		phrases.add([]noun{regularNoun("owner")}, regularNoun(name))
+	}
+	return phrases
+}
+
+func (w Words) phrases() phrases {
 	phrases := phrases{}
 	if w == (Words{"group", "subgroup", "project"}) {
 		return phrases
 	}
-	group, subgroup, project := parseNoun(w.Group), parseNoun(w.Subgroup), parseNoun(w.Project)
-	phrases.add([]string{"group"}, group)
-	phrases.add([]string{"subgroup"}, subgroup)
-	phrases.add([]string{"project"}, project)
-	phrases.add([]string{"subgroup", "project"}, subgroup, project)
-	phrases.add([]string{"group", "project"}, group, project)
-	if group.one != "group" {
-		phrases.add([]string{"top-level group"}, group)
+	group, subgroup, project := regularNoun("group"), regularNoun("subgroup"), regularNoun("project")
+	own := map[noun]noun{group: parseNoun(w.Group), subgroup: parseNoun(w.Subgroup), project: parseNoun(w.Project)}
+	for _, usual := range [][]noun{{group}, {subgroup}, {project}, {subgroup, project}, {group, subgroup, project}} {
+		var nouns []noun
+		for _, n := range usual {
+			if own[n].one != "" {
+				nouns = append(nouns, own[n])
+			}
+		}
+		phrases.add(usual, nouns...)
+	}
+	if own[group].one != "group" {
+		phrases.add([]noun{regularNoun("top-level group")}, own[group])
 	}
 	return phrases
 }
 
 type phrases map[string]string
 
-// add maps every form of one or two usual words to those of the product's nouns, less the kinds that it lacks.
-func (p phrases) add(usual []string, nouns ...noun) {
-	var ones, manys []string
-	nouns = slices.DeleteFunc(nouns, func(n noun) bool { return n.one == "" })
+// add maps every form of a list of usual nouns to that of the product's, if it has any of them.
+func (p phrases) add(usual []noun, nouns ...noun) {
 	if len(nouns) == 0 {
 		return
 	}
-	for _, n := range nouns {
-		ones, manys = append(ones, n.one), append(manys, n.many)
-	}
 	for _, joint := range []string{" and ", " or "} {
-		one, ours := strings.Join(usual, joint), strings.Join(ones, joint)
-		for from, to := range map[string]string{
-			one:                                  ours,
-			"a " + one:                           nouns[0].article + " " + ours,
-			strings.Join(usual, "s"+joint) + "s": strings.Join(manys, joint),
-		} {
-			p[from], p[capitalize(from)] = to, capitalize(to)
+		ours := formsOf(nouns, joint)
+		for i, from := range formsOf(usual, joint) {
+			p[from], p[capitalize(from)] = ours[i], capitalize(ours[i])
 		}
 	}
+}
+
+// formsOf writes a list of nouns bare, with an article, and in the plural.
+func formsOf(nouns []noun, lastJoint string) [3]string {
+	one, many := nouns[0].one, nouns[0].many
+	for i, n := range nouns[1:] {
+		joint := ", "
+		if i == len(nouns)-2 {
+			joint = lastJoint
+		}
+		one, many = one+joint+n.one, many+joint+n.many
+	}
+	return [3]string{one, nouns[0].article + " " + one, many}
 }
 
 type noun struct{ article, one, many string }
@@ -61,13 +78,17 @@ var (
 	vowelSound = regexp.MustCompile(`(?i)^(?:[aio]|e[^u]|u[^nst]|un[^i]|hour)`)
 )
 
+func regularNoun(one string) noun {
+	if vowelSound.MatchString(one) {
+		return noun{"an", one, inflection.Plural(one)}
+	}
+	return noun{"a", one, inflection.Plural(one)}
+}
+
 func parseNoun(word string) noun {
 	parts := nounForm.FindStringSubmatch(word)
-	one, article := strings.TrimSpace(parts[2]), "a"
-	if vowelSound.MatchString(one) {
-		article = "an"
-	}
-	return noun{cmp.Or(parts[1], article), one, cmp.Or(strings.TrimSpace(parts[3]), inflection.Plural(one))}
+	n := regularNoun(strings.TrimSpace(parts[2]))
+	return noun{cmp.Or(parts[1], n.article), n.one, cmp.Or(strings.TrimSpace(parts[3]), n.many)}
 }
 
 func capitalize(text string) string {

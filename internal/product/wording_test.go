@@ -22,8 +22,24 @@ func TestWordsKeepTheirGrammar(t *testing.T) {
 		{"project", "group", "an SLA/SLAs"}: "An SLA belongs to a project. Projects hold groups and SLAs. " +
 			"Add a group or SLA.",
 	} {
-		if got := seats.NewWording(words.Phrases()).Apply(usual); got != want {
+		if got := seats.NewWording(words.phrases()).Apply(usual); got != want {
 			t.Errorf("%v: got %q, want %q", words, got, want)
+		}
+	}
+}
+
+func TestOwnersGoByTheNameOfTheLastRole(t *testing.T) {
+	t.Parallel()
+	const usual = "Owners may. Ask an owner, or give ownerId."
+	for name, want := range map[string]string{
+		"Owner": usual, "OWNER": usual,
+		"Admin":     "Admins may. Ask an Admin, or give ownerId.",
+		"Team lead": "Team leads may. Ask a Team lead, or give ownerId.",
+	} {
+		p := Default()
+		p.Roles.List = []seats.RoleDefinition{{Key: "TOP", Name: name}}
+		if got := seats.NewWording(p.Phrases()).Apply(usual); got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
 }

@@ -79,12 +79,12 @@ func (a Access) MaySee() error { return a.require(true, "") }
 
 // MayRead refuses a caller for whom Reads is false.
 func (a Access) MayRead() error {
-	return a.require(a.Reads(), "Only members of this group may see that. Ask an owner to add you.")
+	return a.require(a.Reads(), "Only members of this "+a.Group.noun()+" may see that. Ask an owner to add you.")
 }
 
 // MayAdminister refuses a caller for whom Administers is false.
 func (a Access) MayAdminister() error {
-	return a.require(a.Administers(), "Only an owner of this group may do that.")
+	return a.require(a.Administers(), "Only an owner of this "+a.Group.noun()+" may do that.")
 }
 
 // MayManageSeats refuses a caller for whom ManagesSeats is false.

@@ -75,7 +75,7 @@ func (l *Ledger) assign(slot int, userIDs []string) error {
 	people, missing := l.find(userIDs, l.Roles.Eligible)
 	if missing != nil {
 		return Refuse(NotEligible,
-			"%q can't hold a %s seat. A holder is a person in %s, not suspended, whose role allows add-ons.",
+			"%q can't hold a seat of %s. A holder is a person in %s, not suspended, whose role allows add-ons.",
 			*missing, purchase.Name, l.Root.Name)
 	}
 	people = where(people, func(p *Person) bool { return p.Seat(purchase.AddOn).State != Assigned })

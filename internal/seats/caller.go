@@ -128,4 +128,4 @@ func (c Caller) MustBeUser() error {
 	return nil
 }
 
-var errStaffOwner = Refuse(Forbidden, "Staff can't make, change or remove an owner. Ask one of the group's owners.")
+var errStaffOwner = Refuse(Forbidden, "Staff can't make, change or remove an owner. Ask an owner.")

@@ -115,7 +115,8 @@ func (r *Root) waitlistMessage(today Date) string {
 	var sentences []string
 	for slot, purchase := range r.Purchases {
 		if waiting := r.InState(slot, Waiting); waiting > 0 && purchase.Active(today) {
-			sentences = append(sentences, fmt.Sprintf("%s waiting for a %s seat.", peopleAre(waiting), purchase.Name))
+			sentences = append(sentences,
+				fmt.Sprintf("%s waiting for a seat of %s.", peopleAre(waiting), purchase.Name))
 		}
 		if approved := r.waitingFor(purchase.AddOn); approved > 0 && purchase.Active(today) {
 			sentences = append(sentences,

@@ -45,7 +45,7 @@ type Error struct {
 func (e *Error) Error() string { return e.Message }
 
 // ErrNoGroup answers for a missing group and for one that the caller may not see, alike.
-var ErrNoGroup = Refuse(NotFound, "That group does not exist, or you are not a member of it.")
+var ErrNoGroup = Refuse(NotFound, "That group, subgroup or project does not exist, or you are not a member of it.")
 
 // Refuse makes an Error.
 func Refuse(code Code, format string, args ...any) *Error {

@@ -32,10 +32,10 @@ func (l *Ledger) ExpectMove(a Access, addOn, fromID, toID string) error {
 	}
 	name := l.Root.Purchases[slot].Name
 	if len(l.holders(slot, toID)) > 0 {
-		return Refuse(Conflict, "%q already holds a %s seat, so nothing was transferred.", toID, name)
+		return Refuse(Conflict, "%q already holds a seat of %s, so nothing was transferred.", toID, name)
 	}
 	if len(l.holders(slot, fromID)) == 0 {
-		return Refuse(Conflict, "%q no longer holds a %s seat, so nothing was transferred.", fromID, name)
+		return Refuse(Conflict, "%q no longer holds a seat of %s, so nothing was transferred.", fromID, name)
 	}
 	return nil
 }

@@ -92,13 +92,24 @@ func (l *Ledger) CreateTop(by Caller, top Group, ownerID string) error {
 	})
 }
 
+// noun is what the group is, in the usual words that a Wording replaces.
+func (g Group) noun() string {
+	switch {
+	case g.Kind == KindProject:
+		return "project"
+	case g.Trail != Top:
+		return "subgroup"
+	}
+	return "group"
+}
+
 // CreateChild gives child its place under a's group and, if ownerID is set, a direct owner.
 func (l *Ledger) CreateChild(a Access, child *Group, ownerID string) error {
 	if err := a.MayAdminister(); err != nil {
 		return err
 	}
 	if a.Group.Kind == KindProject {
-		return Invalid("parentId", "A project can't hold groups or projects. Choose a group as the parent.")
+		return Invalid("parentId", "A project can't hold subgroups or projects. Choose another parent.")
 	}
 	if child.Kind == KindGroup && l.Kinds.NoSubgroups || child.Kind == KindProject && l.Kinds.NoProjects {
 		return Invalid("kind", "This product has nothing of the kind %s inside a group.", child.Kind)

@@ -27,7 +27,7 @@ func (s Settings) NewGroup(by Caller, in GroupInput, spareID string) (group Grou
 	if in.ID != nil {
 		group.ID = *in.ID
 		if !by.Service || by.IsStaff() {
-			return group, "", Refuse(Forbidden, "Only the service key chooses a group's id. Leave id out.")
+			return group, "", Refuse(Forbidden, "Only the service key chooses an id. Leave id out.")
 		}
 	}
 	if by.IsStaff() && (in.OwnerID != "" || in.ParentID == nil) {
@@ -49,7 +49,7 @@ func (s Settings) checkTop(by Caller, group Group, ownerID string) error {
 		return Refuse(Forbidden,
 			"Top-level groups are created by your provider. You can create subgroups in a group that you own.")
 	case group.Kind == KindProject:
-		return Invalid("parentId", "A project belongs to a group. Give its parentId.")
+		return Invalid("parentId", "A project needs a parent. Give parentId.")
 	case ownerID == "":
 		return Invalid("ownerId", "A top-level group needs an owner. Give ownerId.")
 	case !by.Service && ownerID != by.UserID:

@@ -126,7 +126,7 @@ func (l *Ledger) classifyEntries(a Access, call Invite, entries []Entry) (joiner
 		}
 		switch {
 		case !a.Grants(entry.Role):
-			entry.Status, entry.Message = InvalidEntry, a.MayGrant(entry.Role).Error()
+			entry.Status, entry.Message = InvalidEntry, l.Wording.Explain(a.MayGrant(entry.Role))
 			continue
 		case seen[who]:
 			entry.Status, entry.Message = Duplicate, "This person is already listed above."

@@ -102,7 +102,8 @@ func (l *Ledger) CreateJoinLink(a Access, in JoinLinkInput, existing int) (JoinL
 	case in.MaxUses != nil && (link.MaxUses < 1 || link.MaxUses > MaxSeats):
 		err = Invalid("maxUses", "The number of uses must be from 1 to 10,000,000. Leave it out for any number.")
 	case existing >= MaxJoinLinks:
-		err = Exceeded("join-links", "A group may have at most %d join links. Revoke one first.", MaxJoinLinks)
+		err = Exceeded("join-links", "This %s has %d join links, which is the most. Revoke one first.",
+			Own(a.Group.noun()), MaxJoinLinks)
 	case !link.NeedsApproval:
 		err = link.checkUnapproved(l.Root, a)
 	}

@@ -109,7 +109,7 @@ func (l *Ledger) UpdateMembers(a Access, userIDs []string, role Role, expiresOn 
 	people, missing := l.find(userIDs, func(p *Person) bool { return p.DirectIn(trail) != nil })
 	if missing != nil {
 		return Refuse(NotFound,
-			"%q is not a direct member of %s. Change an inherited role in the group that granted it.",
+			"%q is not a direct member of %s. Change an inherited role where it was granted.",
 			*missing, a.Group.Name)
 	}
 	return l.applyWithinSeats(a.Caller, func() error {

@@ -60,14 +60,15 @@ func (l *Ledger) RequestSeat(a Access, addOn, note string) (r *Request, err erro
 		Asker: Asker{UserID: a.Caller.UserID}, GroupID: l.Root.GroupID, GroupKind: KindGroup,
 		AddOn: addOn, Source: FromMember, Note: note,
 	}
-	switch r, err = l.askedBefore(&asked, "You already have a "+purchase.Name+" seat."); {
+	switch r, err = l.askedBefore(&asked, "You already have a seat of "+purchase.Name+"."); {
 	case r != nil || err != nil:
 		return r, err
 	case !purchase.Active(l.Today):
 		return nil, Refuse(PurchaseInactive,
 			"%s has expired or not started, so it has no seats to ask for.", purchase.Name)
 	case !l.Roles.Eligible(l.people[asked.UserID]):
-		return nil, Refuse(NotEligible, "Your role doesn't allow a %s seat. Ask an owner to change it.", purchase.Name)
+		return nil, Refuse(NotEligible, "Your role doesn't allow a seat of %s. Ask an owner to change it.",
+			purchase.Name)
 	}
 	err = l.apply(a.Caller, func() error { r = l.ask(asked, true); return nil })
 	return r, err

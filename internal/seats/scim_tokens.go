@@ -104,8 +104,8 @@ func (l *Ledger) reviewScimTokens() {
 		case l.Access(Caller{UserID: owner.ID}, Group{}).Administers():
 			kept = append(kept, l.heldBy(token, owner.ID))
 		default:
-			l.record(ScimTokensChanged, nil, Detail{GroupID: l.Root.GroupID, Note: "A SCIM token's owner lost " +
-				"their ownership, so the token was ended"})
+			l.record(ScimTokensChanged, nil, Detail{GroupID: l.Root.GroupID, Note: "A SCIM token's holder " +
+				"stopped being an owner, so the token was ended"})
 		}
 	}
 	l.Root.Scim.Tokens = kept

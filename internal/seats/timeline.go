@@ -147,7 +147,7 @@ func (s Story) seatSentence(who, was, by string) string {
 		if s.Reason == Automatic {
 			by = " automatically, as next in line"
 		}
-		return fmt.Sprintf("%s%s given a %s seat%s.", who, was, s.Name, by)
+		return fmt.Sprintf("%s%s given a seat of %s%s.", who, was, s.Name, by)
 	case SeatsUnassigned:
 		if s.Reason == Manual {
 			return fmt.Sprintf("%s%s unassigned from %s%s, and won't get a seat again automatically.", who, was, s.Name,

@@ -22,7 +22,7 @@ var domainPolicies = map[DomainJoin]string{
 func (s Story) requestSentence(who, group, by string) string {
 	what := fmt.Sprintf("to join %s as %s", group, s.RoleName)
 	if s.AddOn != "" {
-		what = fmt.Sprintf("for a %s seat", s.Name)
+		what = fmt.Sprintf("for a seat of %s", s.Name)
 	}
 	request := fmt.Sprintf("The request of %s %s", who, what)
 	if s.Source == FromDirectory {

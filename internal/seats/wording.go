@@ -2,6 +2,7 @@ package seats
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -9,8 +10,8 @@ import (
 	"strings"
 )
 
-// Wording puts the product's words in sentences that were written with group, subgroup and project.
-// A nil Wording changes nothing.
+// Wording puts the product's words in sentences that were written with group, subgroup, project and
+// owner. A nil Wording changes nothing.
 type Wording struct {
 	phrases map[string]string
 	pattern *regexp.Regexp
@@ -44,6 +45,14 @@ func (w *Wording) Apply(text string, byUsers ...string) string {
 
 // Own marks an argument of Refuse as the server's own words. Any other may be a user's, and is never reworded.
 type Own string
+
+// Explain is the message of any error, and in the product's words if it is a refusal.
+func (w *Wording) Explain(err error) string {
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		return w.Refusal(refusal)
+	}
+	return err.Error()
+}
 
 // Refusal is the message of e in the product's words.
 func (w *Wording) Refusal(e *Error) string {

@@ -5,12 +5,13 @@ import "testing"
 var boards = NewWording(map[string]string{
 	"group": "workspace", "a group": "a workspace", "groups": "workspaces", "project": "100% board",
 	"A subgroup or project": "A team or board", "Group": "Workspace",
+	"group, subgroup or project": "workspace or team",
 })
 
 func TestRefusalsTakeTheProductsWordsAndKeepTheUsers(t *testing.T) {
 	t.Parallel()
 	for want, refusal := range map[string]*Error{
-		"That workspace does not exist, or you are not a member of it.": ErrNoGroup,
+		"That workspace or team does not exist, or you are not a member of it.": ErrNoGroup,
 
 		`My group has no 100% board "project".`: Refuse(NotFound, "%s has no project %q.", "My group", "project"),
 		"Only this workspace.":                  Refuse(Forbidden, "%s", Own("Only this group.")),

@@ -84,8 +84,8 @@ func TestBadInputIsRefusedWithItsCause(t *testing.T) {
 	}
 	for filter, cause := range map[string]string{
 		`userName = "x"`: "can't be read", `shoe eq "9"`: `no attribute "shoe"`, `active gt true`: "can't be compared",
-		`userName eq 5`: "compared with a string", strings.Repeat("(", 3000): "at most 2000 bytes",
-		strings.Repeat("(", 1900): "can't be read", `userName eq "\u0000"`: "compared with a string",
+		`userName eq 5`: "of the type string", strings.Repeat("(", 3000): "at most 2000 bytes",
+		strings.Repeat("(", 1900): "can't be read", `userName eq "\u0000"`: "of the type string",
 	} {
 		wantIn(t, c.send(400, "GET /Users?filter="+url.QueryEscape(filter), "").Get("detail"), cause)
 	}

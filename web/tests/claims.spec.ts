@@ -49,7 +49,7 @@ test("a transfer to someone who has just got a seat takes none away", async ({
   await assign("bo");
   release();
   await expect(dialog(page)).toContainText(
-    "Bo Lindqvist already holds a Duo Pro seat, so nothing was transferred.",
+    "Bo Lindqvist already holds a seat of Duo Pro, so nothing was transferred.",
   );
   await expect(page.getByText("2 of 2")).toBeVisible();
 });

@@ -58,7 +58,7 @@ test("removing an owner warns of their token, which another can take over", asyn
 
   await visit(team.members);
   await act(page, "bo", "Remove");
-  await expect(dialog(page)).toContainText("SCIM token ends with the ownership of");
+  await expect(dialog(page)).toContainText("SCIM token depends on");
   await press(dialog(page), "Take it over");
   await expect(dialog(page)).not.toContainText("SCIM token");
   await confirm(page, "Remove");

@@ -16,7 +16,7 @@ type RequestResultData struct {
 func (w *Writer) RequestResult(data RequestResultData) Message {
 	what, outcome := "to join "+plainName(data.GroupName), "has ended"
 	if data.AddOnName != "" {
-		what = fmt.Sprintf("for a %s seat in %s", plainName(data.AddOnName), plainName(data.GroupName))
+		what = fmt.Sprintf("for a seat of %s in %s", plainName(data.AddOnName), plainName(data.GroupName))
 	}
 	if data.Granted {
 		outcome = "was granted"

@@ -39,7 +39,7 @@ func NewWriter(p *product.Product, logoURL string) *Writer {
 	funcs := map[string]any{
 		"brand": func() brand { return b },
 		// say is for a template's own phrases: {{say "a group"}}.
-		"say":  seats.NewWording(p.Words.Phrases()).Apply,
+		"say":  seats.NewWording(p.Phrases()).Apply,
 		"line": oneLine,
 		"name": plainName,
 		"when": func(t time.Time) string { return t.UTC().Format("2 January 2006 at 15:04 UTC") },

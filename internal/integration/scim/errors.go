@@ -54,14 +54,14 @@ func (s *Server) present(ctx context.Context, w http.ResponseWriter, err error) 
 	switch code := seats.CodeOf(err); {
 	case code == seats.Unauthenticated:
 		w.Header().Set("WWW-Authenticate", "Bearer")
-		return refuse(http.StatusUnauthorized, "", "%v", err)
+		return refuse(http.StatusUnauthorized, "", "%s", s.Store.Wording.Explain(err))
 	case code == seats.NotFound:
 		return refuse(http.StatusNotFound, "", "%v", err)
 	case code == seats.AlreadyExists:
 		return refuse(http.StatusConflict, scimerrors.ScimTypeUniqueness, "%v", err)
 	case code == seats.LastOwner:
 		// Not 409, which directories take to mean that the user exists already.
-		return bad(scimerrors.ScimTypeMutability, "%v", err)
+		return bad(scimerrors.ScimTypeMutability, "%s", s.Store.Wording.Explain(err))
 	case code == seats.Unavailable || store.Unavailable(err):
 		w.Header().Set("Retry-After", "5")
 		return refuse(http.StatusServiceUnavailable, "", "The database is away or busy. Try again in a moment.")

@@ -141,7 +141,8 @@ func comparison(
 	}
 	value, invalid := attribute.ValidateSingular(e.CompareValue)
 	if invalid != nil || checkStorable(value, 0) != nil {
-		return found, badFilter("%s must be compared with a %s.", attribute.Name(), attribute.AttributeType())
+		return found, badFilter("%s must be compared with a value of the type %s.",
+			attribute.Name(), attribute.AttributeType())
 	}
 	e.CompareValue, found.Value = value, value
 	ordered := e.Operator != filter.CO && e.Operator != filter.SW && e.Operator != filter.EW

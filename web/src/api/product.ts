@@ -23,7 +23,7 @@ const longestFirst = Object.keys(product.phrases).sort((a, b) => b.length - a.le
 const phrases = new RegExp(`\\b(?:${longestFirst.join("|")})\\b`, "g");
 
 /**
- * Puts the product's words for group, subgroup and project in a sentence, with their plurals and articles.
+ * Puts the product's words for group, subgroup, project and owner in a sentence, with plurals and articles.
  * Inserted values, which may be a user's text, are left alone: say`Create a project in ${name}`.
  */
 export function say(sentence: TemplateStringsArray, ...values: (string | number)[]) {

@@ -1,5 +1,6 @@
 import { Button } from "@mantine/core";
 import { mutate } from "../api/client";
+import { say } from "../api/product";
 import { report } from "../api/useAction";
 import { useLiveQuery } from "../api/useLiveQuery";
 import { graphql } from "../gql";
@@ -53,8 +54,8 @@ function Warning({ users }: Props) {
   );
   return (
     <Notice tone="warn" action={takeOver}>
-      Your directory’s SCIM token ends with the ownership of {nameList(holders)}. It then stops adding people
-      and removing leavers, unless another owner takes the token over first.
+      Your directory’s SCIM token depends on {nameList(holders)} being {say`an owner`}. Without that it stops
+      adding people and removing leavers, unless {say`another owner`} takes the token over first.
     </Notice>
   );
 }

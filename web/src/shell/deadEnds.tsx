@@ -22,7 +22,7 @@ export function NotFound() {
       <MessagePage
         icon={Compass}
         title="Nothing to show"
-      >{say`This group does not exist, or you aren’t a member of it.`}</MessagePage>
+      >{say`This group, subgroup or project does not exist, or you aren’t a member of it.`}</MessagePage>
     );
   }
   return (

@@ -39,7 +39,7 @@ export function HomePage() {
     <NoMatches />
   ) : (
     <Empty icon={Users} title={say`You’re not in a group yet`}>
-      {data?.mayCreateGroup ? "Create one, or ask" : "Ask"} an owner of your team’s {say`group`} to invite
+      {data?.mayCreateGroup ? "Create one, or ask" : "Ask"} {say`an owner of your team’s group`} to invite
       you.
     </Empty>
   );

@@ -100,8 +100,8 @@ function AcceptButton({
     <>
       {codeOf(error) === "NOT_ENOUGH_SEATS" ? (
         <Notice tone="warn">
-          {rootGroupName ?? groupName} has no free seat right now. Your invitation stays open: ask one of its
-          owners to make room, then try again.
+          {rootGroupName ?? groupName} has no free seat right now. Your invitation stays open: ask one of its{" "}
+          {say`owners`} to make room, then try again.
         </Notice>
       ) : (
         <ErrorNotice error={error} />

@@ -93,7 +93,7 @@ function JoinDialog({ offer }: { offer: OfferFragment }) {
       onSubmit={() => join({ groupId: offer.groupId, note })}
     >
       <Text>
-        You get the role <b>{roleName(offer.role)}</b>, and its owners see your name and address.
+        You get the role <b>{roleName(offer.role)}</b>, and its {say`owners`} see your name and address.
       </Text>
       {offer.needsApproval && <NoteField value={note} onChange={setNote} />}
     </FormDialog>

@@ -129,9 +129,9 @@ function RequestDialog({ seat: { addOn, name } }: { seat: Seat }) {
   const [note, setNote] = useState("");
   return (
     <FormDialog
-      title={`Request a ${name} seat`}
+      title={`Request a seat of ${name}`}
       submit="Send request"
-      done={`You asked for a ${name} seat.`}
+      done={`You asked for a seat of ${name}.`}
       onSubmit={() => mutate(RequestSeat, { input: { groupId, addOn, note } })}
     >
       <NoteField value={note} onChange={setNote} />

@@ -66,7 +66,7 @@ function Tokens({ tokens, userCount }: DirectoryFragment) {
   const takeOver = () =>
     report(
       mutate(TakeOverScimTokens, { input: { groupId: id } }),
-      "The tokens now last while you are an owner.",
+      say`The tokens now last while you are an owner.`,
     );
   return (
     <Stack gap="xs" align="flex-start">
@@ -75,8 +75,8 @@ function Tokens({ tokens, userCount }: DirectoryFragment) {
           Token made {moment(createdAt)}.{" "}
           <Quiet>
             {!owner
-              ? "It is your provider’s, and depends on no owner."
-              : `It works while ${owner.id === viewer?.id ? "you are" : `${owner.name} is`} an owner.`}
+              ? say`It is your provider’s, and depends on no owner.`
+              : say`It works while ${owner.id === viewer?.id ? "you are" : `${owner.name} is`} an owner.`}
           </Quiet>
         </Text>
       ))}

@@ -1,6 +1,7 @@
 import { Button, CopyButton, Group, Stack, Text, TextInput } from "@mantine/core";
 import { useState } from "react";
 import { mutate } from "../../api/client";
+import { say } from "../../api/product";
 import { useAction } from "../../api/useAction";
 import { graphql } from "../../gql";
 import type { DirectoryFragment } from "../../gql/graphql";
@@ -72,8 +73,8 @@ export function NewTokenDialog({ tokens }: Pick<DirectoryFragment, "tokens">) {
       >
         <Stack>
           <Text>
-            Whoever holds it can add people to {name} and remove them. It works while you are an owner, unless
-            another owner takes it over.
+            Whoever holds it can add people to {name} and remove them. It works while you are {say`an owner`},
+            unless {say`another owner`} takes it over.
           </Text>
           {ending && (
             <Notice tone="warn">

@@ -58,7 +58,8 @@ export function UsagePage() {
               </Button>
             }
           >
-            Owners of {group.root.name} manage its plan and seats. If you need an add-on seat, ask for it on{" "}
+            {say`Owners`} of {group.root.name} manage its plan and seats. If you need an add-on seat, ask for
+            it on{" "}
             <Anchor component={Link} href={mySeatsPath(group)} underline="always">
               Your seats
             </Anchor>

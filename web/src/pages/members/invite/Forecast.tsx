@@ -1,5 +1,6 @@
 import { Button } from "@mantine/core";
 import { codeOf } from "../../../api/errors";
+import { say } from "../../../api/product";
 import { BuySeats } from "../../../group/BuySeats";
 import { type CurrentGroup, useGroup } from "../../../group/context";
 import { ErrorNotice, Notice } from "../../../ui/marks";
@@ -53,7 +54,7 @@ export function Forecast({ checking, report, error, retry }: Preview) {
   }
   return (
     <Notice tone="warn" action={<BuySeats size="xs" />}>
-      {needs}, but {free(available)}. {plan ? remedy(plan) : `An owner of ${root.name} can add more.`}
+      {needs}, but {free(available)}. {plan ? remedy(plan) : say`An owner of ${root.name} can add more.`}
       {leftOut}
     </Notice>
   );
