@@ -98,7 +98,7 @@ func parse(number int, text []byte) Line {
 }
 
 var expected = map[reflect.Kind]string{
-	reflect.String: "text", reflect.Int: "a whole number", reflect.Bool: "true or false",
+	reflect.String: "text", reflect.Int: "a whole number, with no quotes or point", reflect.Bool: "true or false",
 	reflect.Slice: "a list", reflect.Struct: "an object",
 }
 

@@ -45,7 +45,7 @@ func TestAProblemNamesItsPlaceAndCause(t *testing.T) {
 		`{"members": [{"joinedAt": "2020-01-01"}]}`: "/members/0/joinedAt: Write a time with its zone",
 		`{"members": [{"expiresOn": "1/2/2031"}]}`:  "/members/0/expiresOn: 1/2/2031 is not a date",
 		`{"members": [{"suspended": "yes"}]}`:       "/members/0/suspended must be true or false",
-		`{"plan": {"seats": "5"}}`:                  "/plan/seats must be a whole number",
+		`{"plan": {"seats": "5"}}`:                  "/plan/seats must be a whole number, with no quotes",
 		`{"id": 1e3}`:                               "/id: 1e3 is neither text nor a whole number",
 		`{"members": {}}`:                           "/members must be a list",
 		`{"id": "a", "id": "b"}`:                    "duplicate",
