@@ -109,6 +109,7 @@ linters:
             - github.com/seatwarden/seatwarden/store
             - github.com/seatwarden/seatwarden/migrations
             - github.com/seatwarden/seatwarden/internal/seats
+            - github.com/seatwarden/seatwarden/internal/sleep
         store-operations:
           list-mode: lax
           files: ["${config-path}/store/*.go", "!$test"]
@@ -127,6 +128,7 @@ linters:
           deny: *this-module
           allow:
             - github.com/seatwarden/seatwarden/internal/seats
+            - github.com/seatwarden/seatwarden/internal/sleep
         transports:
           list-mode: lax
           files: ["${config-path}/internal/transport/**", "!$test"]
@@ -135,8 +137,10 @@ linters:
             - github.com/seatwarden/seatwarden/internal/shares
         leaves:
           list-mode: lax
-          files: ["${config-path}/{migrations,internal/localdb,internal/shares}/**", "!$test"]
+          files: ["${config-path}/{migrations,internal/localdb,internal/shares,internal/sleep}/**", "!$test"]
           deny: *this-module
+          allow:
+            - github.com/seatwarden/seatwarden/internal/sleep
         web:
           list-mode: lax
           files: ["${config-path}/web/**", "!$test"]

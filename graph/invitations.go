@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+	"time"
 
 	"github.com/seatwarden/seatwarden/graph/model"
 	"github.com/seatwarden/seatwarden/internal/seats"
@@ -9,15 +10,19 @@ import (
 )
 
 func showInvitation(g *store.Group, i store.PendingInvitation, inviters store.PastUsers) *model.Invitation {
-	shown := &model.Invitation{
+	return &model.Invitation{
 		ID: seats.PublicID(g.RootID, i.ID), Group: model.NewGroup(g), Email: i.Email, Role: i.Role,
 		CreatedAt: i.CreatedAt.UTC(), ExpiresAt: i.ExpiresAt.UTC(), ExpiresOn: model.OrNull(i.ExpiresOn),
-		MailError: model.OrNull(i.MailError),
+		MailError: model.OrNull(i.MailError), InvitedBy: showInviter(g, inviters, i.InvitedBy, i.CreatedAt),
 	}
-	if inviter, exists := inviters.At(i.InvitedBy, i.CreatedAt); exists {
-		shown.InvitedBy = showUser(inviter, g.Access.ManagesSeats())
+}
+
+// showInviter shows who made an invitation or a link at that time. It is nil for the host and for a deleted user.
+func showInviter(g *store.Group, inviters store.PastUsers, id string, at time.Time) *model.User {
+	if inviter, exists := inviters.At(id, at); exists {
+		return showUser(inviter, g.Access.ManagesSeats())
 	}
-	return shown
+	return nil
 }
 
 func (r *Resolver) showOutcomes(
@@ -40,10 +45,7 @@ func (r *Resolver) showOutcomes(
 		}
 		if i := entry.Invitation; i != nil {
 			shown.Role, shown.ExpiresOn = new(i.Role), model.OrNull(i.ExpiresOn)
-			shown.Invitation = showInvitation(g, store.PendingInvitation{
-				ID: i.ID, Email: i.Email, Role: i.Role, InvitedBy: i.InvitedBy,
-				CreatedAt: i.CreatedAt, ExpiresAt: i.ExpiresAt, ExpiresOn: i.ExpiresOn,
-			}, inviters)
+			shown.Invitation = showInvitation(g, store.PendingInvitation{Invitation: *i}, inviters)
 		}
 		if entry.Token != "" {
 			shown.Token, shown.AcceptURL = new(entry.Token), new(r.Links.Accept(entry.Token))

@@ -13,14 +13,11 @@ func (r *Resolver) showJoinLinks(
 ) ([]*model.JoinLink, error) {
 	makers, err := r.Store.Inviters(ctx, g, each(links, func(k seats.JoinLink) string { return k.CreatedBy }))
 	return each(links, func(k seats.JoinLink) *model.JoinLink {
-		shown := &model.JoinLink{
+		return &model.JoinLink{
 			ID: seats.PublicID(g.RootID, k.ID), Role: k.Role, ExpiresOn: k.ExpiresOn,
 			MaxUses: model.OrNull(k.MaxUses), Uses: k.Uses, NeedsApproval: k.NeedsApproval,
+			CreatedBy: showInviter(g, makers, k.CreatedBy, k.CreatedAt),
 		}
-		if maker, exists := makers.At(k.CreatedBy, k.CreatedAt); exists {
-			shown.CreatedBy = showUser(maker, g.Access.ManagesSeats())
-		}
-		return shown
 	}), err
 }
 

@@ -25,8 +25,8 @@ type topic struct {
 	// the log has been read up to it. Either may be unset, or return nil.
 	onEntry func(*subscriber, *live.Entry) *transport.Event
 	onState func(context.Context, *subscriber, *live.State) (*transport.Event, error)
-	// notice, if set, shows a topic of states each entry.
-	notice func(*live.Entry)
+	// observe, if set, shows a topic of states each entry.
+	observe func(*live.Entry)
 }
 
 // subscriber walks a group's log. It meets the event that takes away its right before any later one,
@@ -128,8 +128,8 @@ func (s *subscriber) next(ctx context.Context) (*transport.Event, error) {
 			return nil, err
 		}
 		s.reader.Advance(entry)
-		if s.notice != nil {
-			s.notice(entry)
+		if s.observe != nil {
+			s.observe(entry)
 		}
 		if s.onEntry != nil {
 			s.cursor = entry.Cursor

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/sleep"
 	"github.com/seatwarden/seatwarden/store"
 )
 
@@ -45,12 +46,7 @@ func leased(s *store.Store, kind seats.JobKind, handler Handler) map[seats.JobKi
 
 // renew returns when ctx ends, or when it can't be sure of the lease.
 func renew(ctx context.Context, s *store.Store, job seats.Job) {
-	for held := true; held; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(renewEvery):
-		}
+	for held := true; held && sleep.For(ctx, renewEvery); {
 		// A renewal that the end of the run cancelled could still land after the release.
 		attempt, cancel := context.WithTimeout(context.WithoutCancel(ctx), leaseLength-2*renewEvery)
 		held, _ = s.Lease(attempt, job, leaseLength)

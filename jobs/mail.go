@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/auth"
 	"github.com/seatwarden/seatwarden/internal/integration/mail"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
@@ -15,24 +16,18 @@ import (
 // deferPause is how long a mail waits that the server put off while it took others.
 const deferPause = 30 * time.Second
 
-// Links makes the addresses of the pages that mail leads to.
-type Links interface {
-	Accept(token string) string
-	Group(fullPath string) string
-	OwnSeats(fullPath string) string
-	Requests(fullPath string) string
-}
-
 // Mail is the job that sends a group's invitations, reminders, idle notices and mail about requests.
-func Mail(s *store.Store, sender mail.Sender, writer *mail.Writer, links Links) map[seats.JobKind]Handler {
+func Mail(s *store.Store, sender mail.Sender, writer *mail.Writer, links auth.Links) map[seats.JobKind]Handler {
 	return leased(s, seats.SendMail, func(ctx context.Context, rootID int64) error {
 		mails, err := s.StartMails(ctx, rootID)
 		if err != nil {
 			return err
 		}
-		failure := send(ctx, sender, mails, func(m *store.OutgoingMail) mail.Message {
-			return compose(writer, m, s.Roles, links)
-		})
+		messages := make([]mail.Message, len(mails))
+		for i, m := range mails {
+			messages[i] = compose(writer, m, s.Roles, links)
+		}
+		failure := noteOutcomes(mails, sender.Send(ctx, messages))
 		// Where the server took some, the others wait by themselves. Where it took none, the job fails
 		// and its backoff is their pause.
 		var pause time.Duration
@@ -47,16 +42,9 @@ func Mail(s *store.Store, sender mail.Sender, writer *mail.Writer, links Links) 
 	})
 }
 
-// send notes each mail's outcome on it, and returns the first failure that is to be tried again.
-func send(
-	ctx context.Context, sender mail.Sender, mails []*store.OutgoingMail,
-	messageOf func(*store.OutgoingMail) mail.Message,
-) (failure error) {
-	messages := make([]mail.Message, len(mails))
-	for i, m := range mails {
-		messages[i] = messageOf(m)
-	}
-	for i, err := range sender.Send(ctx, messages) {
+// noteOutcomes gives each mail the outcome of sending it, and returns the first failure that is to be tried again.
+func noteOutcomes(mails []*store.OutgoingMail, results []error) (failure error) {
+	for i, err := range results {
 		mails[i].Outcome, mails[i].Refusal = outcomeOf(err)
 		if !mails[i].Outcome.Final() {
 			failure = cmp.Or(failure, err)
@@ -81,7 +69,7 @@ func outcomeOf(err error) (outcome seats.MailOutcome, refusal string) {
 	}
 }
 
-func compose(writer *mail.Writer, m *store.OutgoingMail, roles *seats.Roles, links Links) mail.Message {
+func compose(writer *mail.Writer, m *store.OutgoingMail, roles *seats.Roles, links auth.Links) mail.Message {
 	to := seats.PunycodeAddress(m.To)
 	if m.Kind == seats.IdleMail {
 		return writer.IdleNotice(mail.IdleData{

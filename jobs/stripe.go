@@ -7,6 +7,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/integration/stripe"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/sleep"
 	"github.com/seatwarden/seatwarden/store"
 )
 
@@ -32,9 +33,6 @@ func PassOnStripeHints(ctx context.Context, s *store.Store) {
 		if err := s.PassOnStripeHints(ctx); err != nil && ctx.Err() == nil && !store.Unavailable(err) {
 			s.Log.ErrorContext(ctx, "can't pass on what was heard from Stripe", "error", err)
 		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(hintsEvery):
-		}
+		sleep.For(ctx, hintsEvery)
 	}
 }

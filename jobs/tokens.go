@@ -4,18 +4,14 @@ import (
 	"context"
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/sleep"
 	"github.com/seatwarden/seatwarden/store"
 )
 
 // ExpireTokens clears out expired tokens every few minutes until ctx ends. They have stopped working
 // already, so a failure costs only space.
 func ExpireTokens(ctx context.Context, s *store.Store) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(10 * time.Minute):
-			_ = s.DeleteExpiredTokens(ctx)
-		}
+	for sleep.For(ctx, 10*time.Minute) {
+		_ = s.DeleteExpiredTokens(ctx)
 	}
 }

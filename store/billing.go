@@ -86,10 +86,8 @@ func (s *Store) UpdateSeats(
 	ctx context.Context, by seats.Caller, groupID, addOn string, total int, expected *int, asOf time.Time,
 ) (*Group, error) {
 	return s.bill(ctx, by, groupID, addOn, func(l *seats.Ledger, a seats.Access) error {
-		if expected != nil {
-			if err := l.ExpectSeats(a, addOn, *expected, total); err != nil {
-				return err
-			}
+		if err := l.ExpectSeats(a, addOn, expected, total); err != nil {
+			return err
 		}
 		return l.UpdateSeats(a, addOn, total, asOf)
 	})

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"context"
-	"time"
 
 	"github.com/uptrace/bun"
 
@@ -13,13 +12,7 @@ import (
 
 // PendingInvitation is a row of a group's list of invitations.
 type PendingInvitation struct {
-	ID        int64
-	Email     string
-	Role      seats.Role
-	InvitedBy string
-	CreatedAt time.Time
-	ExpiresAt time.Time
-	ExpiresOn seats.Date
+	seats.Invitation
 	MailError string
 }
 
@@ -76,5 +69,5 @@ func (s *Store) HasInvitationsFrom(ctx context.Context, g *Group, userIDs []stri
 	}
 	return s.db.Lists.NewSelect().Model((*invitationRow)(nil)).
 		Where("state = 'PENDING' AND invited_by IN (?)", bun.List(userIDs)).
-		Where("root_id = ? AND trail >= ? AND trail < ?", g.RootID, g.Trail, g.Trail.End()).Exists(ctx)
+		ApplyQueryBuilder(within(g.Group)).Exists(ctx)
 }

@@ -41,13 +41,9 @@ func invitationByOwnToken(ctx context.Context, db bun.IDB, token string) (*seats
 }
 
 func invitationByToken(ctx context.Context, db bun.IDB, token string) (*seats.Invitation, error) {
-	invitation, err := invitationByOwnToken(ctx, db, token)
-	if err == nil && invitation == nil {
-		invitation, err = selectOne[seats.Invitation](ctx, db.NewSelect().Model((*invitationRow)(nil)).
-			Where("imported_hash = ? AND imported_hash = ANY(token_hashes)", Hash(token)))
+	if invitation, err := invitationByOwnToken(ctx, db, token); invitation != nil || err != nil {
+		return invitation, err
 	}
-	if err == nil && invitation == nil {
-		err = seats.ErrNoInvitation
-	}
-	return invitation, err
+	return needOne[seats.Invitation](ctx, db.NewSelect().Model((*invitationRow)(nil)).
+		Where("imported_hash = ? AND imported_hash = ANY(token_hashes)", Hash(token)), seats.ErrNoInvitation)
 }

@@ -28,11 +28,7 @@ func unexpiredLinks(db bun.IDB, g seats.Group, today seats.Date) *bun.SelectQuer
 }
 
 func joinLinkByToken(ctx context.Context, db bun.IDB, token string) (*seats.JoinLink, error) {
-	link, err := selectOne[seats.JoinLink](ctx, selectJoinLinks(db).Where("token_hash = ?", Hash(token)))
-	if link == nil {
-		return nil, cmp.Or[error](err, seats.ErrNoJoinLink)
-	}
-	return link, nil
+	return needOne[seats.JoinLink](ctx, selectJoinLinks(db).Where("token_hash = ?", Hash(token)), seats.ErrNoJoinLink)
 }
 
 // JoinLinks lists a group's links that have not expired, newest first, for those who may invite.

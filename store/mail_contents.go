@@ -33,7 +33,7 @@ func describeInvitations(ctx context.Context, tx *write.Tx, mails []*OutgoingMai
 			}
 		}
 	}
-	inviters, err := usersOf(ctx, tx, mails, func(m *OutgoingMail) string { return m.Invitation.InvitedBy })
+	inviters, err := usersByID(ctx, tx.DB, each(mails, func(m *OutgoingMail) string { return m.Invitation.InvitedBy }))
 	for _, m := range mails {
 		m.Name = inviters[m.Invitation.InvitedBy].DisplayName()
 	}
@@ -45,7 +45,7 @@ func describeNotices(ctx context.Context, tx *write.Tx, mails []*OutgoingMail) e
 	if len(mails) == 0 {
 		return nil
 	}
-	users, err := usersOf(ctx, tx, mails, func(m *OutgoingMail) string { return m.UserID })
+	users, err := usersByID(ctx, tx.DB, each(mails, func(m *OutgoingMail) string { return m.UserID }))
 	if err != nil {
 		return err
 	}
@@ -66,12 +66,6 @@ func describeNotices(ctx context.Context, tx *write.Tx, mails []*OutgoingMail) e
 		}
 	}
 	return nil
-}
-
-func usersOf(
-	ctx context.Context, tx *write.Tx, mails []*OutgoingMail, userID func(*OutgoingMail) string,
-) (map[string]seats.User, error) {
-	return usersByID(ctx, tx.DB, each(mails, userID))
 }
 
 func usersByID(ctx context.Context, db bun.IDB, ids []string) (map[string]seats.User, error) {

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -93,6 +94,15 @@ func selectOne[Row any](ctx context.Context, q *bun.SelectQuery) (*Row, error) {
 		return nil, err
 	}
 	return &rows[0], nil
+}
+
+// needOne is selectOne for a row that must exist. Without one, its error is missing.
+func needOne[Row any](ctx context.Context, q *bun.SelectQuery, missing error) (*Row, error) {
+	row, err := selectOne[Row](ctx, q)
+	if row == nil {
+		return nil, cmp.Or(err, missing)
+	}
+	return row, nil
 }
 
 func each[In, Out any](items []In, convert func(In) Out) []Out {

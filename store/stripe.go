@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -12,17 +13,13 @@ import (
 
 // StripeGroup reads a top-level group, and then the subscriptions that have named it. It is nil once deleted.
 func (s *Store) StripeGroup(ctx context.Context, rootID int64) (root *seats.Root, subscriptionIDs []string, err error) {
-	var rows []rootRow
-	if err := s.db.Lookups.NewSelect().Model(&rows).Where("id = ?", rootID).Scan(ctx); err != nil || len(rows) == 0 {
+	row, err := selectOne[rootRow](ctx, s.db.Lookups.NewSelect().Model((*rootRow)(nil)).Where("id = ?", rootID))
+	if row == nil || row.State.Deleted {
 		return nil, nil, err
 	}
-	root = rows[0].State
-	if root.Deleted {
-		return nil, nil, nil
-	}
 	err = s.db.Lookups.NewSelect().Model((*StripeHint)(nil)).Column("id").
-		Where("group_id = ?", root.GroupID).Order("id").Scan(ctx, &subscriptionIDs)
-	return root, subscriptionIDs, err
+		Where("group_id = ?", row.State.GroupID).Order("id").Scan(ctx, &subscriptionIDs)
+	return row.State, subscriptionIDs, err
 }
 
 // FollowStripe makes an order's billing calls, all or none, and returns the group as they left it. That is
@@ -78,16 +75,11 @@ func (s *Store) PreparePayment(
 	ctx context.Context, by seats.Caller, groupID, addOn string, total int, expected *int, checkAt time.Time,
 ) (*Group, error) {
 	return s.applyRule(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error {
-		if err := l.Root.CheckResize(a, addOn, total, l.Today); err != nil {
-			return err
+		err := cmp.Or(l.Root.CheckResize(a, addOn, total, l.Today), l.ExpectSeats(a, addOn, expected, total))
+		if err == nil {
+			l.HearFromStripe(checkAt)
 		}
-		if expected != nil {
-			if err := l.ExpectSeats(a, addOn, *expected, total); err != nil {
-				return err
-			}
-		}
-		l.HearFromStripe(checkAt)
-		return nil
+		return err
 	})
 }
 

@@ -106,6 +106,13 @@ func lockUser(ctx context.Context, tx bun.Tx, userID, strength string) error {
 	return err
 }
 
+// LinkReturnTo is where an unspent sign-in link leads, or "" if there is no such link.
+func (s *Store) LinkReturnTo(ctx context.Context, link string) (returnTo string, err error) {
+	err = s.db.Lookups.NewSelect().Model((*tokenRow)(nil)).ColumnExpr("coalesce(max(return_to), '')").
+		Where("hash = ?", Hash(link)).Scan(ctx, &returnTo)
+	return returnTo, err
+}
+
 // RevokeUserTokens ends a user's tokens, links and connections, and the host's JWTs issued until now.
 func (s *Store) RevokeUserTokens(ctx context.Context, by seats.Caller, userID string) error {
 	if err := by.MustHave(seats.ScopeSignIn | seats.StaffWrites); err != nil {

@@ -53,3 +53,6 @@ type AddOnPurchase struct {
 	Stored               *store.Group
 	Slot                 int
 }
+
+// UserRecord is one user across all customers. Its lists are read on demand.
+type UserRecord struct{ User *User }

@@ -5,8 +5,11 @@ import (
 	"fmt"
 	"net/url"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
 const minKeyLength = 32
@@ -36,13 +39,13 @@ func (c *Config) check() error {
 		return errors.New("SEATWARDEN_MAX_TEXT_LENGTH must be 500 or less, to fit the database's indexes")
 	case c.RetentionDays > 36500:
 		return errors.New("SEATWARDEN_RETENTION_DAYS must be 36500 or less")
-	case c.PublicURL != "" && (!isWebURL(c.PublicURL) || !isOrigin(strings.TrimRight(c.PublicURL, "/"))):
+	case c.PublicURL != "" && (!seats.IsWebURL(c.PublicURL) || !isOrigin(strings.TrimRight(c.PublicURL, "/"))):
 		return errors.New(
 			"SEATWARDEN_PUBLIC_URL must be an http or https address with no path, such as https://seats.example.com")
 	case slices.ContainsFunc(c.AllowedOrigins, func(origin string) bool { return !isOrigin(origin) }):
 		return errors.New(
 			"SEATWARDEN_ALLOWED_ORIGINS must list origins such as https://app.example.com, with no path or wildcard")
-	case c.SignInURL != "" && !isWebURL(c.SignInURL):
+	case c.SignInURL != "" && !seats.IsWebURL(c.SignInURL):
 		return errors.New("SEATWARDEN_SIGN_IN_URL must be an http or https address")
 	case (c.JWKSURL == "") != (c.JWTIssuer == "") || (c.JWKSURL == "") != (c.JWTAudience == ""):
 		return errors.New("set all of SEATWARDEN_JWKS_URL, SEATWARDEN_JWT_ISSUER and SEATWARDEN_JWT_AUDIENCE, or none")
@@ -50,15 +53,10 @@ func (c *Config) check() error {
 		return errors.New("set both SEATWARDEN_WEBHOOK_URL and SEATWARDEN_WEBHOOK_SECRET, or neither")
 	case (c.StripeKey == "") != (len(c.StripeWebhookSecret) == 0) || slices.Contains(c.StripeWebhookSecret, ""):
 		return errors.New("set both SEATWARDEN_STRIPE_KEY and SEATWARDEN_STRIPE_WEBHOOK_SECRET, or neither")
-	case c.StripeURL != "" && !isWebURL(c.StripeURL):
+	case c.StripeURL != "" && !seats.IsWebURL(c.StripeURL):
 		return errors.New("SEATWARDEN_STRIPE_URL must be an http or https address")
 	}
 	return nil
-}
-
-func isWebURL(text string) bool {
-	parsed, err := url.Parse(text)
-	return err == nil && parsed.Host != "" && (parsed.Scheme == "http" || parsed.Scheme == "https")
 }
 
 // isOrigin accepts a scheme and a host, with nothing else.
@@ -67,14 +65,9 @@ func isOrigin(text string) bool {
 	return err == nil && parsed.Host != "" && text == parsed.Scheme+"://"+parsed.Host && !strings.Contains(text, "*")
 }
 
+var capital = regexp.MustCompile(`[A-Z]`)
+
 // variableOf is the environment variable for a field of Tuning or Limits.
 func variableOf(field string) string {
-	name := "SEATWARDEN"
-	for _, letter := range field {
-		if letter <= 'Z' {
-			name += "_"
-		}
-		name += strings.ToUpper(string(letter))
-	}
-	return name
+	return "SEATWARDEN" + strings.ToUpper(capital.ReplaceAllString(field, "_$0"))
 }

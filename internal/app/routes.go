@@ -41,6 +41,7 @@ func (s *Server) routes(authenticator *auth.Authenticator) (*transport.Server, h
 		return nil, nil, err
 	}
 
+	downloads := export.Server{Store: s.store, Shares: s.shares}
 	mux := http.NewServeMux()
 	mux.Handle("/graphql", s.allowOrigins(api))
 	mux.Handle(auth.ScimPath+"/", provisioning)
@@ -54,11 +55,12 @@ func (s *Server) routes(authenticator *auth.Authenticator) (*transport.Server, h
 	mux.Handle("GET /{$}", browser.SendToSignIn(pages))
 	mux.Handle("GET /invitations/accept", browser.SendToSignIn(pages))
 	mux.Handle("GET /join", browser.SendToSignIn(pages))
-	mux.Handle("GET /groups/{path...}", s.groupPages(browser, pages))
+	mux.Handle("GET /groups/{path...}", s.groupPages(browser, pages, downloads))
 	mux.Handle("POST /auth/sign-in", browser.Origins.Handler(http.HandlerFunc(browser.SignIn)))
 	mux.Handle("POST /auth/sign-out", browser.Origins.Handler(http.HandlerFunc(browser.SignOut)))
 	mux.HandleFunc("GET /auth/config", s.pageConfig)
-	s.customerRoutes(mux, browser)
+	mux.Handle("GET /customers.csv", browser.Require(seats.Readers, downloads.Customers))
+	mux.Handle("GET /customers/person.json", browser.Require(seats.Readers, downloads.Person))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 	mux.HandleFunc("GET /readyz", s.ready)
 	mux.HandleFunc("POST /stripe/webhook", s.stripeWebhook)
@@ -121,11 +123,9 @@ func (s *Server) allowOrigins(api http.Handler) http.Handler {
 	}).Handler(api)
 }
 
-func (s *Server) groupPages(browser *auth.Browser, pages http.Handler) http.Handler {
+func (s *Server) groupPages(browser *auth.Browser, pages http.Handler, downloads export.Server) http.Handler {
 	page := browser.SendToSignIn(pages)
-	download := s.allowOrigins(browser.Require(seats.Readers, func(w http.ResponseWriter, r *http.Request) error {
-		return export.Serve(s.store, s.shares, w, r, r.PathValue("path"))
-	}))
+	download := s.allowOrigins(browser.Require(seats.Readers, downloads.GroupList))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasSuffix(r.URL.Path, ".csv") {
 			download.ServeHTTP(w, r)

@@ -157,7 +157,7 @@ func (s *Server) openStore(ctx context.Context, options Options, peers peers) (e
 		URL: url, Connections: c.DatabaseConnections, Retention: time.Duration(c.RetentionDays) * seats.Day,
 		Mail: peers.mail != nil, Webhooks: peers.webhooks != nil, Now: options.Now, Log: s.log, Tracer: options.SQL,
 		Settings: seats.Settings{
-			Roles: &product.Default().Roles, OpenDirectory: c.OpenDirectory, StripePause: c.StripePause,
+			Roles: &product.Default().Roles, PublicUsers: c.OpenDirectory, StripePause: c.StripePause,
 			Wording: seats.NewWording(s.product.Phrases()),
 			Kinds:   seats.Kinds{NoSubgroups: words.Subgroup == "", NoProjects: words.Project == ""},
 			Limits: seats.Limits{

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/sleep"
 	"github.com/seatwarden/seatwarden/store"
 )
 
@@ -68,16 +69,11 @@ func (a *Authenticator) Watch(ctx context.Context, ended func()) (stop func()) {
 // EndRevoked ends the watches whose credentials have been revoked, until ctx ends. After an outage it
 // catches up on all that it missed.
 func (a *Authenticator) EndRevoked(ctx context.Context) {
-	ticker := time.NewTicker(pollEvery)
-	defer ticker.Stop()
-	for caughtUp := time.Now(); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case now := <-ticker.C:
-			if a.watches.empty() || a.endRevokedWithin(ctx, time.Since(caughtUp)+pollOverlap) == nil {
-				caughtUp = now
-			}
+	caughtUp := time.Now()
+	for sleep.For(ctx, pollEvery) {
+		began := time.Now()
+		if a.watches.empty() || a.endRevokedWithin(ctx, time.Since(caughtUp)+pollOverlap) == nil {
+			caughtUp = began
 		}
 	}
 }

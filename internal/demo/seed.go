@@ -40,11 +40,12 @@ func seedFlightJS(ctx context.Context, s *store.Store) error {
 	const groupID = "flightjs"
 	host := seats.ServiceKey
 	users := []seats.UserInput{
-		{ID: "release-bot", Username: "release-bot", Name: given("Release bot"), Bot: new(true)},
+		{ID: "release-bot", Username: "release-bot", Name: seats.Given("Release bot"), Bot: new(true)},
 	}
 	for _, person := range people {
+		id, name := person[0], person[1]
 		users = append(users, seats.UserInput{
-			ID: person[0], Username: person[0], Name: given(person[1]), Email: given(person[0] + "@example.com"),
+			ID: id, Username: id, Name: seats.Given(name), Email: seats.Given(id + "@example.com"),
 		})
 	}
 	if _, err := s.UpsertUsers(ctx, host, users); err != nil {
@@ -58,7 +59,8 @@ func seedFlightJS(ctx context.Context, s *store.Store) error {
 			return err
 		}
 	}
-	plan := seats.PlanInput{Name: "Premium", Seats: 5, TermEndsOn: given(seats.DateOf(s.Now().AddDate(1, 0, 0)))}
+	inAYear := seats.DateOf(s.Now().AddDate(1, 0, 0))
+	plan := seats.PlanInput{Name: "Premium", Seats: 5, TermEndsOn: seats.Given(inAYear)}
 	if _, err := s.SetPlan(ctx, host, groupID, plan); err != nil {
 		return err
 	}
@@ -81,10 +83,8 @@ func seedSkylab(ctx context.Context, s *store.Store) error {
 
 func buyAddOn(ctx context.Context, s *store.Store, groupID string) error {
 	_, err := s.PurchaseAddOn(ctx, seats.ServiceKey, groupID, seats.PurchaseInput{
-		AddOn: addOn, Name: "Duo Pro", Quantity: 5, Xid: given("A-S0001"),
-		ExpiresOn: given(seats.DateOf(s.Now().AddDate(0, 1, 0))),
+		AddOn: addOn, Name: "Duo Pro", Quantity: 5, Xid: seats.Given("A-S0001"),
+		ExpiresOn: seats.Given(seats.DateOf(s.Now().AddDate(0, 1, 0))),
 	})
 	return err
 }
-
-func given[T any](value T) seats.Optional[T] { return seats.Optional[T]{Set: true, Value: value} }

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/seatwarden/seatwarden/internal/sleep"
 )
 
 const (
@@ -105,14 +107,9 @@ func (f *accessFeed) run(ctx context.Context) {
 // prune runs whether or not anyone subscribes, since every write adds to the log.
 func (f *accessFeed) prune(ctx context.Context) {
 	var mark string
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(pruneEvery):
-			// After a failure the mark is empty, and the turn after next catches up.
-			mark, _ = f.log.PruneChanges(ctx, mark)
-		}
+	for sleep.For(ctx, pruneEvery) {
+		// After a failure the mark is empty, and the turn after next catches up.
+		mark, _ = f.log.PruneChanges(ctx, mark)
 	}
 }
 

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"syscall"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/sleep"
 )
 
 // folder is the absolute path of <Dir>/postgres.
@@ -86,10 +88,6 @@ func lockDir(ctx context.Context, path string, busy func() error) (*os.File, err
 
 // pause is one step of a wait on another process, which offers nothing to block on.
 func pause(ctx context.Context) error {
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case <-time.After(10 * time.Millisecond):
-		return nil
-	}
+	sleep.For(ctx, 10*time.Millisecond)
+	return ctx.Err()
 }

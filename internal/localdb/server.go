@@ -15,6 +15,8 @@ import (
 	"sync"
 	"syscall"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/sleep"
 )
 
 // ErrRunning means that another process owns the database in the same folder.
@@ -152,12 +154,7 @@ func (s *Server) supervise(p *postmaster) {
 	case <-s.supervising.Done():
 	}
 	// The wait grows so that a lasting cause, such as a full disk, does not flood the log.
-	for wait := 100 * time.Millisecond; ; wait = min(2*wait, 30*time.Second) {
-		select {
-		case <-time.After(wait):
-		case <-s.supervising.Done():
-			return
-		}
+	for wait := 100 * time.Millisecond; sleep.For(s.supervising, wait); wait = min(2*wait, 30*time.Second) {
 		err := s.replace(p)
 		if err == nil || s.supervising.Err() != nil {
 			return

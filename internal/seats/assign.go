@@ -64,7 +64,7 @@ func (l *Ledger) Assign(a Access, addOn string, userIDs []string) error {
 	if err != nil {
 		return err
 	}
-	return l.apply(a.Caller, func() error { return l.assign(slot, userIDs) })
+	return l.applyOrRefuse(a.Caller, func() error { return l.assign(slot, userIDs) })
 }
 
 func (l *Ledger) assign(slot int, userIDs []string) error {
@@ -95,11 +95,10 @@ func (l *Ledger) Unassign(a Access, addOn string, userIDs []string) error {
 	if err != nil {
 		return err
 	}
-	return l.apply(a.Caller, func() error {
+	return l.apply(a.Caller, func() {
 		l.move(slot, l.holders(slot, userIDs...), Released, SeatsUnassigned, Manual)
 		named, _ := l.find(userIDs, func(p *Person) bool { return p.Seat(addOn).Named })
 		l.move(slot, named, Released, SeatsLeftLine, Revocation)
-		return nil
 	})
 }
 
@@ -119,7 +118,7 @@ func (l *Ledger) Transfer(a Access, addOn, fromID, toID string) error {
 	case len(l.holders(slot, fromID, toID)) == 0:
 		return Invalid("fromUserId", "%q holds no %s seat to transfer.", fromID, l.Root.Purchases[slot].Name)
 	}
-	return l.apply(a.Caller, func() error {
+	return l.applyOrRefuse(a.Caller, func() error {
 		l.move(slot, l.holders(slot, fromID), Released, SeatsUnassigned, Manual)
 		return l.assign(slot, []string{toID})
 	})

@@ -159,7 +159,7 @@ func (l *Ledger) bill(a Access, addOn string, call billingCall) error {
 	if err != nil {
 		return err
 	}
-	return l.apply(a.Caller, func() error {
+	return l.applyOrRefuse(a.Caller, func() error {
 		asOf, state := history.newestAsOf(), history.on(l.Today)
 		if !asOf.IsZero() {
 			l.Histories = where(l.Histories, func(other BillingHistory) bool { return other.AddOn != addOn })

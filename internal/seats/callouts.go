@@ -149,7 +149,7 @@ func (l *Ledger) Dismiss(a Access, feature Feature) error {
 	if err := a.MaySee(); err != nil || !a.ManagesSeats() || l.Root.calloutMessage(feature, l.Today) == "" {
 		return err
 	}
-	return l.apply(a.Caller, func() error {
+	return l.apply(a.Caller, func() {
 		round := Round{Number: l.Root.Callouts[feature].Number, Dismissed: true}
 		if l.Root.Callouts == nil {
 			l.Root.Callouts = map[Feature]Round{}
@@ -157,9 +157,8 @@ func (l *Ledger) Dismiss(a Access, feature Feature) error {
 		l.Root.Callouts[feature] = round
 		l.Root.Dismissals++
 		l.Dismissals = append(l.Dismissals, Dismissal{UserID: a.Caller.UserID, Feature: feature, Round: round.Number})
-		return nil
 	})
 }
 
 // ResetDone notes that the dismissals of ended rounds have been deleted.
-func (l *Ledger) ResetDone() { l.always(func() { l.Root.ResetDue = false }) }
+func (l *Ledger) ResetDone() { l.applyAsServer(func() { l.Root.ResetDue = false }) }

@@ -73,10 +73,9 @@ func (l *Ledger) SetDomains(a Access, names []string) error {
 	if err != nil || slices.Equal(names, l.Root.Domains.Names) {
 		return err
 	}
-	return l.apply(a.Caller, func() error {
+	return l.apply(a.Caller, func() {
 		l.Root.Domains.Names = names
 		l.record(DomainsChanged, nil, Detail{GroupID: l.Root.GroupID, Domains: names})
-		return nil
 	})
 }
 
@@ -90,18 +89,16 @@ func (l *Ledger) UpdateJoinPolicy(a Access, join DomainJoin, role Role) error {
 	if err != nil || join == was.Policy() && role == was.Role {
 		return err
 	}
-	return l.apply(a.Caller, func() error {
+	return l.apply(a.Caller, func() {
 		l.Root.Domains.Join, l.Root.Domains.Role = join, role
 		detail := Detail{GroupID: l.Root.GroupID, DomainJoin: join, Role: l.Root.Domains.RoleGiven(l.Roles)}
 		l.record(JoinPolicyChanged, nil, detail)
-		return nil
 	})
 }
 
 // EndDomainRequests withdraws the open requests that came by domains which have been closed.
 func (l *Ledger) EndDomainRequests(by Caller, requests []*Request) error {
-	return l.apply(by, func() error {
+	return l.apply(by, func() {
 		l.endRequests(requests, RequestWithdrawn, DomainClosed)
-		return nil
 	})
 }

@@ -66,7 +66,7 @@ func (r *Root) UseMovesDormancy(at, now time.Time) bool {
 // NoteUse wakes those of these users who are dormant and now have a recent use.
 func (l *Ledger) NoteUse(userIDs []string, at time.Time) {
 	people, _ := l.find(userIDs, (*Person).Joined)
-	l.always(func() {
+	l.applyAsServer(func() {
 		l.wake(people)
 		if l.Root.UseMovesDormancy(at, l.Now) {
 			l.Root.Dormancy.CheckAt = Earliest(l.Root.Dormancy.CheckAt, l.Now)
@@ -77,7 +77,7 @@ func (l *Ledger) NoteUse(userIDs []string, at time.Time) {
 // ReviewDormancy makes each of these people dormant or active, as their last use says. After a run
 // that was given anyone the job runs again, and the run that is given nobody plans the next.
 func (l *Ledger) ReviewDormancy(people []*Person, facts UseFacts) {
-	l.always(func() {
+	l.applyAsServer(func() {
 		since, dormancy := l.Root.DormantSince(l.Now), &l.Root.Dormancy
 		l.wake(people)
 		if facts.AnyoneDue(since) {

@@ -20,7 +20,7 @@ func LosesFirst(addOn string) func(a, b *Person) int {
 
 // Downsize takes the seats that no longer fit the quantity, from the first of these holders to lose one.
 func (l *Ledger) Downsize(slot int, holders []*Person) {
-	l.always(func() {
+	l.applyAsServer(func() {
 		purchase := l.Root.Purchases[slot]
 		losers := l.inState(slot, holders, Assigned)
 		slices.SortFunc(losers, LosesFirst(purchase.AddOn))

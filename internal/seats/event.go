@@ -193,5 +193,5 @@ func (l *Ledger) recordEach(kind EventKind, people []*Person, detail Detail) {
 
 // Prune notes that the events up to last are gone.
 func (l *Ledger) Prune(last Position) {
-	l.always(func() { l.Root.PrunedSeq, l.Root.PrunedAt = last.Seq, last.At })
+	l.applyAsServer(func() { l.Root.PrunedSeq, l.Root.PrunedAt = last.Seq, last.At })
 }

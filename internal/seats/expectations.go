@@ -4,9 +4,9 @@ package seats
 // check here runs under the group's lock, before the rule that it guards, and refuses with Conflict.
 
 // ExpectSeats refuses a new total for the plan, or for addOn, that was chosen while another number than
-// the present one was bought. A repeat passes, since it changes nothing.
-func (l *Ledger) ExpectSeats(a Access, addOn string, expected, total int) error {
-	if err := a.MayManageSeats(); err != nil {
+// the present one was bought. A repeat passes, since it changes nothing. So does a caller who expects nothing.
+func (l *Ledger) ExpectSeats(a Access, addOn string, expected *int, total int) error {
+	if err := a.MayManageSeats(); err != nil || expected == nil {
 		return err
 	}
 	bought := l.Root.Usage().Purchased
@@ -17,9 +17,9 @@ func (l *Ledger) ExpectSeats(a Access, addOn string, expected, total int) error 
 		}
 		bought = l.Root.Purchases[slot].Quantity
 	}
-	if bought != expected && bought != total {
+	if bought != *expected && bought != total {
 		return Refuse(Conflict, "The total has changed from %d to %d, so nothing was saved. Check it and try again.",
-			expected, bought)
+			*expected, bought)
 	}
 	return nil
 }

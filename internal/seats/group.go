@@ -85,10 +85,9 @@ func (l *Ledger) CreateTop(by Caller, top Group, ownerID string) error {
 	if owner.Bot {
 		return Invalid("ownerId", "A bot can't be a group's first owner. Name a person.")
 	}
-	return l.apply(by, func() error {
+	return l.apply(by, func() {
 		l.record(GroupCreated, nil, Detail{GroupID: top.ID, Name: top.FullPath})
 		l.add(top, []*Person{owner}, l.Roles.Owner(), "", "")
-		return nil
 	})
 }
 
@@ -140,36 +139,33 @@ func (l *Ledger) Rename(a Access, renamed Group) error {
 	if err := a.MayAdminister(); err != nil || renamed == a.Group {
 		return err
 	}
-	return l.apply(a.Caller, func() error {
+	return l.apply(a.Caller, func() {
 		if renamed.Trail == Top {
 			l.Root.Name = renamed.Name
 		}
 		l.record(GroupRenamed, nil, Detail{GroupID: renamed.ID, Trail: renamed.Trail, Name: renamed.Name})
-		return nil
 	})
 }
 
 // DeleteChild ends every membership and invitation at or below a's group, all of which are loaded.
 func (l *Ledger) DeleteChild(a Access) error {
 	trail := a.Group.Trail
-	return l.apply(a.Caller, func() error {
+	return l.apply(a.Caller, func() {
 		l.remove(l.loaded, GroupGone, func(m Membership) bool { return trail.Covers(m.Trail) })
 		l.endInvitations(l.addressList, Ended, GroupGone, func(i Invitation) bool { return trail.Covers(i.Trail) })
 		l.dropFromPolicies(trail)
 		l.record(GroupDeleted, nil, Detail{GroupID: a.Group.ID, Trail: trail, Name: a.Group.FullPath})
-		return nil
 	})
 }
 
 // DeleteTop forgets everything about the top-level group but its log.
 func (l *Ledger) DeleteTop(a Access) error {
-	return l.apply(a.Caller, func() error {
+	return l.apply(a.Caller, func() {
 		gone := NewRoot(a.Group, l.Roles)
 		gone.Deleted = true
 		gone.Version, gone.LastSeq, gone.PrunedSeq = l.Root.Version, l.Root.LastSeq, l.Root.PrunedSeq
 		gone.LastEventAt, gone.PrunedAt = l.Root.LastEventAt, l.Root.PrunedAt
 		l.Root = gone
 		l.record(GroupDeleted, nil, Detail{GroupID: a.Group.ID, Name: a.Group.FullPath})
-		return nil
 	})
 }

@@ -17,7 +17,7 @@ type GroupInput struct {
 
 // MayCreateGroup reports whether the caller may create a top-level group.
 func (s Settings) MayCreateGroup(by Caller) bool {
-	return !by.IsStaff() && (by.Service || s.OpenDirectory)
+	return !by.IsStaff() && (by.Service || s.PublicUsers)
 }
 
 // NewGroup is the group that a call asks for, not yet placed under its parent, and its direct owner if it

@@ -118,7 +118,7 @@ func (l *Ledger) Reclaim(slot int, check IdleCheck, due []Holder, more bool) Not
 		}
 	}
 	notices := Notices{}
-	l.always(func() {
+	l.applyAsServer(func() {
 		if !more {
 			l.Root.Purchases[slot].IdleCheckAt = l.Now.Add(idleCheckEvery)
 		}
@@ -134,5 +134,5 @@ func (l *Ledger) Reclaim(slot int, check IdleCheck, due []Holder, more bool) Not
 func (l *Ledger) BackInLine(addOn string, userIDs []string) {
 	people, _ := l.find(userIDs, (*Person).Joined)
 	slot := l.Root.Slot(addOn)
-	l.always(func() { l.move(slot, l.inState(slot, people, Reclaimed), Unassigned, SeatsBackInLine, Idle) })
+	l.applyAsServer(func() { l.move(slot, l.inState(slot, people, Reclaimed), Unassigned, SeatsBackInLine, Idle) })
 }

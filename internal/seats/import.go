@@ -55,19 +55,15 @@ func (l *Ledger) Import(by Caller, in GroupImport) Imported {
 	return im.Imported
 }
 
-func (im *importer) do(change func()) {
-	im.check("The group", im.apply(im.by, func() error { change(); return nil }))
-}
+func (im *importer) do(change func()) { im.check("The group", im.apply(im.by, change)) }
 
-// check notes each error as a problem with subject, and reports whether there was none.
-func (im *importer) check(subject string, errs ...error) bool {
-	known := len(im.Problems)
+// check notes each error as a problem with subject.
+func (im *importer) check(subject string, errs ...error) {
 	for _, err := range errs {
 		if err != nil {
 			im.Problems = append(im.Problems, subject+": "+err.Error())
 		}
 	}
-	return len(im.Problems) == known
 }
 
 func (im *importer) top() Access { return im.Access(im.by, im.Groups[0]) }

@@ -82,12 +82,12 @@ func (l *Ledger) recordInvitations(kind EventKind, ids []int64, detail Detail) {
 func (l *Ledger) endInvitations(
 	addresses []*address, state InvitationState, reason Reason, match func(Invitation) bool,
 ) {
-	var places buckets[Membership, int64]
+	var places buckets[Place, int64]
 	for _, at := range addresses {
 		for _, invitation := range where(at.pending, match) {
 			invitation.State = state
 			l.putInvitation(invitation)
-			places.add(Membership{GroupID: invitation.GroupID, Trail: invitation.Trail}, invitation.ID)
+			places.add(Place{GroupID: invitation.GroupID, Trail: invitation.Trail}, invitation.ID)
 		}
 	}
 	for _, place := range places.keys {
@@ -152,21 +152,19 @@ func (l *Ledger) Resend(a Access, invitation *Invitation) error {
 	if err := cmp.Or(a.MayGrant(invitation.Role), invitation.Open(l.Now)); err != nil {
 		return err
 	}
-	return l.apply(a.Caller, func() error {
+	return l.apply(a.Caller, func() {
 		invitation.InvitedBy = a.Caller.UserID
 		l.offer(invitation)
 		detail := Detail{GroupID: invitation.GroupID, Trail: invitation.Trail}
 		l.recordInvitations(InvitationResent, []int64{invitation.ID}, detail)
-		return nil
 	})
 }
 
 // Revoke ends an invitation, if it is still pending.
 func (l *Ledger) Revoke(a Access, invitation Invitation) error {
-	return l.apply(a.Caller, func() error {
+	return l.apply(a.Caller, func() {
 		l.endInvitations([]*address{l.address(invitation.Email)}, Ended, Revocation, func(i Invitation) bool {
 			return i.ID == invitation.ID
 		})
-		return nil
 	})
 }

@@ -110,11 +110,10 @@ func (l *Ledger) CreateJoinLink(a Access, in JoinLinkInput, existing int) (JoinL
 	if err != nil {
 		return link, err
 	}
-	err = l.apply(a.Caller, func() error {
+	err = l.apply(a.Caller, func() {
 		l.Root.LastJoinLink++
 		link.ID = l.Root.LastJoinLink
 		l.recordLink(JoinLinkMade, link, "")
-		return nil
 	})
 	return link, err
 }
@@ -133,7 +132,7 @@ func (l *Ledger) StaleLinks(links []JoinLink) []JoinLink {
 
 // EndJoinLinks ends links and the open requests that came by them.
 func (l *Ledger) EndJoinLinks(by Caller, links []JoinLink, requests []*Request, reason Reason) error {
-	return l.apply(by, func() error {
+	return l.apply(by, func() {
 		for _, link := range links {
 			if !slices.Contains(l.EndedLinks, link.ID) {
 				l.EndedLinks = append(l.EndedLinks, link.ID)
@@ -141,6 +140,5 @@ func (l *Ledger) EndJoinLinks(by Caller, links []JoinLink, requests []*Request, 
 			}
 		}
 		l.endRequests(where(requests, func(r *Request) bool { return r.LinkID != 0 }), RequestWithdrawn, LinkEnded)
-		return nil
 	})
 }

@@ -7,11 +7,12 @@ import (
 
 // Settings are the server's choices that the rules depend on.
 type Settings struct {
-	Roles         *Roles
-	Limits        Limits
-	OpenDirectory bool
-	Wording       *Wording
-	Kinds         Kinds
+	Roles  *Roles
+	Limits Limits
+	// PublicUsers, which --open-directory sets, lets any user find and add any other, and create top-level groups.
+	PublicUsers bool
+	Wording     *Wording
+	Kinds       Kinds
 	// StripePause is how long changes of the seats used are gathered before Stripe is told.
 	StripePause time.Duration
 }
@@ -75,7 +76,7 @@ func NewLedger(root *Root, settings Settings, now time.Time) *Ledger {
 		alreadyEdited: map[*Person]bool{},
 	}
 	if root.calendarDue(l.Today) {
-		l.always(func() {
+		l.applyAsServer(func() {
 			l.startTerm()
 			l.endTrial()
 			l.announcePurchaseDates()
@@ -109,7 +110,7 @@ func (l *Ledger) Admit(people []*Person, pending []Invitation) {
 		}
 	}
 	if Passed(l.Root.NextExpiry, l.Now) {
-		l.always(func() { l.expire(l.loaded[firstPerson:], l.addressList[firstAddress:]) })
+		l.applyAsServer(func() { l.expire(l.loaded[firstPerson:], l.addressList[firstAddress:]) })
 	}
 }
 

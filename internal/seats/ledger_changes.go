@@ -4,8 +4,8 @@ import (
 	"slices"
 )
 
-// apply runs one change, and undoes it if it fails or would leave the group without a permanent owner.
-func (l *Ledger) apply(by Caller, change func() error) error {
+// applyOrRefuse runs one change, and undoes it if it fails or would leave the group without a permanent owner.
+func (l *Ledger) applyOrRefuse(by Caller, change func() error) error {
 	before, journal := l.Root, l.Journal
 	l.Root, l.actor, l.via = before.clone(), by.UserID, by.Via
 	l.personUndo, l.addressUndo = map[*Person]*Person{}, map[*address]address{}
@@ -31,10 +31,15 @@ func (l *Ledger) apply(by Caller, change func() error) error {
 	return nil
 }
 
-// applyWithinSeats is apply for a change that may need plan seats.
+// apply is applyOrRefuse for a change that has no refusal of its own.
+func (l *Ledger) apply(by Caller, change func()) error {
+	return l.applyOrRefuse(by, func() error { change(); return nil })
+}
+
+// applyWithinSeats is applyOrRefuse for a change that may need plan seats.
 func (l *Ledger) applyWithinSeats(by Caller, change func() error) error {
 	before := l.Root.Usage()
-	return l.apply(by, func() error {
+	return l.applyOrRefuse(by, func() error {
 		if err := change(); err != nil {
 			return err
 		}
@@ -42,10 +47,8 @@ func (l *Ledger) applyWithinSeats(by Caller, change func() error) error {
 	})
 }
 
-// always applies a change of the server's own, which no rule can refuse.
-func (l *Ledger) always(change func()) {
-	_ = l.apply(Caller{}, func() error { change(); return nil })
-}
+// applyAsServer is apply for a change that no caller made, and that no rule can refuse.
+func (l *Ledger) applyAsServer(change func()) { _ = l.apply(Caller{}, change) }
 
 func (l *Ledger) undo(root *Root, journal Journal) {
 	for _, edit := range l.Edits[len(journal.Edits):] {

@@ -61,7 +61,7 @@ func (r *Root) serves(slot int, today Date) bool {
 // Serve gives free seats to the front of the line and marks the rest as waiting. front is all those that
 // Line asks for up to a place in the order of joining, in that order.
 func (l *Ledger) Serve(front []*Person, upTo int64) {
-	l.always(func() {
+	l.applyAsServer(func() {
 		for slot, purchase := range l.Root.Purchases {
 			if !l.Root.serves(slot, l.Today) {
 				continue
@@ -130,7 +130,7 @@ func (l *Ledger) reviewLine(slot int, people []*Person) {
 // Recheck applies a changed policy, or changed roles, to the next people who hold a seat, wait or are Outside.
 // next is the place in the order of joining to go on from, or zero when they were the last.
 func (l *Ledger) Recheck(slot int, people []*Person, next int64) {
-	l.always(func() {
+	l.applyAsServer(func() {
 		l.reviewSeats(people)
 		l.Root.Purchases[slot].RecheckFrom = next
 	})

@@ -36,7 +36,7 @@ func (l *Ledger) EndStaleInvitations(count int, groups map[string]Group) {
 	for _, id := range l.Root.LostRights[:count] {
 		inviters[id] = true
 	}
-	l.always(func() {
+	l.applyAsServer(func() {
 		l.Root.LostRights = l.Root.LostRights[count:]
 		l.endInvitations(l.addressList, Ended, InviterLostRight, func(i Invitation) bool {
 			return inviters[i.InvitedBy] && !l.StillGrants(i.InvitedBy, groups[i.GroupID], i.Role)

@@ -33,10 +33,10 @@ func (l *Ledger) recordMembership(kind EventKind, people []*Person, m Membership
 func (l *Ledger) remove(people []*Person, reason Reason, match func(Membership) bool) {
 	people = where(people, func(p *Person) bool { return slices.ContainsFunc(p.Memberships, match) })
 	l.noteRemovals(people, reason, match)
-	var places buckets[Membership, *Person]
+	var places buckets[Place, *Person]
 	for _, p := range people {
 		for _, m := range where(p.Memberships, match) {
-			places.add(Membership{GroupID: m.GroupID, Trail: m.Trail}, p)
+			places.add(Place{GroupID: m.GroupID, Trail: m.Trail}, p)
 		}
 	}
 	for _, place := range places.keys {
@@ -86,14 +86,13 @@ func (l *Ledger) Remove(a Access, userIDs []string, keepBelow bool) error {
 	if err := a.MayManage(highest); err != nil && (!leaving || !a.Sees() || trail.Pushed()) {
 		return err
 	}
-	return l.apply(a.Caller, func() error {
+	return l.apply(a.Caller, func() {
 		suspended := where(people, func(p *Person) bool { return p.Suspended && p.Joined() })
 		l.remove(people, "", match)
 		if a.Suspends() {
 			l.forgetSuspensions(suspended)
 		}
 		l.endInvitations(l.addressesOf(people), Ended, UserLeft, invited)
-		return nil
 	})
 }
 

@@ -62,7 +62,7 @@ func (l *Ledger) IdleMailsEnded(slot int, holders []*Person, accepted bool, chan
 		state = NoticePosting
 	}
 	notices := Notices{}
-	l.always(func() {
+	l.applyAsServer(func() {
 		notices[state] = l.notice(slot, l.inState(slot, holders, Assigned), state)
 		if state == NoticeRefused {
 			// The next idle holder needn't wait for the hourly check.

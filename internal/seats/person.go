@@ -1,6 +1,7 @@
 package seats
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -19,12 +20,7 @@ type User struct {
 func DeletedUser(id string) User { return User{ID: id, Username: "deleted-user", Name: "Deleted user"} }
 
 // DisplayName is the name, or the username of a user who has none.
-func (u User) DisplayName() string {
-	if u.Name == "" {
-		return u.Username
-	}
-	return u.Name
-}
+func (u User) DisplayName() string { return cmp.Or(u.Name, u.Username) }
 
 // Membership is a role granted in one group.
 type Membership struct {

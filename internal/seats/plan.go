@@ -59,10 +59,14 @@ type PlanInput struct {
 
 const maxURLLength = 2048
 
+// IsWebURL reports whether text is an http or https address with a host.
+func IsWebURL(text string) bool {
+	parsed, err := url.Parse(text)
+	return err == nil && parsed.Hostname() != "" && (parsed.Scheme == "http" || parsed.Scheme == "https")
+}
+
 func checkPurchaseURL(link string) error {
-	parsed, err := url.Parse(link)
-	isWebAddress := err == nil && parsed.Host != "" && (parsed.Scheme == "https" || parsed.Scheme == "http")
-	if link == "" || isWebAddress && len(link) <= maxURLLength {
+	if link == "" || IsWebURL(link) && len(link) <= maxURLLength {
 		return nil
 	}
 	return Invalid("purchaseUrl",

@@ -55,7 +55,7 @@ func (l *Ledger) UpdatePolicy(a Access, in PolicyInput) error {
 	if err := checkDays("reclaimAfterIdleDays", in.IdleDays.Value); err != nil {
 		return err
 	}
-	return l.apply(a.Caller, func() error {
+	return l.applyOrRefuse(a.Caller, func() error {
 		purchase := l.Root.Purchases[slot]
 		l.setPolicy(slot, in.AutoAssign.Or(purchase.AutoAssign), in.AssignTo.Or(purchase.AssignTo),
 			daysOr(in.IdleDays, purchase.IdleDays))

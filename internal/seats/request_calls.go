@@ -70,7 +70,7 @@ func (l *Ledger) RequestSeat(a Access, addOn, note string) (r *Request, err erro
 		return nil, Refuse(NotEligible, "Your role doesn't allow a seat of %s. Ask an owner to change it.",
 			purchase.Name)
 	}
-	err = l.apply(a.Caller, func() error { r = l.ask(asked, true); return nil })
+	err = l.apply(a.Caller, func() { r = l.ask(asked, true) })
 	return r, err
 }
 
@@ -170,8 +170,7 @@ func (l *Ledger) Withdraw(a Access, r *Request) error {
 	if r == nil || !a.Caller.Service && r.UserID != a.Caller.UserID {
 		return cmp.Or[error](a.MaySee(), ErrNoRequest)
 	}
-	return l.apply(a.Caller, func() error {
+	return l.apply(a.Caller, func() {
 		l.endRequests([]*Request{r}, RequestWithdrawn, "")
-		return nil
 	})
 }

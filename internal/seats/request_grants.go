@@ -149,7 +149,7 @@ func (l *Ledger) approve(requests []*Request) {
 
 // GrantWaiting grants the requests that Grantable asked for, which are oldest first.
 func (l *Ledger) GrantWaiting(requests []*Request) {
-	l.always(func() {
+	l.applyAsServer(func() {
 		l.endLapsed(requests)
 		l.grant(where(requests, (*Request).Open), func(r *Request) bool {
 			return !l.needsSeat(r) || l.Root.FreeSeats(r.AddOn, l.Today) > 0

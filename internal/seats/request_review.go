@@ -26,7 +26,7 @@ func (l *Ledger) ReviewRequests(count int) {
 	for _, removal := range l.Removals {
 		removals[removal.Asker] = append(removals[removal.Asker], removal)
 	}
-	l.always(func() {
+	l.applyAsServer(func() {
 		l.endLapsed(open)
 		l.endRequests(where(open, func(r *Request) bool {
 			return r.AddOn == "" && slices.ContainsFunc(removals[r.Asker], func(removal Removal) bool {

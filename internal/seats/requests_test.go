@@ -20,7 +20,7 @@ func (g *acme) grantWaiting() {
 
 // capAt gives the group a plan that blocks overages.
 func (g *acme) capAt(total int) {
-	g.always(func() { g.Root.Plan = &Plan{Seats: total, SeatControl: BlockOverages, BillableFrom: Guest} })
+	g.applyAsServer(func() { g.Root.Plan = &Plan{Seats: total, SeatControl: BlockOverages, BillableFrom: Guest} })
 }
 
 func (g *acme) joinBy(link JoinLink, userID string, removals ...Removal) (*Request, error) {
@@ -200,7 +200,7 @@ func TestProvisioningAddsOrInvitesOrWaits(t *testing.T) {
 		provision(di, WaitingForSeat)
 	}
 	wantEqual(t, "those waiting", g.Root.Requests.WaitingToJoin(), 2)
-	g.must(g.apply(ServiceKey, func() error {
+	g.must(g.applyOrRefuse(ServiceKey, func() error {
 		g.endRequests(g.openRequestsOf(di), RequestWithdrawn, UserLeft)
 		return nil
 	}))

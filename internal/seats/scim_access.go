@@ -39,7 +39,7 @@ func (l *Ledger) deactivateScimUser(u *ScimUser, conflicts ScimConflicts) error 
 	if conflicts.Person != 0 || u.UserID == "" && conflicts.Emails[u.Email()] != 0 {
 		return nil
 	}
-	err := l.apply(ScimCaller, func() error {
+	err := l.apply(ScimCaller, func() {
 		var askers []Asker
 		if p != nil {
 			askers, addresses = []Asker{{UserID: p.ID}}, append(addresses, p.Email)
@@ -57,7 +57,6 @@ func (l *Ledger) deactivateScimUser(u *ScimUser, conflicts ScimConflicts) error 
 			l.endRequests(l.openRequestsOf(asker), RequestWithdrawn, UserLeft)
 			l.SetBarred(asker, true)
 		}
-		return nil
 	})
 	if CodeOf(err) == LastOwner {
 		return Refuse(LastOwner, "This user is the last owner of %s, so they can't be deactivated or deleted. "+
@@ -68,11 +67,10 @@ func (l *Ledger) deactivateScimUser(u *ScimUser, conflicts ScimConflicts) error 
 
 // withdrawScimOffer takes back what the directory asked for an address that a record no longer has.
 func (l *Ledger) withdrawScimOffer(email string) {
-	_ = l.apply(ScimCaller, func() error {
+	_ = l.apply(ScimCaller, func() {
 		l.endInvitations([]*address{l.address(email)}, Ended, Revocation, func(i Invitation) bool {
 			return i.Trail == Top && i.InvitedBy == ""
 		})
 		l.endRequests(l.openRequestsOf(Asker{Email: email}.Each()...), RequestWithdrawn, UserLeft)
-		return nil
 	})
 }

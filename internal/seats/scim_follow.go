@@ -65,9 +65,8 @@ func (l *Ledger) followScimUsers(records []*ScimUser) {
 		}
 	}
 	if len(people) > 0 {
-		_ = l.apply(ScimCaller, func() error {
+		_ = l.apply(ScimCaller, func() {
 			l.placeInPushed(people, func(p *Person) []Place { return groups[p] })
-			return nil
 		})
 	}
 }

@@ -47,12 +47,11 @@ func (l *Ledger) PutScimGroup(record *ScimRecord, subgroup *Group, takenBy int64
 	if record.ID != 0 {
 		return l.Rename(l.Access(ScimCaller, before), *subgroup)
 	}
-	return l.apply(ScimCaller, func() error {
+	return l.apply(ScimCaller, func() {
 		l.Root.LastGroup++
 		record.RootID, record.ID, record.CreatedAt = l.Root.ID, l.Root.LastGroup, l.Now
 		subgroup.RootID, subgroup.Trail, subgroup.Kind = l.Root.ID, PushedTrail(record.ID), KindGroup
 		l.record(GroupCreated, nil, Detail{GroupID: subgroup.ID, Trail: subgroup.Trail, Name: subgroup.FullPath})
-		return nil
 	})
 }
 
@@ -60,10 +59,9 @@ func (l *Ledger) PutScimGroup(record *ScimRecord, subgroup *Group, takenBy int64
 func (l *Ledger) MoveScimMembers(group Place, joinerIDs, leaverIDs []string) error {
 	joiners, _ := l.find(joinerIDs, (*Person).Joined)
 	leavers, _ := l.find(leaverIDs, (*Person).Joined)
-	return l.apply(ScimCaller, func() error {
+	return l.apply(ScimCaller, func() {
 		l.remove(leavers, "", func(m Membership) bool { return m.Trail == group.Trail })
 		l.placeInPushed(joiners, func(*Person) []Place { return []Place{group} })
-		return nil
 	})
 }
 

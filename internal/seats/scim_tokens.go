@@ -48,7 +48,7 @@ func (l *Ledger) changeScimTokens(a Access, note string, change func([]ScimToken
 	if err := a.Caller.Within(0, "Changing SCIM tokens"); err != nil {
 		return err
 	}
-	return l.apply(a.Caller, func() error {
+	return l.apply(a.Caller, func() {
 		before := l.Root.Scim.Working(l.Today)
 		l.Root.Scim.Tokens = change(slices.Clone(before))
 		if !slices.EqualFunc(before, l.Root.Scim.Tokens, func(a, b ScimToken) bool {
@@ -56,7 +56,6 @@ func (l *Ledger) changeScimTokens(a Access, note string, change func([]ScimToken
 		}) {
 			l.record(ScimTokensChanged, nil, Detail{GroupID: l.Root.GroupID, Note: note})
 		}
-		return nil
 	})
 }
 

@@ -55,7 +55,7 @@ func (l *Ledger) PutScimUser(before ScimUser, u *ScimUser, conflicts ScimConflic
 		return err
 	}
 	if u.UpdatedAt = l.Now; u.ID == 0 {
-		l.always(func() {
+		l.applyAsServer(func() {
 			l.Root.Scim.LastUser, l.Root.Scim.Users = l.Root.Scim.LastUser+1, l.Root.Scim.Users+1
 		})
 		u.RootID, u.ID, u.CreatedAt = l.Root.ID, l.Root.Scim.LastUser, l.Now
@@ -88,7 +88,7 @@ func (l *Ledger) MatchScimUser(u *ScimUser, conflicts ScimConflicts) error {
 func (l *Ledger) DeleteScimUser(u *ScimUser, conflicts ScimConflicts) error {
 	err := l.deactivateScimUser(u, conflicts)
 	if err == nil {
-		l.always(func() { l.Root.Scim.Users-- })
+		l.applyAsServer(func() { l.Root.Scim.Users-- })
 	}
 	return err
 }
@@ -99,7 +99,7 @@ func (l *Ledger) EraseScimUser(u *ScimUser) {
 	if u.Active && u.UserID == "" {
 		l.withdrawScimOffer(u.Email())
 	}
-	l.always(func() { l.Root.Scim.Users-- })
+	l.applyAsServer(func() { l.Root.Scim.Users-- })
 }
 
 func (l *Ledger) checkScimUser(u *ScimUser, conflicts ScimConflicts) error {

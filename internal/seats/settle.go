@@ -44,7 +44,7 @@ func (r *Root) HasTasks(now time.Time) bool {
 }
 
 // ExpireNext notes the first expiry that is left, after those that had passed were loaded and ended.
-func (l *Ledger) ExpireNext(at time.Time) { l.always(func() { l.Root.NextExpiry = at }) }
+func (l *Ledger) ExpireNext(at time.Time) { l.applyAsServer(func() { l.Root.NextExpiry = at }) }
 
 func (r *Root) calendarDue(today Date) bool {
 	return r.Plan != nil && r.Plan.NextTerm.StartsOn.Reached(today) || r.trialEndIsDue(today) ||

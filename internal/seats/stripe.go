@@ -64,7 +64,7 @@ func (l *Ledger) FollowStripe(a Access, order StripeOrder) (bool, error) {
 	for _, purchase := range order.Purchases {
 		err = cmp.Or(err, l.PurchaseAddOn(a, purchase))
 	}
-	l.always(func() { l.Root.Stripe.Items, l.Root.Stripe.Recorded = order.Items, order.Recorded+1 })
+	l.applyAsServer(func() { l.Root.Stripe.Items, l.Root.Stripe.Recorded = order.Items, order.Recorded+1 })
 	return true, err
 }
 
@@ -73,14 +73,14 @@ func (l *Ledger) RecordPaid(by Caller, addOn string, total int) error {
 	if err := l.bill(Access{Caller: by}, addOn, billingCall{Seats: &total}); err != nil {
 		return err
 	}
-	l.always(func() { l.Root.Stripe.Recorded++ })
+	l.applyAsServer(func() { l.Root.Stripe.Recorded++ })
 	l.HearFromStripe(l.Now)
 	return nil
 }
 
 // HearFromStripe has the Stripe job run by this time.
 func (l *Ledger) HearFromStripe(at time.Time) {
-	l.always(func() {
+	l.applyAsServer(func() {
 		l.Root.Stripe.Heard++
 		l.Root.Stripe.SyncAt = Earliest(l.Root.Stripe.SyncAt, at)
 	})
@@ -109,7 +109,7 @@ func (s StripeState) MaySendQuantity(now time.Time, pause time.Duration) bool {
 
 // FinishStripe plans the Stripe job's next run.
 func (l *Ledger) FinishStripe(run StripeRun) {
-	l.always(func() {
+	l.applyAsServer(func() {
 		state := &l.Root.Stripe
 		if run.Sent {
 			state.SentAt = l.Now

@@ -50,7 +50,7 @@ func (in UserInput) ApplyTo(user User) (User, error) {
 // UpdateUsers gives loaded people their new names and addresses; the new addresses are loaded too.
 // It is never refused: the host is the truth about who is who.
 func (l *Ledger) UpdateUsers(changed []*Person) {
-	l.always(func() {
+	l.applyAsServer(func() {
 		for _, user := range changed {
 			p := l.people[user.ID]
 			if !p.Joined() {
@@ -74,7 +74,7 @@ func (l *Ledger) UpdateUsers(changed []*Person) {
 // Erase takes a loaded user out of the group, and ends their loaded requests and the invitations to their address.
 func (l *Ledger) Erase(by Caller, userID string) error {
 	p := l.people[userID]
-	return l.apply(by, func() error {
+	return l.apply(by, func() {
 		first := len(l.Events)
 		l.remove([]*Person{p}, UserGone, func(Membership) bool { return true })
 		l.endInvitations(l.addressesOf([]*Person{p}), Ended, UserGone, func(Invitation) bool { return true })
@@ -84,15 +84,13 @@ func (l *Ledger) Erase(by Caller, userID string) error {
 				event.Users[i] = DeletedUser(userID)
 			}
 		}
-		return nil
 	})
 }
 
 // EraseAddress ends the invitations to a loaded address that has no user.
 func (l *Ledger) EraseAddress(by Caller, email string) error {
-	return l.apply(by, func() error {
+	return l.apply(by, func() {
 		l.endRequests(l.openRequestsOf(Asker{Email: email}), RequestWithdrawn, AddressErased)
 		l.endInvitations([]*address{l.address(email)}, Ended, AddressErased, func(Invitation) bool { return true })
-		return nil
 	})
 }

@@ -13,6 +13,8 @@ import (
 	"math"
 	"sync"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/sleep"
 )
 
 // Caller is whose work it is. The zero Caller stands for all who have no credentials.
@@ -187,16 +189,6 @@ func (r *Refusal) Error() string {
 func (s *Shares) Refuse(ctx context.Context, refusal Refusal) *Refusal {
 	refusal.Caller = s.CallerOf(ctx)
 	s.Refused(ctx, &refusal)
-	sleep(ctx, refusalPause)
+	sleep.For(ctx, refusalPause)
 	return &refusal
-}
-
-func sleep(ctx context.Context, length time.Duration) {
-	if length <= 0 {
-		return
-	}
-	select {
-	case <-ctx.Done():
-	case <-time.After(length):
-	}
 }

@@ -3,6 +3,8 @@ package shares
 import (
 	"context"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/sleep"
 )
 
 // abandonCost is added for a turn whose caller has gone: cancelling a statement costs its connection.
@@ -89,7 +91,7 @@ func (s *Shares) Pace(ctx context.Context, work Work, spent time.Duration) {
 		a := s.open(accountKey{work: work, caller: caller})
 		defer a.holders.Add(-1)
 		a.charge(spent)
-		sleep(ctx, a.until(0))
+		sleep.For(ctx, a.until(0))
 	}
 }
 
@@ -117,7 +119,7 @@ func (s *Shares) awaitHalf(ctx context.Context, key accountKey) {
 	a := s.open(key)
 	defer a.holders.Add(-1)
 	for ctx.Err() == nil && a.until(0.5) > 0 {
-		sleep(ctx, a.until(0.5))
+		sleep.For(ctx, a.until(0.5))
 	}
 }
 

@@ -10,8 +10,8 @@ import (
 	"github.com/seatwarden/seatwarden/store"
 )
 
-// ServeCustomers answers /customers.csv, which takes the search and filter of Query.customers.
-func ServeCustomers(s *store.Store, fair *shares.Shares, w http.ResponseWriter, r *http.Request) error {
+// Customers answers /customers.csv, which takes the search and filter of Query.customers.
+func (s Server) Customers(w http.ResponseWriter, r *http.Request) error {
 	ctx, q := r.Context(), &query{values: r.URL.Query()}
 	filter := q.choice("filter", string(store.OverLimit), string(store.Owing), string(store.TrialEnding))
 	search := q.text("search", "matching")
@@ -19,13 +19,13 @@ func ServeCustomers(s *store.Store, fair *shares.Shares, w http.ResponseWriter, 
 		return q.err
 	}
 	read := func(request store.PageRequest) (store.Page[*store.Group], error) {
-		return s.Customers(ctx, auth.CallerOf(ctx), search, store.CustomerFilter(filter), request)
+		return s.Store.Customers(ctx, auth.CallerOf(ctx), search, store.CustomerFilter(filter), request)
 	}
 	header := []string{
 		"id", "name", "path", "plan", "active", "trial_ends_on", "used", "reserved", "bought", "owed", "waiting",
 	}
-	rows := paced(ctx, fair, shares.Customer{}, walk(s.Limits.PageSize, read, customerRow))
-	return send(ctx, s, w, q.fileName("", "customers.csv"), list{header, rows})
+	rows := paced(ctx, s.Shares, shares.Customer{}, walk(s.Store.Limits.PageSize, read, customerRow))
+	return s.send(ctx, w, q.fileName("", "customers.csv"), list{header, rows})
 }
 
 func customerRow(g *store.Group) []string {
@@ -44,16 +44,16 @@ func customerRow(g *store.Group) []string {
 	}
 }
 
-// ServePerson answers /customers/person.json, with all that is stored about the user id or the address email.
-func ServePerson(s *store.Store, fair *shares.Shares, w http.ResponseWriter, r *http.Request) error {
+// Person answers /customers/person.json, with all that is stored about the user id or the address email.
+func (s Server) Person(w http.ResponseWriter, r *http.Request) error {
 	ctx, q := r.Context(), &query{values: r.URL.Query()}
 	id, email := q.text("id", ""), q.text("email", "")
 	if q.err != nil {
 		return q.err
 	}
 	var sections map[string]json.RawMessage
-	if err := fair.Page(ctx, shares.Customer{}, func() (err error) {
-		sections, err = s.PersonalData(ctx, auth.CallerOf(ctx), id, email)
+	if err := s.Shares.Page(ctx, shares.Customer{}, func() (err error) {
+		sections, err = s.Store.PersonalData(ctx, auth.CallerOf(ctx), id, email)
 		return err
 	}); err != nil {
 		return err

@@ -28,21 +28,27 @@ var lists = map[string]func(context.Context, *store.Store, *store.Group, *query)
 	"members.csv": members, "seats.csv": people, "timeline.csv": timeline,
 }
 
-// Serve answers /groups/<fullPath>/-/<list>.csv, where path is all after /groups/.
-func Serve(s *store.Store, fair *shares.Shares, w http.ResponseWriter, r *http.Request, path string) error {
-	ctx := r.Context()
+// Server answers the downloads, each within its caller's share.
+type Server struct {
+	Store  *store.Store
+	Shares *shares.Shares
+}
+
+// GroupList answers /groups/<fullPath>/-/<list>.csv. The route's "path" is all after /groups/.
+func (s Server) GroupList(w http.ResponseWriter, r *http.Request) error {
+	ctx, path := r.Context(), r.PathValue("path")
 	if !isText(path) {
 		return seats.ErrNoGroup
 	}
-	download, err := fair.Take(ctx, shares.Export)
+	download, err := s.Shares.Take(ctx, shares.Export)
 	if err != nil {
 		return err
 	}
 	defer download.Done()
 	fullPath, file, _ := strings.Cut(path, "/-/")
 	var g *store.Group
-	err = fair.Page(ctx, shares.Customer{}, func() (err error) {
-		g, err = s.GroupByPath(ctx, auth.CallerOf(ctx), fullPath)
+	err = s.Shares.Page(ctx, shares.Customer{}, func() (err error) {
+		g, err = s.Store.GroupByPath(ctx, auth.CallerOf(ctx), fullPath)
 		return err
 	})
 	if err != nil {
@@ -56,23 +62,23 @@ func Serve(s *store.Store, fair *shares.Shares, w http.ResponseWriter, r *http.R
 		return seats.Refuse(seats.NotFound, "The exports are members.csv, seats.csv and timeline.csv.")
 	}
 	q := &query{values: r.URL.Query()}
-	l := newList(ctx, s, g, q)
+	l := newList(ctx, s.Store, g, q)
 	if q.err != nil {
 		return q.err
 	}
-	l.pages = paced(ctx, fair, auth.CustomerOf(g), l.pages)
-	return send(ctx, s, w, q.fileName(g.FullPath, file), l)
+	l.pages = paced(ctx, s.Shares, auth.CustomerOf(g), l.pages)
+	return s.send(ctx, w, q.fileName(g.FullPath, file), l)
 }
 
 // send returns an error only while nothing has been sent.
-func send(ctx context.Context, s *store.Store, w http.ResponseWriter, name string, l list) error {
+func (s Server) send(ctx context.Context, w http.ResponseWriter, name string, l list) error {
 	var out *sheet.Writer
 	for rows, err := range l.pages {
 		switch {
 		case err != nil && out == nil:
 			return err
 		case err != nil && ctx.Err() == nil:
-			s.Log.WarnContext(ctx, "an export was cut short", "error", err)
+			s.Store.Log.WarnContext(ctx, "an export was cut short", "error", err)
 		case out == nil:
 			startDownload(w, "text/csv; charset=utf-8", name)
 			out = sheet.NewWriter(w)

@@ -6,12 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/url"
 	"strings"
 	"time"
 
 	"github.com/go-jose/go-jose/v4"
 	"github.com/go-jose/go-jose/v4/jwt"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
 // ErrUnavailable means that a token could not be judged, because its key is not among those
@@ -44,8 +45,7 @@ func New(ctx context.Context, jwksURL, issuer, audience string, log *slog.Logger
 func newVerifier(
 	ctx context.Context, jwksURL, issuer, audience string, pace pace, log *slog.Logger,
 ) (*Verifier, error) {
-	u, err := url.Parse(jwksURL)
-	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" {
+	if !seats.IsWebURL(jwksURL) {
 		return nil, errors.New("the JWKS URL must look like https://host/.well-known/jwks.json")
 	}
 	if issuer == "" || audience == "" {

@@ -15,6 +15,8 @@ import (
 	"time"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
 const (
@@ -34,9 +36,8 @@ type Client struct {
 // New checks the receiver's URL and the secrets, each "whsec_" and at least 24 bytes in base64. Every
 // delivery is signed with all of them. No error of this package repeats a secret or the URL, which
 // often carries a token.
-func New(receiverURL string, secrets ...string) (*Client, error) {
-	u, err := url.Parse(receiverURL)
-	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" {
+func New(receiverURL string, secrets ...string) (_ *Client, err error) {
+	if !seats.IsWebURL(receiverURL) {
 		return nil, errors.New("the webhook URL must look like https://host/path")
 	}
 	signers := make([]*standardwebhooks.Webhook, len(secrets))

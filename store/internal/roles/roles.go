@@ -11,6 +11,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/sleep"
 )
 
 const (
@@ -109,12 +110,7 @@ func Keep(ctx context.Context, db *bun.DB, node string, version int64) error {
 		_, _ = db.NewDelete().Model((*nodeRow)(nil)).
 			Where("id = ? OR seen_at < now() - interval '1 day'", node).Exec(ctx)
 	}()
-	for tick := time.Tick(beatEvery); ; {
-		select {
-		case <-ctx.Done():
-			return nil
-		case <-tick:
-		}
+	for sleep.For(ctx, beatEvery) {
 		// A database that is away is reported elsewhere.
 		attempt, cancel := context.WithTimeout(ctx, nodeLife)
 		stored, err := Read(attempt, db.NewSelect(), nil)
@@ -126,4 +122,5 @@ func Keep(ctx context.Context, db *bun.DB, node string, version int64) error {
 			return ErrChanged
 		}
 	}
+	return nil
 }

@@ -41,7 +41,7 @@ func (s *Store) SearchUsers(ctx context.Context, by seats.Caller, text string, f
 	if err != nil {
 		return nil, err
 	}
-	if by.Service || s.OpenDirectory {
+	if by.Service || s.PublicUsers {
 		matches, err = people.Users(ctx, s.db.Lists, "", words, first)
 	} else {
 		var usernameErr, addressErr error

@@ -2,7 +2,7 @@ package seats
 
 import "slices"
 
-// Visibility is how much of another user a caller may see in a closed directory. Each includes those before it.
+// Visibility is how much of another user a caller may see without PublicUsers. Each includes those before it.
 type Visibility int
 
 // The degrees of Visibility.
