@@ -1,3 +1,4 @@
+import { useEffect } from "react";
 import { createStore } from "./store";
 
 // The pages keep no model of the data. A change only makes the queries on screen ask again, so
@@ -6,6 +7,15 @@ export const revision = createStore(0);
 
 export function refresh() {
   revision.set(revision.get() + 1);
+}
+
+/** Keeps a page up to date, while it is in sight, with what no subscription tells of. */
+export function useRefreshEvery(milliseconds: number, enabled = true) {
+  useEffect(() => {
+    if (!enabled) return;
+    const timer = setInterval(() => document.hidden || refresh(), milliseconds);
+    return () => clearInterval(timer);
+  }, [milliseconds, enabled]);
 }
 
 const shortestWait = 60;

@@ -1,4 +1,3 @@
-import { Button } from "@mantine/core";
 import { ArrowLeft } from "lucide-react";
 import { useState } from "react";
 import { type AroundNavHandler, Router, useLocation } from "wouter";
@@ -10,6 +9,7 @@ import { MembersPage } from "../pages/members/MembersPage";
 import { UsagePage } from "../pages/usage/UsagePage";
 import { NotFound } from "../shell/deadEnds";
 import { SignedIn } from "../shell/Shell";
+import { SmallButton } from "../ui/controls";
 import { hostHandles } from "./events";
 
 const pages = {
@@ -63,9 +63,9 @@ export function Routes({ page, group, element }: Props) {
       aroundNav={follow}
     >
       {followedLink && (
-        <Button size="xs" variant="default" mb="xs" leftSection={<ArrowLeft size={14} />} onClick={goBack}>
+        <SmallButton mb="xs" leftSection={<ArrowLeft size={14} />} onClick={goBack}>
           Back
-        </Button>
+        </SmallButton>
       )}
       <SignedIn>
         <CurrentPage />

@@ -9,7 +9,7 @@ import { Dialogs } from "../ui/dialogs";
 import { PageHeading } from "../ui/layout";
 import { kindName } from "../ui/words";
 import { Children } from "./Children";
-import { GroupContext, type Place, PlaceDocument, StandingDocument } from "./context";
+import { GroupContext, type Place, PlaceDocument, SeatsDocument } from "./context";
 import css from "./group.module.css";
 import { GroupNav } from "./GroupNav";
 import { Live } from "./Live";
@@ -56,7 +56,7 @@ export function GroupFrame({ fullPath, addressOf, children }: Props) {
 }
 
 function Readable({ place, children }: { place: Place; children: ReactNode }) {
-  const { data, error } = useLiveQuery(StandingDocument, {
+  const { data, error } = useLiveQuery(SeatsDocument, {
     id: place.id,
     owner: place.permissions.manageSeats,
   });
@@ -77,7 +77,7 @@ function Readable({ place, children }: { place: Place; children: ReactNode }) {
             <GroupNav />
             <Stack id="content" tabIndex={-1} className={css.content}>
               <Group justify="space-between" wrap="nowrap" mih={24}>
-                <Trail place={place} />
+                <Breadcrumb place={place} />
                 <Live />
               </Group>
               {children}
@@ -92,7 +92,7 @@ function Readable({ place, children }: { place: Place; children: ReactNode }) {
 function Ancestor({ place }: { place: Place }) {
   return (
     <Stack id="content" className={css.content} maw={800}>
-      {!embedded && <Trail place={place} />}
+      {!embedded && <Breadcrumb place={place} />}
       <PageHeading
         title={place.name}
         about={`You aren’t a member of this ${kindName(place)} itself. These lead to the places that you belong to.`}
@@ -104,14 +104,14 @@ function Ancestor({ place }: { place: Place }) {
   );
 }
 
-function Trail({ place: { root, parent, name } }: { place: Place }) {
+function Breadcrumb({ place: { root, parent, name } }: { place: Place }) {
   const link = (href: string, text: string) => (
     <Anchor component={Link} href={href} c="dimmed">
       {text}
     </Anchor>
   );
   return (
-    <nav aria-label="Breadcrumb" className={css.trail}>
+    <nav aria-label="Breadcrumb" className={css.breadcrumb}>
       <Breadcrumbs separatorMargin={8}>
         {link("/", say`Groups`)}
         {parent?.parent && link(membersPath(root), root.name)}

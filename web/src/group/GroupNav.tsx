@@ -15,7 +15,7 @@ import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { say } from "../api/product";
 import { useOpenDialog } from "../ui/dialogs";
-import { Avatar } from "../ui/marks";
+import { Avatar, Caption } from "../ui/marks";
 import { capitalized, hasChildren, kindName, roleName } from "../ui/words";
 import { Children } from "./Children";
 import { useGroup } from "./context";
@@ -48,10 +48,10 @@ export function GroupNav() {
           <Text fw={620} lh={1.3} lineClamp={2}>
             {group.name}
           </Text>
-          <Text size="xs" c="dimmed">
+          <Caption>
             {capitalized(kindName(group))}
             {group.viewerRole && ` · ${roleName(group.viewerRole)}`}
-          </Text>
+          </Caption>
         </div>
         <SettingsMenu />
         <Burger

@@ -7,7 +7,7 @@ import { Dialog } from "../ui/dialogs";
 import { ExportLink } from "../ui/fields";
 import { Empty, Pending } from "../ui/layout";
 import { List, useLocalPaging } from "../ui/List";
-import { Avatar } from "../ui/marks";
+import { Avatar, Caption } from "../ui/marks";
 import type { Action } from "../ui/rowActions";
 import { moment, number } from "../ui/words";
 import { useGroup } from "./context";
@@ -125,9 +125,9 @@ export function Timeline({ userId, search, paging, toolbar }: Props) {
               )}
               <div>
                 <Text>{summary}</Text>
-                <Text size="xs" c="dimmed">
+                <Caption>
                   <time dateTime={at}>{moment(at)}</time>
-                </Text>
+                </Caption>
                 {unnamed > 0 && <Everyone cursor={cursor} unnamed={unnamed} />}
               </div>
             </Group>

@@ -1,10 +1,10 @@
-import { Button } from "@mantine/core";
 import { mutate } from "../api/client";
 import { say } from "../api/product";
 import { report } from "../api/useAction";
 import { useLiveQuery } from "../api/useLiveQuery";
 import { graphql } from "../gql";
 import { useViewer } from "../shell/Shell";
+import { SmallButton } from "../ui/controls";
 import { Notice } from "../ui/marks";
 import { nameList } from "../ui/words";
 import { useGroup } from "./context";
@@ -42,15 +42,13 @@ function Warning({ users }: Props) {
   const holders = users.filter(({ id }) => tokens.some(({ owner }) => owner?.id === id));
   if (holders.length === 0) return null;
   const takeOver = viewer && !users.some(({ id }) => id === viewer.id) && (
-    <Button
-      size="xs"
-      variant="default"
+    <SmallButton
       onClick={() =>
         report(mutate(TakeOverScimTokens, { input: { groupId: root.id } }), "Took over the token.")
       }
     >
       Take it over
-    </Button>
+    </SmallButton>
   );
   return (
     <Notice tone="warn" action={takeOver}>

@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import { graphql } from "../gql";
-import type { PlaceQuery, StandingQuery } from "../gql/graphql";
+import type { PlaceQuery, GroupSeatsQuery } from "../gql/graphql";
 
 graphql(`
   fragment GroupLink on Group {
@@ -8,6 +8,15 @@ graphql(`
     kind
     name
     fullPath
+  }
+`);
+
+graphql(`
+  fragment UserLabel on User {
+    id
+    name
+    username
+    bot
   }
 `);
 
@@ -41,8 +50,8 @@ export const PlaceDocument = graphql(`
   }
 `);
 
-export const StandingDocument = graphql(`
-  query Standing($id: ID!, $owner: Boolean!) {
+export const SeatsDocument = graphql(`
+  query GroupSeats($id: ID!, $owner: Boolean!) {
     group(id: $id) {
       cursor
       settled
@@ -98,7 +107,7 @@ export const StandingDocument = graphql(`
 `);
 
 export type Place = NonNullable<PlaceQuery["group"]>;
-export type CurrentGroup = Place & NonNullable<StandingQuery["group"]>;
+export type CurrentGroup = Place & NonNullable<GroupSeatsQuery["group"]>;
 export type AddOn = NonNullable<CurrentGroup["addOnPurchases"]>[number];
 
 export const GroupContext = createContext<CurrentGroup | null>(null);

@@ -62,7 +62,6 @@ function NamingFields({ parent, name, path, edit }: NamingFieldsProps) {
       <TextInput
         label="Name"
         required
-        withAsterisk={false}
         data-autofocus
         value={name}
         onChange={({ target }) => edit({ name: target.value })}
@@ -70,9 +69,7 @@ function NamingFields({ parent, name, path, edit }: NamingFieldsProps) {
       <TextInput
         label="Path"
         description={`/groups/${parent ? `${parent.fullPath}/` : ""}${path || "…"}`}
-        inputWrapperOrder={["label", "input", "description"]}
         required
-        withAsterisk={false}
         value={path}
         onChange={({ target }) => edit({ path: target.value })}
       />

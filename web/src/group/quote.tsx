@@ -1,8 +1,8 @@
-import { Button } from "@mantine/core";
 import { useEffect, useState } from "react";
 import { client, dataOf } from "../api/client";
 import { graphql } from "../gql";
 import type { SeatQuoteQuery } from "../gql/graphql";
+import { SmallButton } from "../ui/controls";
 import { ErrorNotice, Notice } from "../ui/marks";
 import { money } from "../ui/words";
 
@@ -53,11 +53,7 @@ export function useQuote(id: string, addOn: string | undefined, bought: number, 
 
 export function Price({ quote, error, retry }: ReturnType<typeof useQuote>) {
   if (error) {
-    const again = (
-      <Button size="xs" variant="default" onClick={retry}>
-        Check again
-      </Button>
-    );
+    const again = <SmallButton onClick={retry}>Check again</SmallButton>;
     return <ErrorNotice error={error} action={again} />;
   }
   if (quote === undefined) return <Notice tone="neutral">Checking the price…</Notice>;

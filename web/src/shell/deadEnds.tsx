@@ -1,11 +1,12 @@
 import { Button, Center, Loader } from "@mantine/core";
-import { CloudOff, Compass, LogIn } from "lucide-react";
+import { CircleCheck, CloudOff, Compass, LogIn } from "lucide-react";
 import { useEffect } from "react";
 import { Link, useSearchParams } from "wouter";
 import { codeOf, messageOf } from "../api/errors";
 import { embedded } from "../api/origin";
 import { say } from "../api/product";
 import { signedOutMark, signInAddress, useConfig } from "../api/session";
+import { membersPath } from "../group/paths";
 import { MessagePage } from "../ui/layout";
 
 export function HomeButton() {
@@ -29,6 +30,28 @@ export function NotFound() {
     <MessagePage icon={Compass} title="Page not found" action={<HomeButton />}>
       There is nothing at this address, or you don’t have access to it. If someone sent you the link, ask them
       to invite you.
+    </MessagePage>
+  );
+}
+
+/** Where an invitation or a join link leads someone who has no need of it. */
+export function AlreadyMember({
+  name,
+  fullPath,
+  children,
+}: {
+  name: string;
+  fullPath: string;
+  children: string;
+}) {
+  const action = (
+    <Button component={Link} href={membersPath({ fullPath })}>
+      See its members
+    </Button>
+  );
+  return (
+    <MessagePage icon={CircleCheck} tone="good" title={`You’re a member of ${name}`} action={action}>
+      {children}
     </MessagePage>
   );
 }

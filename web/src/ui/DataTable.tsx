@@ -15,11 +15,11 @@ interface Props<Row> extends Omit<ListProps<Row>, "children"> {
   label: string;
   identify: (row: Row) => Named;
   columns: Column<Row>[];
-  actions: Action<Row>[];
+  actions?: Action<Row>[];
 }
 
 /** A paged list as a table, with actions on one row or on a selection. */
-export function DataTable<Row>({ label, identify, columns, actions, ...list }: Props<Row>) {
+export function DataTable<Row>({ label, identify, columns, actions = [], ...list }: Props<Row>) {
   const onPage = list.answer.stale ? undefined : list.connection?.nodes;
   const selection = useSelection(onPage, (row) => identify(row).id);
   const untick = (rows: Row[]) => selection.set(rows, false);
@@ -37,7 +37,6 @@ export function DataTable<Row>({ label, identify, columns, actions, ...list }: P
               <th className={css.check}>
                 <Checkbox
                   size="xs"
-                  radius="sm"
                   aria-label="Select all on this page"
                   checked={all}
                   indeterminate={!all && selectable.some(selection.has)}
@@ -61,7 +60,6 @@ export function DataTable<Row>({ label, identify, columns, actions, ...list }: P
                   {selectable.includes(row) && (
                     <Checkbox
                       size="xs"
-                      radius="sm"
                       aria-label={`Select ${identify(row).name}`}
                       checked={selection.has(row)}
                       onChange={({ target }) => selection.set([row], target.checked)}

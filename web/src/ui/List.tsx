@@ -1,13 +1,15 @@
-import { Button, Group, Paper, Text } from "@mantine/core";
+import { Group, Paper } from "@mantine/core";
 import { SearchX } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Answer } from "../api/useLiveQuery";
 import { graphql } from "../gql";
 import type { PageFragment } from "../gql/graphql";
+import { SmallButton } from "./controls";
 import { useParam } from "./fields";
 import { Empty, Pending } from "./layout";
+import { Caption } from "./marks";
 import css from "./table.module.css";
-import { count, number } from "./words";
+import { capped, count, number } from "./words";
 
 graphql(`
   fragment Page on PageInfo {
@@ -24,11 +26,9 @@ export interface Connection<Node> {
   pageInfo: PageFragment;
 }
 
-const mostCounted = 1000;
-
 function total({ totalCount, cappedCount }: Connection<unknown>, one: string, many = `${one}s`) {
-  if (totalCount === undefined && cappedCount > mostCounted) return `${number(mostCounted)}+ ${many}`;
-  return count(totalCount ?? cappedCount, one, many);
+  if (totalCount !== undefined) return count(totalCount, one, many);
+  return `${capped(cappedCount)} ${cappedCount === 1 ? one : many}`;
 }
 
 interface Paging {
@@ -116,17 +116,15 @@ export function List<Node>({
       )}
       {(after || Boolean(connection?.cappedCount)) && (
         <Group justify="space-between" className={css.footer}>
-          <Text size="xs" c="dimmed">
-            {connection && total(connection, ...counts)}
-          </Text>
+          <Caption>{connection && total(connection, ...counts)}</Caption>
           {(after || next) && (
             <Group gap="xs">
-              <Button size="xs" variant="default" disabled={!after} onClick={() => turnTo(previous)}>
+              <SmallButton disabled={!after} onClick={() => turnTo(previous)}>
                 {after && !(after in cameFrom) ? "First page" : "Previous"}
-              </Button>
-              <Button size="xs" variant="default" disabled={!next} onClick={forward}>
+              </SmallButton>
+              <SmallButton disabled={!next} onClick={forward}>
                 Next
-              </Button>
+              </SmallButton>
             </Group>
           )}
         </Group>

@@ -2,6 +2,7 @@ import { Button, Group, Modal, Stack } from "@mantine/core";
 import { createContext, type ReactNode, use, useEffect, useState } from "react";
 import { embedded } from "../api/origin";
 import { announce, useAction } from "../api/useAction";
+import { Form } from "./controls";
 import { ErrorNotice } from "./marks";
 import { Subjects, SubjectsContext } from "./Subjects";
 
@@ -132,40 +133,59 @@ export function DialogFooter({
   );
 }
 
-interface FormDialogProps extends DialogProps, Omit<FooterProps, "busy"> {
+interface DialogFormProps extends Omit<FooterProps, "busy"> {
   onSubmit: () => Promise<unknown>;
+  children: ReactNode;
+}
+
+/** A dialog's fields and buttons, with the server's reason if sending fails. */
+export function DialogForm({ onSubmit, children, ...footer }: DialogFormProps) {
+  const { subjects } = use(SubjectsContext);
+  const { run, busy, error } = useAction();
+  return (
+    <Form onSubmit={() => run(onSubmit)}>
+      <Stack>
+        {children}
+        <DialogFooter busy={busy} {...footer}>
+          <ErrorNotice error={error} subjects={subjects} />
+        </DialogFooter>
+      </Stack>
+    </Form>
+  );
+}
+
+interface FormDialogProps<Result> extends DialogFormProps {
+  title: string;
+  onSubmit: () => Promise<Result>;
   /** Announced once it has worked. */
-  done: string;
+  done: string | ((result: Result) => string);
   /** What each of several subjects has now, in their order. */
   details?: string[];
 }
 
 /** A dialog that does one thing, and stays open with the server's reason if that fails. */
-export function FormDialog({ title, wide, children, onSubmit, done, details, ...footer }: FormDialogProps) {
+export function FormDialog<Result>({
+  title,
+  children,
+  onSubmit,
+  done,
+  details,
+  ...footer
+}: FormDialogProps<Result>) {
   const close = useCloseDialog();
-  const { subjects, onDone } = use(SubjectsContext);
-  const { run, busy, error } = useAction();
+  const { onDone } = use(SubjectsContext);
+  const submitAndClose = async () => {
+    const result = await onSubmit();
+    close();
+    onDone();
+    announce(typeof done === "string" ? done : done(result));
+  };
   return (
-    <Dialog title={title} wide={wide}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(async () => {
-            await onSubmit();
-            close();
-            onDone();
-            announce(done);
-          });
-        }}
-      >
-        <Stack>
-          <Subjects details={details} />
-          {children}
-          <DialogFooter busy={busy} {...footer}>
-            <ErrorNotice error={error} subjects={subjects} />
-          </DialogFooter>
-        </Stack>
-      </form>
+    <Dialog title={title}>
+      <DialogForm onSubmit={submitAndClose} {...footer}>
+        <Subjects details={details} />
+        {children}
+      </DialogForm>
     </Dialog>
   );
 }

@@ -82,16 +82,15 @@ interface FilterProps {
   /** What the list does while nothing is chosen. */
   unset: string;
   choices: Record<string, string>;
-  disabled?: boolean;
 }
 
-export function Filter({ param, label, unset, choices, disabled }: FilterProps) {
+export function Filter({ param, label, unset, choices }: FilterProps) {
   const [value, set] = useParam(param);
   return (
     <ChoiceField
       aria-label={label}
       flex="1 1 auto"
-      disabled={disabled}
+
       choices={{ "": unset, ...choices }}
       value={value}
       onChange={set}

@@ -1,10 +1,11 @@
-import { Button, Group, Paper, Skeleton, Stack, Text, Title } from "@mantine/core";
+import { Container, Group, Paper, Skeleton, Stack, Text, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { embedded } from "../api/origin";
 import { product } from "../api/product";
 import { refresh } from "../api/refresh";
+import { SmallButton } from "./controls";
 import { Emblem, ErrorNotice, type Tone } from "./marks";
 
 // The host's page has its own title and first heading.
@@ -37,6 +38,15 @@ function Heading({ order, size, title, about, actions }: HeadingProps & { order:
 export function PageHeading({ within, ...heading }: HeadingProps & { within?: string }) {
   useTitle(heading.title, within);
   return <Heading order={topLevel} size="h1" {...heading} />;
+}
+
+/** A page that is no group's, as one centred column. */
+export function ColumnPage({ width, children }: { width: number; children: ReactNode }) {
+  return (
+    <Container id="content" tabIndex={-1} size={width} py={40}>
+      <Stack gap="lg">{children}</Stack>
+    </Container>
+  );
 }
 
 export function Card({ children, ...heading }: HeadingProps & { children: ReactNode }) {
@@ -102,11 +112,7 @@ export function MessagePage(props: MessageProps) {
 /** Stands in for data that has not arrived, or says why it won't. */
 export function Pending({ error }: { error?: unknown }) {
   if (error) {
-    const retry = (
-      <Button size="xs" variant="default" onClick={refresh}>
-        Try again
-      </Button>
-    );
+    const retry = <SmallButton onClick={refresh}>Try again</SmallButton>;
     return (
       <Stack p="md">
         <ErrorNotice error={error} action={retry} />

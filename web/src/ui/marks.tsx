@@ -1,8 +1,9 @@
-import { Group, Text } from "@mantine/core";
+import { Group, Text, type TextProps } from "@mantine/core";
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import { messageOf, type Named } from "../api/errors";
 import css from "./marks.module.css";
+import { day } from "./words";
 
 export type Tone = "neutral" | "good" | "warn" | "bad" | "info";
 
@@ -91,13 +92,20 @@ export function UserLabel({ user, suspended, you, managed }: UserLabelProps) {
           <bdi>{user.name}</bdi> {you && <Tag>You</Tag>} {user.bot && <Tag>Bot</Tag>}{" "}
           {managed && <Tag tone="info">Directory</Tag>} {suspended && <Tag tone="bad">Suspended</Tag>}
         </Text>
-        <Text size="xs" c="dimmed" lineClamp={1} title={user.username} style={{ wordBreak: "break-all" }}>
+        <Caption lineClamp={1} title={user.username} style={{ wordBreak: "break-all" }}>
           <bdi className={css.username}>{user.username}</bdi>{" "}
-        </Text>
+        </Caption>
       </div>
     </Group>
   );
 }
+
+/** A small, quiet line under or beside the main text. */
+export function Caption(props: TextProps & { title?: string; children: ReactNode }) {
+  return <Text size="xs" c="dimmed" {...props} />;
+}
+
+export const dayOrNever = (date?: string | null) => (date ? day(date) : <Quiet>Never</Quiet>);
 
 export function Quiet({ children }: { children: ReactNode }) {
   return (

@@ -3,6 +3,7 @@ import { Ellipsis, type LucideIcon } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Named } from "../api/errors";
 import { createStore } from "../api/store";
+import { SmallButton } from "./controls";
 import { useOpenDialog } from "./dialogs";
 import { Quiet } from "./marks";
 import { SubjectsContext } from "./Subjects";
@@ -97,16 +98,15 @@ export function SelectionBar<Row>({ selected, onOtherPages, actions, start, clea
         {onOtherPages > 0 && <Quiet>, {number(onOtherPages)} on other pages</Quiet>}
       </Text>
       {offered.map((action) => (
-        <Button
+        <SmallButton
           key={action.label}
-          size="xs"
-          variant="default"
+
           c={action.danger ? "var(--bad)" : undefined}
           leftSection={<action.icon size={14} />}
           onClick={() => start(action)}
         >
           {action.label}
-        </Button>
+        </SmallButton>
       ))}
       <Button size="xs" variant="subtle" color="gray" ml="auto" onClick={clear}>
         Clear

@@ -1,6 +1,9 @@
 import { createTheme, type CSSVariablesResolver, rem } from "@mantine/core";
 import { product } from "../api/product";
 
+/** A field's description goes under it. Nearly every field is required, so none is starred. */
+const field = { inputWrapperOrder: ["label", "input", "description"], withAsterisk: false };
+
 export const theme = createTheme({
   fontFamily: '"Inter Variable", system-ui, sans-serif',
   primaryColor: "brand",
@@ -45,7 +48,13 @@ export const theme = createTheme({
     Paper: { defaultProps: { withBorder: true } },
     Menu: { defaultProps: { position: "bottom-end", shadow: "md", withInitialFocusPlaceholder: false } },
     ActionIcon: { defaultProps: { variant: "subtle", color: "gray" } },
-    NumberInput: { defaultProps: { allowDecimal: false, allowNegative: false, hideControls: true } },
+    TextInput: { defaultProps: field },
+    NativeSelect: { defaultProps: field },
+    PillsInput: { defaultProps: field },
+    NumberInput: {
+      defaultProps: { allowDecimal: false, allowNegative: false, hideControls: true, withAsterisk: false },
+    },
+    Switch: { defaultProps: { withThumbIndicator: false } },
     Tabs: { defaultProps: { keepMounted: false } },
   },
 });

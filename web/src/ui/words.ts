@@ -6,7 +6,16 @@ export const roleNames = Object.fromEntries(product.roles.map(({ key, name }) =>
 
 export const roleName = (role: Role) => roleNames[role] ?? role;
 
+/** Some of the roles, as a field's choices. */
+export const roleChoices = (keys: Role[]) => Object.fromEntries(keys.map((key) => [key, roleName(key)]));
+
+/** The role that a form starts with: the product's default, if that is among those offered. */
+export const firstRole = (offered: Role[]) =>
+  offered.includes(product.defaultRole) ? product.defaultRole : (offered[0] ?? product.defaultRole);
+
 const roles = product.roles.map(({ key }) => key);
+
+export const ownerRole = roles.at(-1);
 
 /** The roles from the least up to `highest`; none when it is null. */
 export const rolesUpTo = (highest?: Role | null) =>
@@ -27,6 +36,11 @@ export const capitalized = (text: string) => text.charAt(0).toUpperCase() + text
 export const number = (n: number) => n.toLocaleString("en");
 
 export const count = (n: number, one: string, many = `${one}s`) => `${number(n)} ${n === 1 ? one : many}`;
+
+const mostCounted = 1000;
+
+/** A connection's `cappedCount`, at which the server stops counting. */
+export const capped = (n: number) => (n > mostCounted ? `${number(mostCounted)}+` : number(n));
 
 // Stripe's smallest unit is a hundredth, but for these.
 const wholeCurrencies = "bif clp djf gnf jpy kmf krw mga pyg rwf vnd vuv xaf xof xpf".split(" ");

@@ -1,4 +1,4 @@
-import { Container, Group, Stack } from "@mantine/core";
+import { Group } from "@mantine/core";
 import { Building2 } from "lucide-react";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
@@ -7,7 +7,7 @@ import { usagePath } from "../../group/paths";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { Dialogs } from "../../ui/dialogs";
 import { ExportLink, Filter, SearchField, useChoice } from "../../ui/fields";
-import { Empty, PageHeading } from "../../ui/layout";
+import { ColumnPage, Empty, PageHeading } from "../../ui/layout";
 import { NoMatches, useListParams } from "../../ui/List";
 import { Quiet, Tag } from "../../ui/marks";
 import { day, number } from "../../ui/words";
@@ -108,28 +108,22 @@ export function CustomersPage() {
     );
   return (
     <Dialogs>
-      <Container id="content" tabIndex={-1} size={1080} py={40}>
-        <Stack gap="lg">
-          <PageHeading
-            title="Customers"
-            about="Open a customer to see their pages, or search for a person."
-          />
-          <FailingJobs />
-          <DataTable
-            label="Customers"
-            answer={answer}
-            connection={answer.data?.customers}
-            paging={paging}
-            counts={["customer"]}
-            toolbar={toolbar}
-            empty={empty}
-            identify={(customer) => customer}
-            columns={columns}
-            actions={[]}
-          />
-          {search && <MatchingPeople search={search} />}
-        </Stack>
-      </Container>
+      <ColumnPage width={1080}>
+        <PageHeading title="Customers" about="Open a customer to see their pages, or search for a person." />
+        <FailingJobs />
+        <DataTable
+          label="Customers"
+          answer={answer}
+          connection={answer.data?.customers}
+          paging={paging}
+          counts={["customer"]}
+          toolbar={toolbar}
+          empty={empty}
+          identify={(customer) => customer}
+          columns={columns}
+        />
+        {search && <MatchingPeople search={search} />}
+      </ColumnPage>
     </Dialogs>
   );
 }

@@ -1,15 +1,15 @@
-import { Anchor, Button, Group, Text } from "@mantine/core";
-import { useInterval } from "@mantine/hooks";
-import { Link } from "wouter";
+import { Group, Text } from "@mantine/core";
 import { mutate } from "../../api/client";
-import { refreshSoon } from "../../api/refresh";
+import { useRefreshEvery } from "../../api/refresh";
 import { announce, report } from "../../api/useAction";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { FailingJobsQuery, JobKind } from "../../gql/graphql";
 import { usagePath } from "../../group/paths";
 import { useReadOnly } from "../../shell/Shell";
+import { SmallButton, TextLink } from "../../ui/controls";
 import { Card } from "../../ui/layout";
+import { Caption } from "../../ui/marks";
 import { count, moment } from "../../ui/words";
 
 const Jobs = graphql(`
@@ -55,12 +55,9 @@ type Job = FailingJobsQuery["failedJobs"][number];
 
 export function FailingJobs() {
   const jobs = useLiveQuery(Jobs, { first: mostShown + 1 }).data?.failedJobs ?? [];
-  return jobs.length > 0 && <JobList jobs={jobs} />;
-}
-
-function JobList({ jobs }: { jobs: Job[] }) {
   // Jobs have no subscription.
-  useInterval(refreshSoon, 3000, { autoInvoke: true });
+  useRefreshEvery(3000, jobs.length > 0);
+  if (jobs.length === 0) return null;
   const more =
     jobs.length > mostShown ? ` These ${mostShown} have failed most often, and there are more.` : "";
   return (
@@ -85,25 +82,19 @@ function JobRow({ job: { groupId, kind, attempts, error, nextAttemptAt } }: { jo
         <Text fw={550}>
           {jobNames[kind]}
           {groupId && " for "}
-          {customer ? (
-            <Anchor component={Link} href={usagePath(customer)} inherit underline="always">
-              {customer.name}
-            </Anchor>
-          ) : (
-            groupId
-          )}
+          {customer ? <TextLink href={usagePath(customer)}>{customer.name}</TextLink> : groupId}
         </Text>
         <Text size="sm" c="var(--bad)">
           {error}
         </Text>
-        <Text size="xs" c="dimmed">
+        <Caption>
           Failed {count(attempts, "time")}. Next attempt: {moment(nextAttemptAt)}
-        </Text>
+        </Caption>
       </div>
       {!readOnly && (
-        <Button variant="default" size="xs" flex="none" onClick={() => report(retry())}>
+        <SmallButton flex="none" onClick={() => report(retry())}>
           Retry
-        </Button>
+        </SmallButton>
       )}
     </Group>
   );

@@ -1,6 +1,6 @@
-import { Anchor, Group, Text } from "@mantine/core";
+import { Anchor, Group } from "@mantine/core";
 import { Link } from "wouter";
-import { Avatar } from "../../ui/marks";
+import { Avatar, Caption } from "../../ui/marks";
 
 /** Has the path too, since the groups of different customers may have one name. */
 export function GroupLabel({ group, href }: { group: { name: string; fullPath: string }; href: string }) {
@@ -11,9 +11,7 @@ export function GroupLabel({ group, href }: { group: { name: string; fullPath: s
         <Anchor component={Link} href={href} fw={550} c="inherit">
           <bdi>{group.name}</bdi>
         </Anchor>
-        <Text size="xs" c="dimmed">
-          {group.fullPath}
-        </Text>
+        <Caption>{group.fullPath}</Caption>
       </div>
     </Group>
   );

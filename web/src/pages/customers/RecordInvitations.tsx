@@ -1,4 +1,4 @@
-import { Text, Title } from "@mantine/core";
+import { Title } from "@mantine/core";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { RecordInvitationFragment } from "../../gql/graphql";
@@ -7,6 +7,7 @@ import { type Column, DataTable } from "../../ui/DataTable";
 import { useLocalPaging } from "../../ui/List";
 import { Quiet } from "../../ui/marks";
 import { day, roleName } from "../../ui/words";
+import { MailError } from "../members/InvitationsTab";
 import { GroupLabel } from "./GroupLabel";
 
 graphql(`
@@ -41,11 +42,7 @@ const columns: Column<RecordInvitationFragment>[] = [
     cell: ({ group, mailError }) => (
       <>
         <GroupLabel group={group} href={`${membersPath(group)}?tab=invitations`} />
-        {mailError && (
-          <Text size="xs" c="var(--bad)">
-            Mail not delivered: {mailError}
-          </Text>
-        )}
+        <MailError error={mailError} />
       </>
     ),
   },
@@ -71,7 +68,6 @@ export function RecordInvitations({ id }: { id: string }) {
         empty={null}
         identify={({ id, group }) => ({ id, name: group.fullPath })}
         columns={columns}
-        actions={[]}
       />
     </>
   );

@@ -1,4 +1,4 @@
-import { Button, Container, Stack, Title } from "@mantine/core";
+import { Button, Title } from "@mantine/core";
 import { Download, Users, UserX } from "lucide-react";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
@@ -8,9 +8,9 @@ import { Unanswered } from "../../shell/deadEnds";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { Dialogs } from "../../ui/dialogs";
 import { useParam } from "../../ui/fields";
-import { Card, Empty, MessagePage, PageHeading } from "../../ui/layout";
+import { Card, ColumnPage, Empty, MessagePage, PageHeading } from "../../ui/layout";
 import { useListParams } from "../../ui/List";
-import { Quiet, Tag } from "../../ui/marks";
+import { dayOrNever, Quiet, Tag } from "../../ui/marks";
 import { day, roleName } from "../../ui/words";
 import { GroupLabel } from "./GroupLabel";
 import { recordJson } from "./paths";
@@ -80,7 +80,7 @@ const columns: Column<RecordMembershipFragment>[] = [
   { title: "Role", cell: ({ role }) => roleName(role) },
   { title: "Plan seat", cell: ({ billable }) => (billable ? "Takes one" : <Quiet>Takes none</Quiet>) },
   { title: "Joined", cell: ({ joinedAt }) => day(joinedAt) },
-  { title: "Expires", cell: ({ expiresOn }) => (expiresOn ? day(expiresOn) : <Quiet>Never</Quiet>) },
+  { title: "Expires", cell: ({ expiresOn }) => dayOrNever(expiresOn) },
 ];
 
 export function RecordPage() {
@@ -117,38 +117,35 @@ function PersonRecord({ id }: { id: string }) {
   const about = [user.username, user.email ?? "No address", `Id ${user.id}`, user.bot && "Bot"];
   return (
     <Dialogs>
-      <Container id="content" tabIndex={-1} size={1080} py={40}>
-        <Stack gap="lg">
-          <PageHeading title={user.name} about={about.filter(Boolean).join(" · ")} actions={download} />
-          <Title order={2}>Memberships</Title>
-          <DataTable
-            label="Memberships"
-            answer={answer}
-            connection={memberships}
-            paging={paging}
-            counts={["membership"]}
-            empty={
-              <Empty icon={Users} title="Not a member of anything">
-                Every seat check refuses them.
-              </Empty>
-            }
-            identify={({ source }) => source}
-            columns={columns}
-            actions={[]}
-          />
-          {oneForEachCustomer.size > 0 && (
-            <Card
-              title="Seat checks"
-              about="What your application is told now, for the customers listed above."
-            >
-              {[...oneForEachCustomer].map(([rootId, membership]) => (
-                <SeatChecks key={rootId} membership={membership} userId={user.id} />
-              ))}
-            </Card>
-          )}
-          <RecordInvitations id={id} />
-        </Stack>
-      </Container>
+      <ColumnPage width={1080}>
+        <PageHeading title={user.name} about={about.filter(Boolean).join(" · ")} actions={download} />
+        <Title order={2}>Memberships</Title>
+        <DataTable
+          label="Memberships"
+          answer={answer}
+          connection={memberships}
+          paging={paging}
+          counts={["membership"]}
+          empty={
+            <Empty icon={Users} title="Not a member of anything">
+              Every seat check refuses them.
+            </Empty>
+          }
+          identify={({ source }) => source}
+          columns={columns}
+        />
+        {oneForEachCustomer.size > 0 && (
+          <Card
+            title="Seat checks"
+            about="What your application is told now, for the customers listed above."
+          >
+            {[...oneForEachCustomer].map(([rootId, membership]) => (
+              <SeatChecks key={rootId} membership={membership} userId={user.id} />
+            ))}
+          </Card>
+        )}
+        <RecordInvitations id={id} />
+      </ColumnPage>
     </Dialogs>
   );
 }

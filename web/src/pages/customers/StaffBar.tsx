@@ -1,9 +1,9 @@
-import { Anchor, Button } from "@mantine/core";
+import { Button } from "@mantine/core";
 import { Headset } from "lucide-react";
-import { Link } from "wouter";
 import { signOut } from "../../api/session";
 import { report } from "../../api/useAction";
 import { useStaff } from "../../shell/Shell";
+import { TextLink } from "../../ui/controls";
 import { customersPath } from "./paths";
 import css from "./staff.module.css";
 
@@ -20,9 +20,9 @@ export function StaffBar() {
           ? "You can look, but not change anything."
           : "Your changes are logged under your name."}
       </p>
-      <Anchor component={Link} href={customersPath} inherit c="inherit" underline="always">
+      <TextLink href={customersPath} c="inherit">
         All customers
-      </Anchor>
+      </TextLink>
       <Button size="compact-sm" variant="default" onClick={() => report(signOut())}>
         Sign out
       </Button>

@@ -19,6 +19,7 @@ import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { AccountFragment as Account, SeatControl } from "../../gql/graphql";
 import { UpdateSeats } from "../../group/BuySeats";
+import { Form, SmallButton } from "../../ui/controls";
 import { ChoiceField } from "../../ui/fields";
 import { Card, Pending } from "../../ui/layout";
 import { useEdits } from "../../ui/useEdits";
@@ -90,27 +91,16 @@ export function BillingDesk() {
   );
 }
 
-function Form({
-  title,
-  state,
-  onSubmit,
-  children,
-}: {
+interface BillingFormProps {
   title: string;
   state: string;
   onSubmit: () => void;
   children: ReactNode;
-}) {
+}
+
+function BillingForm({ title, state, onSubmit, children }: BillingFormProps) {
   return (
-    <Paper
-      component="form"
-      aria-label={title}
-      p="md"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit();
-      }}
-    >
+    <Paper component={Form} aria-label={title} p="md" onSubmit={onSubmit}>
       <Stack h="100%">
         <div>
           <Title order={3}>{title}</Title>
@@ -149,16 +139,10 @@ function PlanForm({ account: { id: groupId, plan, seatUsage } }: { account: Acco
     ? `${count(plan.seats, "seat")}: ${used} used, ${reserved} reserved.${plan.active ? "" : plan.trialEndsOn ? " The trial is over." : " Cancelled."}`
     : "None yet.";
   return (
-    <Form title="Plan" state={state} onSubmit={save}>
+    <BillingForm title="Plan" state={state} onSubmit={save}>
       <div className={`columns ${css.fields}`}>
         <TextInput label="Name" value={values.name} onChange={({ target }) => edit({ name: target.value })} />
-        <NumberInput
-          label="Seats"
-          required
-          withAsterisk={false}
-          value={values.seats}
-          onChange={(seats) => edit({ seats })}
-        />
+        <NumberInput label="Seats" required value={values.seats} onChange={(seats) => edit({ seats })} />
         <ChoiceField<SeatControl>
           label="Overages"
           choices={{ BLOCK_OVERAGES: "Block", ALLOW_OVERAGES: "Allow", FOLLOW_USE: "Follow use" }}
@@ -167,7 +151,6 @@ function PlanForm({ account: { id: groupId, plan, seatUsage } }: { account: Acco
         />
         <Checkbox
           label="Self-serve"
-          radius="sm"
           py={8}
           checked={values.selfServe}
           onChange={({ target }) => edit({ selfServe: target.checked })}
@@ -179,23 +162,15 @@ function PlanForm({ account: { id: groupId, plan, seatUsage } }: { account: Acco
         </Button>
         {plan?.active && (
           <>
-            <Button size="xs" variant="default" onClick={() => resize(used + reserved)}>
-              Leave no seat free
-            </Button>
-            <Button size="xs" variant="default" onClick={() => resize(plan.seats + 1)}>
-              Add one seat
-            </Button>
-            <Button
-              size="xs"
-              variant="default"
-              onClick={() => report(mutate(CancelPlan, { groupId }, host), "Cancelled the plan.")}
-            >
+            <SmallButton onClick={() => resize(used + reserved)}>Leave no seat free</SmallButton>
+            <SmallButton onClick={() => resize(plan.seats + 1)}>Add one seat</SmallButton>
+            <SmallButton onClick={() => report(mutate(CancelPlan, { groupId }, host), "Cancelled the plan.")}>
               Cancel plan
-            </Button>
+            </SmallButton>
           </>
         )}
       </Group>
-    </Form>
+    </BillingForm>
   );
 }
 
@@ -217,14 +192,14 @@ function AddOnForm({ account: { id: groupId, addOnPurchases } }: { account: Acco
     ?.map((bought) => `${bought.name}: ${bought.assigned} of ${bought.quantity} assigned.`)
     .join(" ");
   return (
-    <Form
+    <BillingForm
       title="Add-on"
       state={state || "None yet."}
       onSubmit={() => report(mutate(PurchaseAddOn, { input }, host), `Bought ${name}.`)}
     >
       <div className={`columns ${css.fields}`}>
         <TextInput label="Name" value={name} onChange={setName} />
-        <NumberInput label="Seats" required withAsterisk={false} value={quantity} onChange={setQuantity} />
+        <NumberInput label="Seats" required value={quantity} onChange={setQuantity} />
         <TextInput label="Key" value={addOn} onChange={setAddOn} />
         <TextInput label="Expires" type="date" value={expiresOn} onChange={setExpiresOn} />
       </div>
@@ -233,6 +208,6 @@ function AddOnForm({ account: { id: groupId, addOnPurchases } }: { account: Acco
           Buy add-on
         </Button>
       </Group>
-    </Form>
+    </BillingForm>
   );
 }

@@ -1,12 +1,12 @@
-import { Button, Container, Stack } from "@mantine/core";
+import { Button } from "@mantine/core";
 import { Braces } from "lucide-react";
-import { useEffect, useMemo } from "react";
+import { useMemo } from "react";
 import { Provider } from "urql";
 import { newClient } from "../../api/client";
-import { refresh } from "../../api/refresh";
+import { useRefreshEvery } from "../../api/refresh";
 import { useConfig } from "../../api/session";
 import { NotFound } from "../../shell/deadEnds";
-import { PageHeading } from "../../ui/layout";
+import { ColumnPage, PageHeading } from "../../ui/layout";
 import { BillingDesk } from "./BillingDesk";
 import { Mailbox } from "./Mailbox";
 import { SignInAs } from "./SignInAs";
@@ -21,31 +21,24 @@ export function DemoPage() {
 function Desk({ serviceKey }: { serviceKey: string }) {
   const host = useMemo(() => newClient({ authorization: `Bearer ${serviceKey}` }), [serviceKey]);
   // New groups and new mail have no subscription.
-  useEffect(() => {
-    const timer = setInterval(() => {
-      if (!document.hidden) refresh();
-    }, 2000);
-    return () => clearInterval(timer);
-  }, []);
+  useRefreshEvery(2000);
   return (
     <Provider value={host}>
-      <Container id="content" size={1080} py={40}>
-        <Stack gap="lg">
-          <PageHeading
-            title="Demo desk"
-            about="Here you play the application that Seatwarden runs beside: it signs people in and says what they have bought."
-            actions={
-              <Button component="a" href="/graphiql" variant="default" leftSection={<Braces size={16} />}>
-                Open GraphiQL
-              </Button>
-            }
-          />
-          <SignInAs />
-          <WalkThroughs />
-          <BillingDesk />
-          <Mailbox />
-        </Stack>
-      </Container>
+      <ColumnPage width={1080}>
+        <PageHeading
+          title="Demo desk"
+          about="Here you play the application that Seatwarden runs beside: it signs people in and says what they have bought."
+          actions={
+            <Button component="a" href="/graphiql" variant="default" leftSection={<Braces size={16} />}>
+              Open GraphiQL
+            </Button>
+          }
+        />
+        <SignInAs />
+        <WalkThroughs />
+        <BillingDesk />
+        <Mailbox />
+      </ColumnPage>
     </Provider>
   );
 }

@@ -4,6 +4,7 @@ import { dataOf, mutate } from "../../api/client";
 import { report } from "../../api/useAction";
 import { graphql } from "../../gql";
 import type { AccountFragment as Account, SetPlanInput } from "../../gql/graphql";
+import { SmallButton } from "../../ui/controls";
 import { dayLength, daysFromNow } from "../../ui/words";
 import { PurchaseAddOn, SetPlan } from "./billingCalls";
 
@@ -82,14 +83,13 @@ export function PricingModels({ account: { id: groupId, plan, seatUsage } }: { a
         Play a model
       </Text>
       {Object.entries(models).map(([name, play]) => (
-        <Button
+        <SmallButton
           key={name}
-          size="xs"
-          variant="default"
+
           onClick={() => report(play(), `Now playing: ${name}.`)}
         >
           {name}
-        </Button>
+        </SmallButton>
       ))}
       {plan?.trialEndsOn &&
         plan.active &&

@@ -13,10 +13,7 @@ import { signInAs, signInAsStaff } from "./accounts";
 const People = graphql(`
   query DemoPeople {
     users(search: "", first: 50) {
-      id
-      name
-      username
-      bot
+      ...UserLabel
     }
   }
 `);

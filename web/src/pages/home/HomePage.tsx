@@ -1,4 +1,4 @@
-import { Button, Container, NavLink, Stack } from "@mantine/core";
+import { Button, NavLink } from "@mantine/core";
 import { ChevronRight, Plus, Users } from "lucide-react";
 import { Link } from "wouter";
 import { say } from "../../api/product";
@@ -8,7 +8,7 @@ import { CreateGroupDialog } from "../../group/groupDialogs";
 import { membersPath } from "../../group/paths";
 import { Dialogs, useOpenDialog } from "../../ui/dialogs";
 import { SearchField } from "../../ui/fields";
-import { Empty, PageHeading } from "../../ui/layout";
+import { ColumnPage, Empty, PageHeading } from "../../ui/layout";
 import { List, NoMatches, useListParams } from "../../ui/List";
 import { Avatar } from "../../ui/marks";
 import { roleName } from "../../ui/words";
@@ -45,40 +45,38 @@ export function HomePage() {
   );
   return (
     <Dialogs>
-      <Container id="content" tabIndex={-1} size={800} py={40}>
-        <Stack gap="lg">
-          <PageHeading
-            title={say`Your groups`}
-            about={say`Choose a group to see its members and seats.`}
-            actions={data?.mayCreateGroup && <NewGroupButton />}
-          />
-          <WaysIn />
-          <List
-            connection={data?.groups}
-            answer={answer}
-            paging={paging}
-            counts={[say`group`, say`groups`]}
-            toolbar={<SearchField label={say`Search groups`} />}
-            empty={empty}
-          >
-            {(groups) => (
-              <div className="rows">
-                {groups.map((group) => (
-                  <NavLink
-                    key={group.id}
-                    component={Link}
-                    href={membersPath(group)}
-                    label={<b>{group.name}</b>}
-                    description={`${group.fullPath} · ${group.viewerRole ? roleName(group.viewerRole) : say`Member of a subgroup or project`}`}
-                    leftSection={<Avatar name={group.name} size={40} square />}
-                    rightSection={<ChevronRight size={16} />}
-                  />
-                ))}
-              </div>
-            )}
-          </List>
-        </Stack>
-      </Container>
+      <ColumnPage width={800}>
+        <PageHeading
+          title={say`Your groups`}
+          about={say`Choose a group to see its members and seats.`}
+          actions={data?.mayCreateGroup && <NewGroupButton />}
+        />
+        <WaysIn />
+        <List
+          connection={data?.groups}
+          answer={answer}
+          paging={paging}
+          counts={[say`group`, say`groups`]}
+          toolbar={<SearchField label={say`Search groups`} />}
+          empty={empty}
+        >
+          {(groups) => (
+            <div className="rows">
+              {groups.map((group) => (
+                <NavLink
+                  key={group.id}
+                  component={Link}
+                  href={membersPath(group)}
+                  label={<b>{group.name}</b>}
+                  description={`${group.fullPath} · ${group.viewerRole ? roleName(group.viewerRole) : say`Member of a subgroup or project`}`}
+                  leftSection={<Avatar name={group.name} size={40} square />}
+                  rightSection={<ChevronRight size={16} />}
+                />
+              ))}
+            </div>
+          )}
+        </List>
+      </ColumnPage>
     </Dialogs>
   );
 }

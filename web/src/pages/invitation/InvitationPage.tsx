@@ -1,6 +1,5 @@
 import { Button, Text } from "@mantine/core";
-import { CircleCheck, MailOpen, MailX, TimerOff } from "lucide-react";
-import { Link } from "wouter";
+import { MailOpen, MailX, TimerOff } from "lucide-react";
 import { navigate } from "wouter/use-browser-location";
 import { mutate } from "../../api/client";
 import { codeOf } from "../../api/errors";
@@ -11,7 +10,7 @@ import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { InvitationQuery } from "../../gql/graphql";
 import { membersPath } from "../../group/paths";
-import { HomeButton, Unanswered } from "../../shell/deadEnds";
+import { AlreadyMember, HomeButton, Unanswered } from "../../shell/deadEnds";
 import { useViewer } from "../../shell/Shell";
 import { useParam } from "../../ui/fields";
 import { MessagePage } from "../../ui/layout";
@@ -83,13 +82,8 @@ export function InvitationPage() {
   );
 }
 
-function AcceptButton({
-  token,
-  invitation: { groupName, rootGroupName },
-}: {
-  token: string;
-  invitation: Preview;
-}) {
+function AcceptButton({ token, invitation }: { token: string; invitation: Preview }) {
+  const { groupName, rootGroupName } = invitation;
   const { run, busy, error } = useAction();
   const accept = async () => {
     const { acceptInvitation } = await mutate(Accept, { token });
@@ -142,18 +136,8 @@ function Ended({ token, expired }: { token: string; expired: boolean }) {
   const { data, error } = useLiveQuery(JoinedGroup, { token });
   if (!data) return <Unanswered error={error} />;
   const group = data.invitationGroup;
-  if (group) {
-    const action = (
-      <Button component={Link} href={membersPath(group)}>
-        See its members
-      </Button>
-    );
-    return (
-      <MessagePage icon={CircleCheck} tone="good" title={`You’re a member of ${group.name}`} action={action}>
-        This link no longer works, and you don’t need it.
-      </MessagePage>
-    );
-  }
+  if (group)
+    return <AlreadyMember {...group}>This link no longer works, and you don’t need it.</AlreadyMember>;
   return expired ? (
     <MessagePage icon={TimerOff} tone="warn" title="This invitation has expired" action={<HomeButton />}>
       Ask the person who invited you to send a new one.

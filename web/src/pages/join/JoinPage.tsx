@@ -1,18 +1,17 @@
-import { Button, Stack, Text } from "@mantine/core";
-import { CircleCheck, DoorOpen, Hourglass, Link2Off } from "lucide-react";
+import { Button, Stack } from "@mantine/core";
+import { DoorOpen, Hourglass, Link2Off } from "lucide-react";
 import { useState } from "react";
-import { Link } from "wouter";
 import { codeOf, messageOf } from "../../api/errors";
 import { useAction } from "../../api/useAction";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { OfferFragment } from "../../gql/graphql";
-import { membersPath } from "../../group/paths";
-import { HomeButton, Unanswered } from "../../shell/deadEnds";
+import { AlreadyMember, HomeButton, Unanswered } from "../../shell/deadEnds";
 import { useViewer } from "../../shell/Shell";
+import { Form } from "../../ui/controls";
 import { useParam } from "../../ui/fields";
 import { MessagePage } from "../../ui/layout";
-import { ErrorNotice, Notice } from "../../ui/marks";
+import { Caption, ErrorNotice, Notice } from "../../ui/marks";
 import { roleName } from "../../ui/words";
 import { NoteField } from "../requests/NoteField";
 import { isOpen, useOwnRequestFeed, WithdrawButton } from "../requests/states";
@@ -44,15 +43,10 @@ export function JoinPage() {
   const { groupName, rootGroupName, role, needsApproval, joinedPath, request } = data.joinOffer;
   const place = rootGroupName ? `${groupName} in ${rootGroupName}` : groupName;
   if (joinedPath) {
-    const action = (
-      <Button component={Link} href={membersPath({ fullPath: joinedPath })}>
-        See its members
-      </Button>
-    );
     return (
-      <MessagePage icon={CircleCheck} tone="good" title={`You’re a member of ${place}`} action={action}>
+      <AlreadyMember name={place} fullPath={joinedPath}>
         You don’t need this link any more.
-      </MessagePage>
+      </AlreadyMember>
     );
   }
   if (request && isOpen(request)) {
@@ -77,12 +71,7 @@ function JoinForm({ token, offer }: { token: string; offer: OfferFragment }) {
   const [note, setNote] = useState("");
   const { run, busy, error } = useAction();
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(() => join({ token, note }));
-      }}
-    >
+    <Form onSubmit={() => run(() => join({ token, note }))}>
       <Stack>
         {offer.request?.state === "DECLINED" && <Notice tone="warn">Your last request was declined.</Notice>}
         {offer.needsApproval && <NoteField value={note} onChange={setNote} />}
@@ -90,11 +79,11 @@ function JoinForm({ token, offer }: { token: string; offer: OfferFragment }) {
         <Button type="submit" loading={busy}>
           {joinLabel(offer)}
         </Button>
-        <Text size="xs" c="dimmed">
+        <Caption>
           They will see you as {viewer?.name}
           {viewer?.email && ` (${viewer.email})`}.
-        </Text>
+        </Caption>
       </Stack>
-    </form>
+    </Form>
   );
 }

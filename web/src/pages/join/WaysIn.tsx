@@ -6,7 +6,7 @@ import { graphql } from "../../gql";
 import type { OfferFragment, WaysInQuery } from "../../gql/graphql";
 import { FormDialog, useOpenDialog } from "../../ui/dialogs";
 import { Card } from "../../ui/layout";
-import { Avatar } from "../../ui/marks";
+import { Avatar, Caption } from "../../ui/marks";
 import { roleName } from "../../ui/words";
 import { NoteField } from "../requests/NoteField";
 import { useOwnRequestFeed, WithdrawButton } from "../requests/states";
@@ -65,9 +65,7 @@ function Row({ name, about, children }: { name: string; about: string; children:
       <Avatar name={name} size={40} square />
       <Stack gap={0} flex="1 1 200px">
         <Text fw={620}>{name}</Text>
-        <Text size="xs" c="dimmed">
-          {about}
-        </Text>
+        <Caption>{about}</Caption>
       </Stack>
       {children}
     </Group>

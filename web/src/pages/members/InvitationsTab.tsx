@@ -8,7 +8,7 @@ import { type Column, DataTable } from "../../ui/DataTable";
 import { SearchField } from "../../ui/fields";
 import { Empty } from "../../ui/layout";
 import { NoMatches, useListParams } from "../../ui/List";
-import { Quiet } from "../../ui/marks";
+import { dayOrNever, Quiet } from "../../ui/marks";
 import { day, roleName } from "../../ui/words";
 import { useInvitationActions } from "./invitationActions";
 
@@ -44,17 +44,23 @@ const Invitations = graphql(`
   }
 `);
 
+export function MailError({ error }: { error?: string | null }) {
+  return (
+    error && (
+      <Text size="xs" c="var(--bad)">
+        Mail not delivered: {error}
+      </Text>
+    )
+  );
+}
+
 const columns: Column<InvitationRowFragment>[] = [
   {
     title: "Address",
     cell: ({ email, mailError }) => (
       <>
         <Text fw={550}>{email}</Text>
-        {mailError && (
-          <Text size="xs" c="var(--bad)">
-            Mail not delivered: {mailError}
-          </Text>
-        )}
+        <MailError error={mailError} />
       </>
     ),
   },
@@ -62,7 +68,7 @@ const columns: Column<InvitationRowFragment>[] = [
   { title: "Invited by", cell: ({ invitedBy }) => invitedBy?.name ?? <Quiet>The application</Quiet> },
   { title: "Invited", cell: ({ createdAt }) => day(createdAt) },
   { title: "Link expires", cell: ({ expiresAt }) => day(expiresAt) },
-  { title: "Access expires", cell: ({ expiresOn }) => (expiresOn ? day(expiresOn) : <Quiet>Never</Quiet>) },
+  { title: "Access expires", cell: ({ expiresOn }) => dayOrNever(expiresOn) },
 ];
 
 export function InvitationsTab() {

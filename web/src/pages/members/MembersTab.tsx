@@ -1,25 +1,22 @@
-import { Anchor, Group, Text } from "@mantine/core";
-import { Link } from "wouter";
+import { Group } from "@mantine/core";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { MemberRowFragment, Role } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
 import { membersCsv, membersPath } from "../../group/paths";
 import { useViewer } from "../../shell/Shell";
+import { TextLink } from "../../ui/controls";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { ExportLink, Filter, SearchField, SortField, useChoice, useSort } from "../../ui/fields";
 import { NoMatches, useListParams } from "../../ui/List";
-import { Quiet, Tag, UserLabel } from "../../ui/marks";
+import { Caption, dayOrNever, Quiet, Tag, UserLabel } from "../../ui/marks";
 import { day, roleName, roleNames } from "../../ui/words";
 import { useMemberActions } from "./memberActions";
 
 graphql(`
   fragment MemberRow on Member {
     user {
-      id
-      name
-      username
-      bot
+      ...UserLabel
     }
     source {
       ...GroupLink
@@ -70,10 +67,10 @@ function Roles({ member: { role, directRole, directExpiresOn } }: { member: Memb
     <div>
       {roleName(role)}
       {directRole && directRole !== role && (
-        <Text size="xs" c="dimmed">
+        <Caption>
           Direct: {roleName(directRole)}
           {directExpiresOn && ` until ${day(directExpiresOn)}`}
-        </Text>
+        </Caption>
       )}
     </div>
   );
@@ -82,18 +79,11 @@ function Roles({ member: { role, directRole, directExpiresOn } }: { member: Memb
 function AddOnSeats({ seats }: Pick<MemberRowFragment, "seats">) {
   const tags = useGroup().addOnPurchases?.flatMap(({ addOn, name }) => {
     const state = seats.find((seat) => seat.addOn === addOn)?.state;
-    if (state === "ASSIGNED")
-      return (
-        <Tag key={addOn} tone="good">
-          {name}
-        </Tag>
-      );
-    return state === "WAITING" ? (
-      <Tag key={addOn} tone="warn">
-        Waiting for {name}
+    if (state !== "ASSIGNED" && state !== "WAITING") return [];
+    return (
+      <Tag key={addOn} tone={state === "ASSIGNED" ? "good" : "warn"}>
+        {state === "ASSIGNED" ? name : `Waiting for ${name}`}
       </Tag>
-    ) : (
-      []
     );
   });
   return tags?.length ? <Group gap={4}>{tags}</Group> : <Quiet>None</Quiet>;
@@ -124,10 +114,7 @@ export function MembersTab() {
         "Direct"
       ) : (
         <span>
-          <Quiet>Inherited from</Quiet>{" "}
-          <Anchor component={Link} href={membersPath(source)} inherit underline="always">
-            {source.name}
-          </Anchor>
+          <Quiet>Inherited from</Quiet> <TextLink href={membersPath(source)}>{source.name}</TextLink>
         </span>
       ),
   };
@@ -147,7 +134,7 @@ export function MembersTab() {
     ...(group.parent ? [source] : []),
     ...(group.addOnPurchases?.length ? [addOnSeats] : []),
     { title: "Joined", cell: ({ joinedAt }) => day(joinedAt) },
-    { title: "Expires", cell: ({ expiresOn }) => (expiresOn ? day(expiresOn) : <Quiet>Never</Quiet>) },
+    { title: "Expires", cell: ({ expiresOn }) => dayOrNever(expiresOn) },
   ];
   const toolbar = (
     <>

@@ -2,7 +2,7 @@ import { TextInput } from "@mantine/core";
 import type { Role } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
 import { ChoiceField } from "../../ui/fields";
-import { daysFromNow, roleName } from "../../ui/words";
+import { daysFromNow, roleChoices } from "../../ui/words";
 
 interface RoleProps {
   /** Undefined until a role is chosen. */
@@ -14,13 +14,12 @@ interface RoleProps {
 /** Offers the roles that the viewer may grant here. */
 export function RoleField({ value, onChange, description }: RoleProps) {
   const roles = useGroup().permissions.grantableRoles;
-  const choices = Object.fromEntries(roles.map((role) => [role, roleName(role)]));
+  const choices = roleChoices(roles);
   // Someone may hold a role that the viewer can take away but not give.
   const chosen = value && roles.includes(value) ? value : "";
   return (
     <ChoiceField<Role>
       label="Role"
-      inputWrapperOrder={["label", "input", "description"]}
       description={description}
       choices={chosen ? choices : { "": "Choose a role", ...choices }}
       value={chosen}
@@ -41,7 +40,6 @@ export function ExpiryField({ value, onChange, description }: ExpiryProps) {
       type="date"
       label="Access expires"
       description={description ?? "The first day without access. Empty for never."}
-      inputWrapperOrder={["label", "input", "description"]}
       min={daysFromNow(1)}
       value={value}
       onChange={({ target }) => onChange(target.value)}

@@ -1,5 +1,4 @@
-import { Button, Group, Stack, Text, TextInput } from "@mantine/core";
-import { useClipboard } from "@mantine/hooks";
+import { Stack, Text } from "@mantine/core";
 import { Link2, MailX, Send } from "lucide-react";
 import { useState } from "react";
 import { mutate } from "../../api/client";
@@ -8,6 +7,7 @@ import { report } from "../../api/useAction";
 import { graphql } from "../../gql";
 import type { InvitationRowFragment as Invitation } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
+import { CopyField } from "../../ui/copy";
 import { Dialog, FormDialog, useOpenDialog } from "../../ui/dialogs";
 import type { Action, Some } from "../../ui/rowActions";
 import { count, rolesUpTo } from "../../ui/words";
@@ -116,7 +116,6 @@ function RevokeDialog({ all }: { all: Some<Invitation> }) {
   );
 }
 
-// The link is shown as well, since browsers allow no clipboard on a page served over plain http.
 function LinkDialog({ email, link }: { email: string; link: string }) {
   return (
     <Dialog title="Invitation link">
@@ -124,27 +123,8 @@ function LinkDialog({ email, link }: { email: string; link: string }) {
         <Text>
           Only someone signed in as <b>{email}</b> can accept it.
         </Text>
-        <Group gap="xs" wrap="nowrap">
-          <TextInput
-            aria-label="Link"
-            flex={1}
-            readOnly
-            data-autofocus
-            value={link}
-            onFocus={({ target }) => target.select()}
-          />
-          <CopyButton text={link} label="Copy" />
-        </Group>
+        <CopyField aria-label="Link" data-autofocus value={link} />
       </Stack>
     </Dialog>
-  );
-}
-
-export function CopyButton({ text, label, size }: { text: string; label: string; size?: string }) {
-  const { copy, copied, error } = useClipboard();
-  return (
-    <Button variant="default" size={size} flex="none" aria-live="polite" onClick={() => copy(text)}>
-      {error ? "Can’t copy" : copied ? "Copied" : label}
-    </Button>
   );
 }

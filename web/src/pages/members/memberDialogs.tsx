@@ -1,7 +1,7 @@
 import { Checkbox, Text } from "@mantine/core";
 import { useState } from "react";
 import { mutate } from "../../api/client";
-import { product, say } from "../../api/product";
+import { say } from "../../api/product";
 import { graphql } from "../../gql";
 import type { MemberRowFragment as Member } from "../../gql/graphql";
 import { InvitationsEnd, SuspensionAfterRemoval } from "../../group/Consequences";
@@ -12,7 +12,7 @@ import { useViewer } from "../../shell/Shell";
 import { FormDialog } from "../../ui/dialogs";
 import { Notice } from "../../ui/marks";
 import { shared, useEdits } from "../../ui/useEdits";
-import { day, hasChildren, nameList, roleName, who } from "../../ui/words";
+import { day, hasChildren, nameList, ownerRole, roleName, who } from "../../ui/words";
 import { ExpiryField, RoleField } from "./accessFields";
 
 const UpdateMembers = graphql(`
@@ -55,7 +55,7 @@ function Caveats({ members }: Props) {
       {members.some(({ user }) => user.id === viewer?.id) && (
         <Notice tone="warn">This changes your own access{members.length > 1 && " too"}.</Notice>
       )}
-      <TokenWarning users={members.map(({ user }) => user)} />
+      <TokenWarning users={usersOf(members)} />
       {heirs.length > 0 && (
         <Notice tone="info">
           This is about the direct role only. {nameList(heirs)} will keep the higher role inherited from
@@ -84,7 +84,7 @@ export function RoleDialog({ members }: Props) {
         onChange={(role) => edit({ role })}
         description={`Applies in ${group.name} and everything below it.`}
       />
-      {changes.role && changes.role !== product.roles.at(-1)?.key && (
+      {changes.role && changes.role !== ownerRole && (
         <InvitationsEnd users={usersOf(members)} group={group} />
       )}
       <Caveats members={members} />
@@ -135,7 +135,7 @@ export function SuspendDialog({ members }: Props) {
       done={`Suspended ${names(members)}.`}
       onSubmit={() => setSuspended(root, members, true)}
     >
-      <TokenWarning users={members.map(({ user }) => user)} />
+      <TokenWarning users={usersOf(members)} />
       <Text>
         They lose access to everything in {root.name} and give up their seats. Their memberships are kept, so
         you can reinstate them later.

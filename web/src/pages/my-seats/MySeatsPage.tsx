@@ -86,7 +86,7 @@ export function MySeatsPage() {
   );
 }
 
-function standing({ state, active, eligible, request }: Seat): [Tone, string, string] {
+function statusOf({ state, active, eligible, request }: Seat): [Tone, string, string] {
   if (!active) return ["neutral", "Not active", "This add-on has expired or not started."];
   if (state === "ASSIGNED") return ["good", "Assigned", "You have a seat."];
   if (!eligible) return ["neutral", "No seat", "Your role doesn’t allow add-on seats."];
@@ -101,7 +101,7 @@ function standing({ state, active, eligible, request }: Seat): [Tone, string, st
 
 function SeatCard({ seat }: { seat: Seat }) {
   const open = useOpenDialog();
-  const [tone, label, sentence] = standing(seat);
+  const [tone, label, sentence] = statusOf(seat);
   const request = seat.request && isOpen(seat.request) ? seat.request : undefined;
   const mayAsk = seat.active && seat.eligible && seat.state !== "ASSIGNED";
   const action = request ? (

@@ -1,17 +1,13 @@
-import { Stack, Text } from "@mantine/core";
-import { use } from "react";
+import { Text } from "@mantine/core";
 import { mutate } from "../../api/client";
-import { announce, useAction } from "../../api/useAction";
 import { graphql } from "../../gql";
 import type { RequestRowFragment as Request, RequestState } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
-import { Dialog, DialogFooter, useCloseDialog } from "../../ui/dialogs";
-import { ErrorNotice } from "../../ui/marks";
+import { FormDialog } from "../../ui/dialogs";
 import type { Some } from "../../ui/rowActions";
-import { Subjects, SubjectsContext } from "../../ui/Subjects";
 import { count, nameList } from "../../ui/words";
 import { states } from "./states";
-import { askerOf, useWish } from "./wording";
+import { askerOf, useRequestLabel } from "./wording";
 
 const Decide = graphql(`
   mutation DecideRequests($input: DecideRequestsInput!) {
@@ -33,42 +29,27 @@ function outcomes(decided: Request[]) {
 
 export function DecideDialog({ all, approve }: { all: Some<Request>; approve: boolean }) {
   const { id: groupId, plan } = useGroup();
-  const close = useCloseDialog();
-  const { onDone } = use(SubjectsContext);
-  const { run, busy, error } = useAction();
-  const wish = useWish();
-  const decide = async () => {
-    const input = { groupId, approve, requestIds: all.map(({ id }) => id) };
-    const { decideRequests } = await mutate(Decide, { input });
-    close();
-    onDone();
-    announce(outcomes(decideRequests));
-  };
+  const labelOf = useRequestLabel();
+  const input = { groupId, approve, requestIds: all.map(({ id }) => id) };
   const verb = approve ? "Approve" : "Decline";
   const named = all.length === 1 ? `the request of ${askerOf(all[0]).name}` : count(all.length, "request");
   const uncapped = plan && plan.seatControl !== "BLOCK_OVERAGES" && all.some(({ role }) => role);
   return (
-    <Dialog title={`${verb} ${named}?`}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          run(decide);
-        }}
-      >
-        <Stack>
-          <Subjects details={all.map(wish)} />
-          {all.length === 1 && <Text fw={550}>{wish(all[0])}</Text>}
-          <Text>
-            {approve
-              ? "A request is granted now if a seat is free. Otherwise it waits for one, oldest first."
-              : "They lose any place on the waiting list, and can ask again."}
-            {approve && uncapped && " Your plan has no cap, so new members may add to the bill."}
-          </Text>
-          <DialogFooter submit={verb} busy={busy} danger={!approve}>
-            <ErrorNotice error={error} />
-          </DialogFooter>
-        </Stack>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={`${verb} ${named}?`}
+      details={all.map(labelOf)}
+      submit={verb}
+      danger={!approve}
+      onSubmit={() => mutate(Decide, { input })}
+      done={({ decideRequests }) => outcomes(decideRequests)}
+    >
+      {all.length === 1 && <Text fw={550}>{labelOf(all[0])}</Text>}
+      <Text>
+        {approve
+          ? "A request is granted now if a seat is free. Otherwise it waits for one, oldest first."
+          : "They lose any place on the waiting list, and can ask again."}
+        {approve && uncapped && " Your plan has no cap, so new members may add to the bill."}
+      </Text>
+    </FormDialog>
   );
 }

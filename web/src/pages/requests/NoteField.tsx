@@ -5,7 +5,6 @@ export function NoteField({ value, onChange }: { value: string; onChange: (note:
     <TextInput
       label="Note"
       description="Optional. Whoever decides sees it."
-      inputWrapperOrder={["label", "input", "description"]}
       ta="left"
       data-autofocus
       maxLength={255}

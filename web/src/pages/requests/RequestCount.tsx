@@ -2,7 +2,7 @@ import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import { useGroup } from "../../group/context";
 import { Tag } from "../../ui/marks";
-import { number } from "../../ui/words";
+import { capped } from "../../ui/words";
 
 const OpenRequests = graphql(`
   query OpenRequests($id: ID!, $toJoin: Boolean!) {
@@ -14,8 +14,6 @@ const OpenRequests = graphql(`
   }
 `);
 
-const mostCounted = 1000;
-
 export function RequestCount() {
   const { id, permissions } = useGroup();
   const { data } = useLiveQuery(OpenRequests, { id, toJoin: !permissions.manageSeats });
@@ -23,9 +21,7 @@ export function RequestCount() {
   if (open === undefined) return null;
   return (
     <span aria-hidden>
-      <Tag tone={open > 0 ? "info" : "neutral"}>
-        {open > mostCounted ? `${number(mostCounted)}+` : number(open)}
-      </Tag>
+      <Tag tone={open > 0 ? "info" : "neutral"}>{capped(open)}</Tag>
     </span>
   );
 }

@@ -8,12 +8,12 @@ import { useReadOnly } from "../../shell/Shell";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { Empty } from "../../ui/layout";
 import { useLocalPaging } from "../../ui/List";
-import { Avatar, Quiet } from "../../ui/marks";
+import { Avatar, Caption, Quiet } from "../../ui/marks";
 import type { Action } from "../../ui/rowActions";
 import { day, rolesUpTo } from "../../ui/words";
 import { DecideDialog } from "./DecideDialog";
 import { StateTag } from "./states";
-import { askerOf, useWish } from "./wording";
+import { askerOf, useRequestLabel } from "./wording";
 
 graphql(`
   fragment RequestRow on Request {
@@ -62,7 +62,7 @@ const sources: Record<RequestSource, string> = {
 export function RequestTable({ addOn }: { addOn?: string }) {
   const { id, permissions } = useGroup();
   const paging = useLocalPaging();
-  const wish = useWish();
+  const labelOf = useRequestLabel();
   const readOnly = useReadOnly();
   const answer = useLiveQuery(Requests, {
     id,
@@ -84,11 +84,11 @@ export function RequestTable({ addOn }: { addOn?: string }) {
             <Text fw={550} lh={1.35}>
               <bdi>{askerOf(request).name}</bdi>
             </Text>
-            <Text size="xs" c="dimmed" style={{ wordBreak: "break-all" }}>
+            <Caption style={{ wordBreak: "break-all" }}>
               <bdi>
                 {request.user ? (request.user.email ?? `@${request.user.username}`) : "To be invited"}
               </bdi>
-            </Text>
+            </Caption>
           </div>
         </Group>
       ),
@@ -97,11 +97,11 @@ export function RequestTable({ addOn }: { addOn?: string }) {
       title: "Request",
       cell: (request) => (
         <div>
-          {wish(request)}
-          <Text size="xs" c="dimmed">
+          {labelOf(request)}
+          <Caption>
             {day(request.createdAt)}
             {sources[request.source]}
-          </Text>
+          </Caption>
         </div>
       ),
     },

@@ -5,7 +5,7 @@ import { roleName } from "../../ui/words";
 export const askerOf = ({ id, user, email }: Request) => ({ id, name: user?.name ?? email ?? "" });
 
 /** Words what a request asks for. */
-export function useWish() {
+export function useRequestLabel() {
   const { id, addOnPurchases } = useGroup();
   return ({ role, addOn, groupId, groupName }: Request) => {
     if (role) return groupId === id ? `Join as ${roleName(role)}` : `Join ${groupName} as ${roleName(role)}`;

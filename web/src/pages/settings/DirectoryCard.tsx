@@ -1,8 +1,7 @@
 import { Button, Code, Group, Stack, Table, Text, Title } from "@mantine/core";
-import { useInterval } from "@mantine/hooks";
 import { mutate } from "../../api/client";
 import { say } from "../../api/product";
-import { refresh } from "../../api/refresh";
+import { useRefreshEvery } from "../../api/refresh";
 import { report } from "../../api/useAction";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
@@ -10,9 +9,10 @@ import type { DirectoryFragment } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
 import { TakeOverScimTokens } from "../../group/TokenWarning";
 import { useViewer } from "../../shell/Shell";
+import { SmallButton } from "../../ui/controls";
 import { useOpenDialog } from "../../ui/dialogs";
 import { Card, Pending } from "../../ui/layout";
-import { Notice, Quiet, Tag } from "../../ui/marks";
+import { Caption, Notice, Quiet, Tag } from "../../ui/marks";
 import { count, moment } from "../../ui/words";
 import { NewTokenDialog, RevokeTokensDialog } from "./directoryDialogs";
 import { DirectorySteps } from "./DirectorySteps";
@@ -81,9 +81,7 @@ function Tokens({ tokens, userCount }: DirectoryFragment) {
         </Text>
       ))}
       {viewer && tokens.some(({ owner }) => owner && owner.id !== viewer.id) && (
-        <Button size="xs" variant="default" onClick={takeOver}>
-          Take over
-        </Button>
+        <SmallButton onClick={takeOver}>Take over</SmallButton>
       )}
     </Stack>
   );
@@ -113,9 +111,7 @@ function Calls({ calls, userCount }: DirectoryFragment) {
                 <Code style={{ overflowWrap: "anywhere" }}>
                   {method} {path}
                 </Code>
-                <Text size="xs" c="dimmed">
-                  {moment(at)}
-                </Text>
+                <Caption>{moment(at)}</Caption>
               </Table.Td>
               <Table.Td>
                 <Tag tone={error ? "bad" : "good"}>{status}</Tag> {error}
@@ -135,7 +131,7 @@ export function DirectoryCard() {
   const open = useOpenDialog();
   const { data, error } = useLiveQuery(Directory, { id });
   const scim = data?.group?.scim;
-  useInterval(() => scim?.tokens.length && !document.hidden && refresh(), askEvery, { autoInvoke: true });
+  useRefreshEvery(askEvery, Boolean(scim?.tokens.length));
   // Staff see the card, and have no user of their own.
   const actions = scim && viewer && (
     <Group gap="xs">

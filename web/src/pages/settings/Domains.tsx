@@ -94,7 +94,6 @@ function PolicyDialog({ opened }: { opened: Policy }) {
       <ChoiceField<DomainJoin>
         label="Users at your domains"
         description={say`Whoever may join finds the group on their home page. Nobody else sees it.`}
-        inputWrapperOrder={["label", "input", "description"]}
         choices={choices}
         value={values.domainJoin}
         onChange={(domainJoin) => edit({ domainJoin })}

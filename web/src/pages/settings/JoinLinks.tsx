@@ -6,9 +6,10 @@ import { graphql } from "../../gql";
 import type { JoinLinksQuery } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
 import { useStaff } from "../../shell/Shell";
+import { SmallButton } from "../../ui/controls";
 import { FormDialog, useOpenDialog } from "../../ui/dialogs";
 import { Card, Pending } from "../../ui/layout";
-import { Tag } from "../../ui/marks";
+import { Caption, Tag } from "../../ui/marks";
 import { count, day, number, roleName, rolesUpTo } from "../../ui/words";
 import { NewLinkDialog } from "./NewLinkDialog";
 
@@ -69,14 +70,10 @@ export function JoinLinks() {
               {link.needsApproval ? <Tag>Needs approval</Tag> : <Tag tone="warn">No approval</Tag>}
               {link.uses === link.maxUses && <Tag>Used up</Tag>}
             </Group>
-            <Text size="xs" c="dimmed">
-              {describe(link)}
-            </Text>
+            <Caption>{describe(link)}</Caption>
           </Stack>
           {rolesUpTo(permissions.manageUpTo).includes(link.role) && (
-            <Button size="xs" variant="default" onClick={() => open(<RevokeDialog link={link} />)}>
-              Revoke
-            </Button>
+            <SmallButton onClick={() => open(<RevokeDialog link={link} />)}>Revoke</SmallButton>
           )}
         </Group>
       ))}

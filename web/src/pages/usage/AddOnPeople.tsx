@@ -12,9 +12,9 @@ import { type Column, DataTable } from "../../ui/DataTable";
 import { useOpenDialog } from "../../ui/dialogs";
 import { ExportLink, Filter, SearchField, SortField, useChoice, useSort } from "../../ui/fields";
 import { NoMatches, useListParams } from "../../ui/List";
-import { Quiet, Tag, type Tone, UserLabel } from "../../ui/marks";
+import { dayOrNever, Tag, type Tone, UserLabel } from "../../ui/marks";
 import type { Action } from "../../ui/rowActions";
-import { day, roleName } from "../../ui/words";
+import { roleName } from "../../ui/words";
 import { useLookups } from "../customers/lookups";
 import { Assign, AssignDialog, UnassignDialog } from "./seatDialogs";
 import { heldOf, SeatType } from "./SeatType";
@@ -23,10 +23,7 @@ import { TransferDialog } from "./TransferDialog";
 graphql(`
   fragment SeatRow on Person {
     user {
-      id
-      name
-      username
-      bot
+      ...UserLabel
     }
     highestRole
     suspended
@@ -152,7 +149,6 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
           <Group gap="sm" wrap="nowrap" miw={130}>
             <Switch
               aria-label={`${name} seat for ${person.user.username}`}
-              withThumbIndicator={false}
               checked={holds(person)}
               disabled={readOnly || (!holds(person) && !assignable(person))}
               onChange={() => (holds(person) ? open(unassignDialog([person])) : assign(person))}
@@ -164,13 +160,7 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
         ),
     },
     { title: "Role", cell: ({ highestRole }) => roleName(highestRole) },
-    {
-      title: "Last used",
-      cell: (person) => {
-        const at = seatOf(person)?.lastUsedAt;
-        return at ? day(at) : <Quiet>Never</Quiet>;
-      },
-    },
+    { title: "Last used", cell: (person) => dayOrNever(seatOf(person)?.lastUsedAt) },
   ];
   const toolbar = (
     <>

@@ -1,14 +1,13 @@
 import { Button, Group, Loader, Stack, Text } from "@mantine/core";
 import { SlidersHorizontal } from "lucide-react";
-import { useEffect } from "react";
 import { say } from "../../api/product";
-import { refreshSoon } from "../../api/refresh";
+import { useRefreshEvery } from "../../api/refresh";
 import { BuySeats } from "../../group/BuySeats";
 import { type AddOn, useGroup } from "../../group/context";
 import { useReadOnly } from "../../shell/Shell";
 import { useOpenDialog } from "../../ui/dialogs";
 import { Card } from "../../ui/layout";
-import { Notice } from "../../ui/marks";
+import { Caption, Notice } from "../../ui/marks";
 import { count, day, number } from "../../ui/words";
 import { RequestTable } from "../requests/RequestTable";
 import { AddOnPeople } from "./AddOnPeople";
@@ -82,16 +81,11 @@ export function AddOnTab({ addOn }: { addOn: AddOn }) {
 
 /** A job that finds nothing to change ends without an event, so its end has to be asked for. */
 function Settling() {
-  useEffect(() => {
-    const timer = setInterval(refreshSoon, 1000);
-    return () => clearInterval(timer);
-  }, []);
+  useRefreshEvery(1000);
   return (
     <Group gap={6} ml="auto">
       <Loader size={12} />
-      <Text size="xs" c="dimmed">
-        Updating…
-      </Text>
+      <Caption>Updating…</Caption>
     </Group>
   );
 }

@@ -1,6 +1,5 @@
-import { Anchor, Text, Title } from "@mantine/core";
+import { Text, Title } from "@mantine/core";
 import { Armchair, UserMinus } from "lucide-react";
-import { Link } from "wouter";
 import { mutate } from "../../api/client";
 import { say } from "../../api/product";
 import { useLiveQuery } from "../../api/useLiveQuery";
@@ -11,23 +10,21 @@ import { useGroup } from "../../group/context";
 import { RemoveMembers } from "../../group/groupDialogs";
 import { membersPath, seatsCsv } from "../../group/paths";
 import { useReadOnly, useViewer } from "../../shell/Shell";
+import { TextLink } from "../../ui/controls";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { FormDialog } from "../../ui/dialogs";
 import { ExportLink, Filter, SearchField, SortField, useChoice, useSort } from "../../ui/fields";
 import { Empty } from "../../ui/layout";
 import { NoMatches, useListParams } from "../../ui/List";
-import { Quiet, Tag, UserLabel } from "../../ui/marks";
+import { dayOrNever, Quiet, Tag, UserLabel } from "../../ui/marks";
 import type { Action } from "../../ui/rowActions";
-import { day, hasChildren, roleName, who } from "../../ui/words";
+import { hasChildren, roleName, who } from "../../ui/words";
 import { useLookups } from "../customers/lookups";
 
 graphql(`
   fragment BillableRow on Person {
     user {
-      id
-      name
-      username
-      bot
+      ...UserLabel
     }
     suspended
     dormant
@@ -73,10 +70,7 @@ const columns: Column<Person>[] = [
       <div>
         {memberships.map(({ role, source }) => (
           <div key={source.id}>
-            {roleName(role)} <Quiet>in</Quiet>{" "}
-            <Anchor component={Link} href={membersPath(source)} inherit underline="always">
-              {source.name}
-            </Anchor>
+            {roleName(role)} <Quiet>in</Quiet> <TextLink href={membersPath(source)}>{source.name}</TextLink>
           </div>
         ))}
       </div>
@@ -86,7 +80,7 @@ const columns: Column<Person>[] = [
     title: "Last active",
     cell: ({ lastActiveAt, dormant }) => (
       <>
-        {lastActiveAt ? day(lastActiveAt) : <Quiet>Never</Quiet>} {dormant && <Tag>Dormant</Tag>}
+        {dayOrNever(lastActiveAt)} {dormant && <Tag>Dormant</Tag>}
       </>
     ),
   },

@@ -54,7 +54,6 @@ function Branch({ group, chosen, tick, startOpen = false }: BranchProps) {
           </ActionIcon>
         )}
         <Checkbox
-          radius="sm"
           label={name}
           checked={chosen.some((other) => other.id === id)}
           onChange={({ target }) => tick(group, target.checked)}

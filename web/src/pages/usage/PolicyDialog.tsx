@@ -73,7 +73,6 @@ export function PolicyDialog({ addOn }: { addOn: string }) {
       <Switch
         label="Assign seats automatically"
         description="Free seats go to people in the order they joined. While this is off, nobody waits for a seat and no idle seat is reclaimed."
-        withThumbIndicator={false}
         checked={values.autoAssign}
         onChange={({ target }) => edit({ autoAssign: target.checked })}
       />

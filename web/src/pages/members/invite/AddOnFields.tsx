@@ -35,7 +35,6 @@ export function AddOnFields({ value, onChange }: Props) {
             key={family}
             label={families.length > 1 ? `Seat type: ${family ?? ""}` : "Seat type"}
             description="They wait in line if none is free."
-            inputWrapperOrder={["label", "input", "description"]}
             choices={{
               "": automatic ? withFree(automatic) : "None chosen",
               ...Object.fromEntries(others.map((type) => [type.addOn, withFree(type)])),
@@ -56,7 +55,6 @@ export function AddOnFields({ value, onChange }: Props) {
             {singles.map((single) => (
               <Checkbox
                 key={single.addOn}
-                radius="sm"
                 label={withFree(single)}
                 checked={value.includes(single.addOn)}
                 onChange={({ target }) => choose([single], target.checked ? single.addOn : "")}

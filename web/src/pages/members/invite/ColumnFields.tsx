@@ -1,8 +1,9 @@
-import { Stack, Text } from "@mantine/core";
+import { Stack } from "@mantine/core";
 import type { Role } from "../../../gql/graphql";
 import { useGroup } from "../../../group/context";
 import { ChoiceField } from "../../../ui/fields";
-import { roleName } from "../../../ui/words";
+import { Caption } from "../../../ui/marks";
+import { roleChoices } from "../../../ui/words";
 import css from "./invite.module.css";
 import type { Report, Source } from "./send";
 
@@ -41,11 +42,7 @@ export function ColumnFields({ found, source, onChange }: Props) {
         })}
       </div>
       {found.roleValues.length > 0 && <RoleValues found={found} source={source} onChange={onChange} />}
-      {found.expiresOn && (
-        <Text size="xs" c="dimmed">
-          Expiry dates come from the column “{found.expiresOn}”.
-        </Text>
-      )}
+      {found.expiresOn && <Caption>Expiry dates come from the column “{found.expiresOn}”.</Caption>}
     </Stack>
   );
 }
@@ -57,9 +54,7 @@ function RoleValues({ found, source, onChange }: Props) {
       {found.roleValues.map(({ value, role: read }) => {
         const others = source.roles.filter((mapping) => mapping.value !== value);
         const role = source.roles.find((mapping) => mapping.value === value)?.role ?? read;
-        const choices = Object.fromEntries(
-          [...grantable, role ?? []].flat().map((key) => [key, roleName(key)]),
-        );
+        const choices = roleChoices(role ? [...grantable, role] : grantable);
         return (
           <ChoiceField<Role>
             key={value}

@@ -62,7 +62,6 @@ export function EntriesField({
         <PillsInput
           label="Usernames or email addresses"
           description="Separate them with commas, or paste a list."
-          inputWrapperOrder={["label", "input", "description"]}
         >
           <Pill.Group mih={56} py={2} style={{ alignContent: "flex-start" }}>
             {hidden.length > 0 && (

@@ -1,8 +1,8 @@
-import { Button } from "@mantine/core";
 import { codeOf } from "../../../api/errors";
 import { say } from "../../../api/product";
 import { BuySeats } from "../../../group/BuySeats";
 import { type CurrentGroup, useGroup } from "../../../group/context";
+import { SmallButton } from "../../../ui/controls";
 import { ErrorNotice, Notice } from "../../../ui/marks";
 import { count, number } from "../../../ui/words";
 import type { Preview } from "./usePreview";
@@ -76,9 +76,5 @@ export function LostReplyNotice({ report, retry }: Preview) {
 }
 
 function CheckAgain({ retry }: Pick<Preview, "retry">) {
-  return (
-    <Button size="xs" variant="default" onClick={retry}>
-      Check again
-    </Button>
-  );
+  return <SmallButton onClick={retry}>Check again</SmallButton>;
 }

@@ -5,6 +5,7 @@ import { refresh } from "../../../api/refresh";
 import { announce, useAction } from "../../../api/useAction";
 import { BuySeats } from "../../../group/BuySeats";
 import { useGroup } from "../../../group/context";
+import { Form } from "../../../ui/controls";
 import { Dialog, DialogFooter, useCloseDialog } from "../../../ui/dialogs";
 import { ErrorNotice, Notice } from "../../../ui/marks";
 import { people } from "../../../ui/words";
@@ -70,12 +71,11 @@ export function InviteDialog() {
     // React passes events up from the dialog and its backdrop, so a file may land anywhere.
     <div onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag} hidden>
       <Dialog title={title} wide>
-        <form
+        <Form
           ref={element}
           className={css.form}
           data-dragging={dragging || undefined}
-          onSubmit={(event) => {
-            event.preventDefault();
+          onSubmit={() => {
             if (!ready) return;
             setTried({ draft, available: seatUsage?.available });
             run(() => submit(draft));
@@ -133,7 +133,7 @@ export function InviteDialog() {
               </div>
             </DialogFooter>
           </Stack>
-        </form>
+        </Form>
       </Dialog>
     </div>
   );

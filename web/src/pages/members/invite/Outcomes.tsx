@@ -2,10 +2,12 @@ import { Button, Group, Paper, Stack, Text, TextInput } from "@mantine/core";
 import { Download } from "lucide-react";
 import { useState } from "react";
 import type { InviteStatus } from "../../../gql/graphql";
+import { SmallButton } from "../../../ui/controls";
+import { CopyButton } from "../../../ui/copy";
 import { ChoiceField } from "../../../ui/fields";
-import { Tag, type Tone } from "../../../ui/marks";
+import { Caption, Tag, type Tone } from "../../../ui/marks";
 import { day, number, roleName } from "../../../ui/words";
-import { CopyButton } from "../invitationActions";
+
 import { download } from "./download";
 import css from "./invite.module.css";
 import type { Outcome } from "./send";
@@ -85,9 +87,9 @@ export function Outcomes({ outcomes, planned }: { outcomes: Outcome[]; planned?:
             value={only}
             onChange={setChosen}
           />
-          <Button size="xs" variant="default" leftSection={<Download size={14} />} onClick={save}>
+          <SmallButton leftSection={<Download size={14} />} onClick={save}>
             Download CSV
-          </Button>
+          </SmallButton>
         </Group>
       )}
       <Paper
@@ -124,9 +126,7 @@ function OutcomeRow({ outcome, label }: { outcome: Outcome; label: string }) {
     <Group component="li" gap="xs">
       <Stack gap={0} flex="1 1 180px">
         <Text fw={550}>{nameOf(outcome)}</Text>
-        <Text size="xs" c="dimmed">
-          {details.filter(Boolean).join(" · ")}
-        </Text>
+        <Caption>{details.filter(Boolean).join(" · ")}</Caption>
       </Stack>
       {acceptUrl && <CopyButton text={acceptUrl} label="Copy link" size="compact-xs" />}
       <Tag tone={statuses[status].tone}>{label}</Tag>

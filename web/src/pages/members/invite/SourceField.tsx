@@ -1,6 +1,8 @@
-import { Button, FileButton, Text, Textarea } from "@mantine/core";
+import { FileButton, Text, Textarea } from "@mantine/core";
 import { ClipboardList, FileSpreadsheet, Upload } from "lucide-react";
 import { useEffect, useRef } from "react";
+import { SmallButton } from "../../../ui/controls";
+import { Caption } from "../../../ui/marks";
 import css from "./invite.module.css";
 
 interface Props {
@@ -35,20 +37,18 @@ export function SourceField({ content, below, onFile, onEdit, onRemove }: Props)
       <Icon size={20} />
       <div>
         <Text fw={550}>{title}</Text>
-        <Text size="xs" c="dimmed">
+        <Caption>
           {content === undefined
             ? "CSV, TSV or Excel, such as an export of your directory."
             : pasted
               ? "Nothing changes until you send it."
               : "As it was when you chose it. Nothing changes until you send it."}
-        </Text>
+        </Caption>
       </div>
       <FileButton accept=".csv,.tsv,.txt,.xlsx" resetRef={forget} onChange={choose}>
         {({ onClick }) => (
           // One button for both, so that it keeps the focus.
-          <Button size="xs" variant="default" onClick={content === undefined ? onClick : onRemove}>
-            {action}
-          </Button>
+          <SmallButton onClick={content === undefined ? onClick : onRemove}>{action}</SmallButton>
         )}
       </FileButton>
       {pasted && (

@@ -45,10 +45,7 @@ graphql(`
 export const FindUsers = graphql(`
   query FindUsers($search: String!, $first: Int!) {
     users(search: $search, first: $first) {
-      id
-      name
-      username
-      bot
+      ...UserLabel
     }
   }
 `);

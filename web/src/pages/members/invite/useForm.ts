@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { product } from "../../../api/product";
 import type { Role } from "../../../gql/graphql";
 import { useGroup } from "../../../group/context";
+import { firstRole } from "../../../ui/words";
 import type { Entries } from "./EntriesField";
 import type { Source } from "./send";
 
@@ -20,11 +20,10 @@ const sourceOf = (content: File | string): Source => ({ content, columns: {}, ro
 
 /** What the invite dialog holds. While `frozen` it takes no change, since none would be sent. */
 export function useForm(frozen: boolean) {
-  const { defaultRole } = product;
   const { grantableRoles } = useGroup().permissions;
   const [form, setForm] = useState<Form>({
     entries: { ended: [], typing: "" },
-    role: grantableRoles.includes(defaultRole) ? defaultRole : (grantableRoles[0] ?? defaultRole),
+    role: firstRole(grantableRoles),
     expiresOn: "",
     addOns: [],
   });
