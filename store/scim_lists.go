@@ -41,13 +41,12 @@ const scimRecordColumns = "root_id, id, attributes, created_at, updated_at"
 
 // Get is one record.
 func (d *Scim) Get(ctx context.Context, kind seats.ScimKind, id string) (seats.ScimRecord, error) {
-	var rows []ScimColumns
-	err := d.selectRecords(d.store.db.Lookups, kind).ColumnExpr(scimRecordColumns).
-		Where("id = ?", kind.Number(d.Top.RootID, id)).Scan(ctx, &rows)
-	if err != nil || len(rows) == 0 {
-		return seats.ScimRecord{}, cmp.Or[error](err, seats.ErrNoScimRecord)
+	row, err := needOne[ScimColumns](ctx, d.selectRecords(d.store.db.Lookups, kind).ColumnExpr(scimRecordColumns).
+		Where("id = ?", kind.Number(d.Top.RootID, id)), seats.ErrNoScimRecord)
+	if err != nil {
+		return seats.ScimRecord{}, err
 	}
-	return rows[0].record(), nil
+	return row.record(), nil
 }
 
 // List is a page of records, and how many match in all.

@@ -99,14 +99,12 @@ func scanScimUsers(ctx context.Context, q *bun.SelectQuery) ([]*seats.ScimUser, 
 }
 
 func scimUserByID(ctx context.Context, tx *write.Tx, id string) (*seats.ScimUser, error) {
-	found, err := scanScimUsers(ctx,
-		selectScimUsers(tx.DB, tx.Root.ID).Where("r.id = ?", seats.ScimUsers.Number(tx.Root.ID, id)))
+	q := selectScimUsers(tx.DB, tx.Root.ID).Where("r.id = ?", seats.ScimUsers.Number(tx.Root.ID, id))
+	row, err := needOne[scimUserRow](ctx, q, seats.ErrNoScimRecord)
 	if err != nil {
 		return nil, err
-	} else if len(found) == 0 {
-		return nil, seats.ErrNoScimRecord
 	}
-	return found[0], nil
+	return row.user(), nil
 }
 
 func loadScimPeople(ctx context.Context, tx *write.Tx, records ...*seats.ScimUser) error {

@@ -1,10 +1,6 @@
 package product
 
-import (
-	"fmt"
-	"math"
-	"strconv"
-)
+import "github.com/lucasb-eyer/go-colorful"
 
 // usualShades are those of a product that gives no colour.
 var usualShades = Shades{
@@ -32,20 +28,14 @@ func (p *Product) Shades() Shades {
 	return shades
 }
 
-// linearColor is red, green and blue as amounts of light, from 0 to 1. The formulas are WCAG's.
+// linearColor is red, green and blue as amounts of light, from 0 to 1. Its luminance is WCAG's.
 type linearColor [3]float64
 
 // parseColor reads a colour that checkColor has passed.
-func parseColor(hex string) (c linearColor) {
-	digits := len(hex) / 3
-	for i := range c {
-		n, _ := strconv.ParseUint(hex[1+i*digits:][:digits], 16, 8)
-		v := float64(n) / (math.Pow(16, float64(digits)) - 1)
-		if c[i] = v / 12.92; v > 0.04045 {
-			c[i] = math.Pow((v+0.055)/1.055, 2.4)
-		}
-	}
-	return c
+func parseColor(hex string) linearColor {
+	color, _ := colorful.Hex(hex)
+	red, green, blue := color.LinearRgb()
+	return linearColor{red, green, blue}
 }
 
 func (c linearColor) luminance() float64 { return 0.2126*c[0] + 0.7152*c[1] + 0.0722*c[2] }
@@ -63,14 +53,4 @@ func (c linearColor) withLuminance(want float64) linearColor {
 	return c
 }
 
-func (c linearColor) hex() string {
-	hex := "#"
-	for _, light := range c {
-		v := light * 12.92
-		if light > 0.0031308 {
-			v = 1.055*math.Pow(light, 1/2.4) - 0.055
-		}
-		hex += fmt.Sprintf("%02x", int(math.Round(v*255)))
-	}
-	return hex
-}
+func (c linearColor) hex() string { return colorful.LinearRgb(c[0], c[1], c[2]).Hex() }

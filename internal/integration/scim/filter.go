@@ -45,42 +45,42 @@ func (t resourceType) readFilter(given string) (*store.ScimFilter, error) {
 	if err != nil {
 		return nil, badFilter(`The filter can't be read. It should be like %s eq "text".`, t.uniqueName)
 	}
-	translated, err := scope{resource: &t}.translate(parsed)
+	translated, err := filterReader{resource: &t}.translate(parsed)
 	return &translated, err
 }
 
-// A scope is what a filter's names refer to: a resource, or between brackets these sub-attributes.
-type scope struct {
+// A filterReader knows what a filter's names refer to: a resource or, between brackets, these sub-attributes.
+type filterReader struct {
 	resource   *resourceType
 	attributes schema.Attributes
 }
 
 // translate checks an expression against the schema. It also corrects the expression's own names and values.
-func (s scope) translate(e filter.Expression) (store.ScimFilter, error) {
+func (r filterReader) translate(e filter.Expression) (store.ScimFilter, error) {
 	switch e := e.(type) {
 	case *filter.LogicalExpression:
-		return s.combine(store.ScimFilter{Operator: strings.ToLower(string(e.Operator))}, e.Left, e.Right)
+		return r.combine(store.ScimFilter{Operator: strings.ToLower(string(e.Operator))}, e.Left, e.Right)
 	case *filter.NotExpression:
-		return s.combine(store.ScimFilter{Operator: "not"}, e.Expression)
+		return r.combine(store.ScimFilter{Operator: "not"}, e.Expression)
 	case *filter.ValuePath:
-		attribute, path, err := s.find(e.AttributePath)
+		attribute, path, err := r.find(e.AttributePath)
 		if err == nil && !attribute.MultiValued() {
 			err = badFilter("%s has no list of values to filter.", attribute.Name())
 		}
 		if err != nil {
 			return store.ScimFilter{}, err
 		}
-		inner := scope{attributes: attribute.SubAttributes()}
+		inner := filterReader{attributes: attribute.SubAttributes()}
 		return inner.combine(store.ScimFilter{Operator: "any", Path: path}, e.ValueFilter)
 	case *filter.AttributeExpression:
-		return s.compare(e)
+		return r.compare(e)
 	}
 	return store.ScimFilter{}, badFilter("That kind of filter is not supported.")
 }
 
-func (s scope) combine(combined store.ScimFilter, operands ...filter.Expression) (store.ScimFilter, error) {
+func (r filterReader) combine(combined store.ScimFilter, operands ...filter.Expression) (store.ScimFilter, error) {
 	for _, operand := range operands {
-		translated, err := s.translate(operand)
+		translated, err := r.translate(operand)
 		if err != nil {
 			return combined, err
 		}
@@ -90,23 +90,23 @@ func (s scope) combine(combined store.ScimFilter, operands ...filter.Expression)
 }
 
 // find is the attribute that a path starts with, and the keys that lead to it.
-func (s scope) find(path filter.AttributePath) (schema.CoreAttribute, []string, error) {
+func (r filterReader) find(path filter.AttributePath) (schema.CoreAttribute, []string, error) {
 	var keys []string
-	if s.resource != nil {
+	if r.resource != nil {
 		var extension string
-		if extension, s.attributes = s.resource.schemaNamed(path.URI()); extension != "" {
+		if extension, r.attributes = r.resource.schemaNamed(path.URI()); extension != "" {
 			keys = []string{extension}
 		}
 	}
-	attribute, known := s.attributes.ContainsAttribute(path.AttributeName)
+	attribute, known := r.attributes.ContainsAttribute(path.AttributeName)
 	if !known || attribute.Name() == "password" || attribute.Name() == "groups" {
 		return attribute, nil, badFilter("There is no attribute %.60q to filter by.", path.AttributeName)
 	}
 	return attribute, append(keys, attribute.Name()), nil
 }
 
-func (s scope) compare(e *filter.AttributeExpression) (store.ScimFilter, error) {
-	attribute, keys, err := s.find(e.AttributePath)
+func (r filterReader) compare(e *filter.AttributeExpression) (store.ScimFilter, error) {
+	attribute, keys, err := r.find(e.AttributePath)
 	if err != nil {
 		return store.ScimFilter{}, err
 	}
@@ -120,7 +120,7 @@ func (s scope) compare(e *filter.AttributeExpression) (store.ScimFilter, error) 
 	}
 	inner := *e
 	inner.AttributePath = filter.AttributePath{AttributeName: part}
-	found, err := scope{attributes: attribute.SubAttributes()}.compare(&inner)
+	found, err := filterReader{attributes: attribute.SubAttributes()}.compare(&inner)
 	if attribute.MultiValued() {
 		return store.ScimFilter{Operator: "any", Path: keys, Operands: []store.ScimFilter{found}}, err
 	}

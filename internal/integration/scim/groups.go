@@ -14,41 +14,14 @@ import (
 // maxMembersShown bounds the members of all the groups in one answer.
 const maxMembersShown = 250_000
 
-func (c *call) listGroups(ctx context.Context) (answer, error) {
-	q, err := c.readQuery(groupType)
-	if err != nil {
-		return answer{}, err
-	}
-	records, total, err := c.directory.List(ctx, seats.ScimGroups, q)
-	if err != nil {
-		return answer{}, err
-	}
-	resources, err := c.showGroups(ctx, records...)
-	return listAnswer(q, total, resources), err
-}
-
-func (c *call) getGroup(ctx context.Context) (answer, error) {
-	record, err := c.directory.Get(ctx, seats.ScimGroups, c.id)
-	return c.groupAnswer(ctx, http.StatusOK, record, err)
-}
-
-func (c *call) createGroup(ctx context.Context) (answer, error) {
-	record, err := c.putGroup(ctx)
-	return c.groupAnswer(ctx, http.StatusCreated, record, err)
-}
-
-func (c *call) replaceGroup(ctx context.Context) (answer, error) {
-	record, err := c.putGroup(ctx)
-	return c.groupAnswer(ctx, http.StatusOK, record, err)
-}
-
-// putGroup takes a group without members for an empty one.
-func (c *call) putGroup(ctx context.Context) (seats.ScimRecord, error) {
+// putGroup creates or replaces a group. It takes one without members for an empty one.
+func (c *call) putGroup(ctx context.Context) (answer, error) {
 	ops, err := groupType.readResource(c.body)
 	if err != nil {
-		return seats.ScimRecord{}, err
+		return answer{}, err
 	}
-	return c.changeGroup(ctx, ops, true)
+	record, err := c.changeGroup(ctx, ops, true)
+	return c.answerWith(ctx, record, err)
 }
 
 // patchGroup answers without the group, whose members may be many more than those that changed.
@@ -121,30 +94,16 @@ func removePicked(where filter.Expression, members *store.ScimMembers) bool {
 	return false
 }
 
-func (c *call) groupAnswer(ctx context.Context, status int, record seats.ScimRecord, err error) (answer, error) {
-	if err != nil {
-		return answer{}, err
-	}
-	resources, err := c.showGroups(ctx, record)
-	if err != nil {
-		return answer{}, err
-	}
-	return answer{status, resources[0]}, nil
-}
-
 type member struct {
 	Value string `json:"value"`
 }
 
-// showGroups gives an empty group an empty list, without which authentik adds nobody to it.
-func (c *call) showGroups(ctx context.Context, records ...seats.ScimRecord) ([]object, error) {
-	var pairs []store.ScimMember
-	if c.wants(groupType, "members") {
-		var err error
-		if pairs, err = c.directory.Members(ctx, records, maxMembersShown+1); err != nil {
-			return nil, err
-		}
+// membersOf lists the members of groups by the groups' numbers, if the call asks for them.
+func (c *call) membersOf(ctx context.Context, groups []seats.ScimRecord) (map[int64][]member, error) {
+	if c.resourceType.kind != seats.ScimGroups || !c.wants("members") {
+		return nil, nil
 	}
+	pairs, err := c.directory.Members(ctx, groups, maxMembersShown+1)
 	if len(pairs) > maxMembersShown {
 		return nil, bad(scimerrors.ScimTypeTooMany, "The answer would list more than %d members. "+
 			"Ask with excludedAttributes=members, or with a smaller count.", maxMembersShown)
@@ -153,9 +112,5 @@ func (c *call) showGroups(ctx context.Context, records ...seats.ScimRecord) ([]o
 	for _, pair := range pairs {
 		members[pair.GroupID] = append(members[pair.GroupID], member{seats.ScimUsers.ID(pair.RootID, pair.UserID)})
 	}
-	resources := make([]object, len(records))
-	for i, record := range records {
-		resources[i] = c.show(groupType, record, object{"members": append([]member{}, members[record.ID]...)})
-	}
-	return resources, nil
+	return members, err
 }

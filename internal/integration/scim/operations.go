@@ -171,7 +171,7 @@ func (t resourceType) target(path string) (op operation, err error) {
 		return op, bad(scimerrors.ScimTypeInvalidPath, "%.60q has no list of values to filter.", op.name)
 	}
 	// This also turns the filter's values into those that they stand for.
-	_, err = scope{attributes: op.attribute.SubAttributes()}.translate(op.where)
+	_, err = filterReader{attributes: op.attribute.SubAttributes()}.translate(op.where)
 	return op, err
 }
 

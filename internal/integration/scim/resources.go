@@ -1,6 +1,7 @@
 package scim
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -45,11 +46,53 @@ func (t resourceType) edited(
 	return resource, profile, err
 }
 
+func (c *call) get(ctx context.Context) (answer, error) {
+	record, err := c.directory.Get(ctx, c.resourceType.kind, c.id)
+	return c.answerWith(ctx, record, err)
+}
+
+// answerWith shows the record that the call has read or written, unless that failed.
+func (c *call) answerWith(ctx context.Context, record seats.ScimRecord, err error) (answer, error) {
+	if err != nil {
+		return answer{}, err
+	}
+	status := http.StatusOK
+	if c.request.Method == http.MethodPost {
+		status = http.StatusCreated
+	}
+	members, err := c.membersOf(ctx, []seats.ScimRecord{record})
+	return answer{status, c.show(record, members[record.ID])}, err
+}
+
+func (c *call) list(ctx context.Context) (answer, error) {
+	q, err := c.readQuery()
+	if err != nil {
+		return answer{}, err
+	}
+	records, total, err := c.directory.List(ctx, c.resourceType.kind, q)
+	if err != nil {
+		return answer{}, err
+	}
+	members, err := c.membersOf(ctx, records)
+	resources := make([]object, len(records))
+	for i, record := range records {
+		resources[i] = c.show(record, members[record.ID])
+	}
+	return answer{http.StatusOK, object{
+		"schemas":      []string{"urn:ietf:params:scim:api:messages:2.0:ListResponse"},
+		"totalResults": total, "startIndex": q.Skip + 1, "itemsPerPage": len(resources), "Resources": resources,
+	}}, err
+}
+
 // show is a record as a resource, with only the attributes that the call asks for.
-func (c *call) show(t resourceType, record seats.ScimRecord, more object) object {
+func (c *call) show(record seats.ScimRecord, members []member) object {
+	t := c.resourceType
 	resource, _ := decode(record.Attributes)
-	maps.Copy(resource, more)
-	maps.DeleteFunc(resource, func(name string, _ any) bool { return !c.wants(t, name) })
+	if t.kind == seats.ScimGroups {
+		// An empty group has an empty list, without which authentik adds nobody to it.
+		resource["members"] = append([]member{}, members...)
+	}
+	maps.DeleteFunc(resource, func(name string, _ any) bool { return !c.wants(name) })
 	schemas := []string{t.Schema.ID}
 	for _, key := range slices.Sorted(maps.Keys(resource)) {
 		if isURN(key) {
@@ -66,10 +109,10 @@ func (c *call) show(t resourceType, record seats.ScimRecord, more object) object
 }
 
 // wants follows attributes and excludedAttributes. Asking for a part of an attribute gets all of it.
-func (c *call) wants(t resourceType, name string) bool {
+func (c *call) wants(name string) bool {
 	listed := func(parameter string, orPart bool) bool {
 		for given := range strings.SplitSeq(strings.ToLower(c.query.Get(parameter)), ",") {
-			given = strings.TrimPrefix(strings.TrimSpace(given), strings.ToLower(t.Schema.ID)+":")
+			given = strings.TrimPrefix(strings.TrimSpace(given), strings.ToLower(c.resourceType.Schema.ID)+":")
 			rest, found := strings.CutPrefix(given, strings.ToLower(name))
 			if found && (rest == "" || orPart && strings.ContainsAny(rest[:1], ".:")) {
 				return true
@@ -81,7 +124,7 @@ func (c *call) wants(t resourceType, name string) bool {
 }
 
 // readQuery is the filter and the page that a call asks for.
-func (c *call) readQuery(t resourceType) (q store.ScimQuery, err error) {
+func (c *call) readQuery() (q store.ScimQuery, err error) {
 	start, err := c.number("startIndex", 1)
 	if err != nil {
 		return q, err
@@ -91,7 +134,7 @@ func (c *call) readQuery(t resourceType) (q store.ScimQuery, err error) {
 		return q, err
 	}
 	q.Skip, q.Count = max(start, 1)-1, min(max(count, 0), pageSize)
-	q.Filter, err = t.readFilter(c.query.Get("filter"))
+	q.Filter, err = c.resourceType.readFilter(c.query.Get("filter"))
 	return q, err
 }
 
@@ -105,11 +148,4 @@ func (c *call) number(parameter string, otherwise int) (int, error) {
 		return 0, badValue("%s must be a whole number.", parameter)
 	}
 	return int(number), nil
-}
-
-func listAnswer(q store.ScimQuery, total int, resources []object) answer {
-	return answer{http.StatusOK, object{
-		"schemas":      []string{"urn:ietf:params:scim:api:messages:2.0:ListResponse"},
-		"totalResults": total, "startIndex": q.Skip + 1, "itemsPerPage": len(resources), "Resources": resources,
-	}}
 }

@@ -28,6 +28,9 @@ var (
 	userType = newResourceType("User", seats.ScimUsers, "userName",
 		schema.CoreUserSchema(), library.SchemaExtension{Schema: schema.ExtensionEnterpriseUser()})
 	groupType = newResourceType("Group", seats.ScimGroups, "displayName", schema.CoreGroupSchema())
+
+	// resourceTypes has them by the name of their collection.
+	resourceTypes = map[string]resourceType{"Users": userType, "Groups": groupType}
 )
 
 // Entra sends booleans as "True" and "False".

@@ -16,7 +16,6 @@ import (
 	library "github.com/elimity-com/scim"
 
 	"github.com/seatwarden/seatwarden/internal/auth"
-	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/internal/shares"
 	"github.com/seatwarden/seatwarden/store"
 )
@@ -38,9 +37,10 @@ type call struct {
 	request   *http.Request
 	query     url.Values
 	directory *store.Scim
-	// id is that of the resource in the path, if any.
-	id   string
-	body object
+	// resourceType and id are those in the path. A collection's path has no id.
+	resourceType resourceType
+	id           string
+	body         object
 }
 
 // An answer without a body is 204 No Content.
@@ -53,12 +53,12 @@ type endpoint func(*call, context.Context) (answer, error)
 
 // endpoints is keyed by method and path.
 var endpoints = map[string]endpoint{
-	"GET Users": (*call).listUsers, "POST Users": (*call).createUser,
-	"GET Users/id": (*call).getUser, "PUT Users/id": (*call).replaceUser,
+	"GET Users": (*call).list, "POST Users": (*call).createUser,
+	"GET Users/id": (*call).get, "PUT Users/id": (*call).replaceUser,
 	"PATCH Users/id": (*call).patchUser, "DELETE Users/id": (*call).deleteUser,
 
-	"GET Groups": (*call).listGroups, "POST Groups": (*call).createGroup,
-	"GET Groups/id": (*call).getGroup, "PUT Groups/id": (*call).replaceGroup,
+	"GET Groups": (*call).list, "POST Groups": (*call).putGroup,
+	"GET Groups/id": (*call).get, "PUT Groups/id": (*call).putGroup,
 	"PATCH Groups/id": (*call).patchGroup, "DELETE Groups/id": (*call).deleteGroup,
 }
 
@@ -95,7 +95,7 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, discovery library
 	}
 	defer turn.Done()
 
-	c := &call{Server: s, request: r, directory: directory, id: id}
+	c := &call{Server: s, request: r, directory: directory, resourceType: resourceTypes[collection], id: id}
 	result, err := c.run(ctx, w, turn, collection)
 	noted := store.ScimCall{Method: r.Method, Path: c.pathToShow(collection), Status: result.status}
 	if err != nil {
@@ -142,9 +142,8 @@ func (c *call) run(ctx context.Context, w http.ResponseWriter, turn *shares.Turn
 
 // pathToShow leaves out whatever could be someone's name or address, since the last calls are stored.
 func (c *call) pathToShow(collection string) string {
-	kind, known := map[string]seats.ScimKind{"Users": seats.ScimUsers, "Groups": seats.ScimGroups}[collection]
-	switch {
-	case !known:
+	switch kind := c.resourceType.kind; {
+	case kind == "":
 		return "/…"
 	case c.id == "":
 		return "/" + collection

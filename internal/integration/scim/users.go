@@ -10,24 +10,6 @@ import (
 	"github.com/seatwarden/seatwarden/store"
 )
 
-func (c *call) listUsers(ctx context.Context) (answer, error) {
-	q, err := c.readQuery(userType)
-	if err != nil {
-		return answer{}, err
-	}
-	records, total, err := c.directory.List(ctx, seats.ScimUsers, q)
-	resources := make([]object, len(records))
-	for i, record := range records {
-		resources[i] = c.show(userType, record, nil)
-	}
-	return listAnswer(q, total, resources), err
-}
-
-func (c *call) getUser(ctx context.Context) (answer, error) {
-	record, err := c.directory.Get(ctx, seats.ScimUsers, c.id)
-	return c.userAnswer(http.StatusOK, record, err)
-}
-
 func (c *call) createUser(ctx context.Context) (answer, error) {
 	ops, err := userType.readResource(c.body)
 	if err != nil {
@@ -38,7 +20,7 @@ func (c *call) createUser(ctx context.Context) (answer, error) {
 		return answer{}, err
 	}
 	record, err := c.directory.CreateUser(ctx, profile)
-	return c.userAnswer(http.StatusCreated, record, err)
+	return c.answerWith(ctx, record, err)
 }
 
 func (c *call) replaceUser(ctx context.Context) (answer, error) {
@@ -50,7 +32,7 @@ func (c *call) replaceUser(ctx context.Context) (answer, error) {
 		before.Attributes = nil
 		return editUser(ops)(before)
 	})
-	return c.userAnswer(http.StatusOK, record, err)
+	return c.answerWith(ctx, record, err)
 }
 
 func (c *call) patchUser(ctx context.Context) (answer, error) {
@@ -59,18 +41,11 @@ func (c *call) patchUser(ctx context.Context) (answer, error) {
 		return answer{}, err
 	}
 	record, err := c.directory.ChangeUser(ctx, c.id, editUser(ops))
-	return c.userAnswer(http.StatusOK, record, err)
+	return c.answerWith(ctx, record, err)
 }
 
 func (c *call) deleteUser(ctx context.Context) (answer, error) {
 	return answer{status: http.StatusNoContent}, c.directory.DeleteUser(ctx, c.id)
-}
-
-func (c *call) userAnswer(status int, record seats.ScimRecord, err error) (answer, error) {
-	if err != nil {
-		return answer{}, err
-	}
-	return answer{status, c.show(userType, record, nil)}, nil
 }
 
 func editUser(ops []operation) store.ScimUserEdit {

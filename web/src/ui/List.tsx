@@ -9,7 +9,7 @@ import { useParam } from "./fields";
 import { Empty, Pending } from "./layout";
 import { Caption } from "./marks";
 import css from "./table.module.css";
-import { capped, count, number } from "./words";
+import { capped, count } from "./words";
 
 graphql(`
   fragment Page on PageInfo {
