@@ -26,7 +26,7 @@ type importBatch struct {
 
 func quoted(what, text string) string { return what + " " + strconv.Quote(text) }
 
-func (b *importBatch) isTaken(n name) bool { return b.taken[n] || b.earlier.taken[n] }
+func (b *importBatch) isTaken(n uniqueName) bool { return b.taken[n] || b.earlier.taken[n] }
 
 func (b *importBatch) user(id string) (seats.Person, bool) {
 	if p, exists := b.users[id]; exists {
@@ -38,11 +38,11 @@ func (b *importBatch) user(id string) (seats.Person, bool) {
 
 // decide gives each customer its outcome, and leaves the ledgers of the valid ones in the transaction.
 func (b *importBatch) decide(ctx context.Context, customers []seats.GroupImport) (err error) {
-	var names []name
+	var names []uniqueName
 	var userIDs []string
 	users, problems := make([][]seats.User, len(customers)), make([][]string, len(customers))
 	for i, in := range customers {
-		names, userIDs = append(names, name{customerID, in.ID}), append(userIDs, in.UserIDs()...)
+		names, userIDs = append(names, uniqueName{customerID, in.ID}), append(userIDs, in.UserIDs()...)
 		for _, claim := range claimsOf(in) {
 			names = append(names, claim.name)
 		}
@@ -51,7 +51,7 @@ func (b *importBatch) decide(ctx context.Context, customers []seats.GroupImport)
 			names, userIDs = append(names, userNames(user)...), append(userIDs, user.ID)
 		}
 	}
-	b.taken = map[name]bool{}
+	b.taken = map[uniqueName]bool{}
 	if err := cmp.Or(readTaken(ctx, b.t, names, b.taken), b.readOwnTokens(ctx, customers)); err != nil {
 		return err
 	}
@@ -60,7 +60,7 @@ func (b *importBatch) decide(ctx context.Context, customers []seats.GroupImport)
 		return err
 	}
 	for i, in := range customers {
-		if b.isTaken(name{customerID, in.ID}) {
+		if b.isTaken(uniqueName{customerID, in.ID}) {
 			b.outcomes[i] = ImportOutcome{Status: AlreadyImported}
 		} else {
 			b.outcomes[i] = b.addCustomer(in, append(problems[i], b.addUsers(users[i])...))
@@ -126,9 +126,9 @@ func (b *importBatch) addUsers(users []seats.User) (problems []string) {
 func (b *importBatch) addCustomer(in seats.GroupImport, problems []string) ImportOutcome {
 	var result seats.Imported
 	if !in.OnlyUsers() {
-		claims, own := claimsOf(in), map[name]bool{}
+		claims, own := claimsOf(in), map[uniqueName]bool{}
 		for _, claim := range claims {
-			if b.isTaken(claim.name) || claim.kind == oldToken && own[claim.name] {
+			if b.isTaken(claim.name) || claim.name.kind == oldToken && own[claim.name] {
 				problems = append(problems, claim.problem)
 			}
 			own[claim.name] = true
@@ -159,7 +159,7 @@ func (b *importBatch) peopleOf(in seats.GroupImport) (people []*seats.Person) {
 
 // keep notes what a valid customer takes and stores besides its ledger.
 func (b *importBatch) keep(tx *write.Tx, result seats.Imported, claims []claim) {
-	b.taken[name{customerID, tx.Root.GroupID}] = true
+	b.taken[uniqueName{customerID, tx.Root.GroupID}] = true
 	for _, claim := range claims {
 		b.taken[claim.name] = true
 	}

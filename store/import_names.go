@@ -12,8 +12,8 @@ import (
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
-// A name is something that only one customer, group, user or invitation on the server may have.
-type name struct {
+// A uniqueName is something that only one customer, group, user or invitation on the server may have.
+type uniqueName struct {
 	kind  nameKind
 	value string
 }
@@ -41,31 +41,33 @@ var namesInUse = map[nameKind]string{
 	oldToken:     `SELECT true FROM invitations WHERE imported_hash = decode(w, 'hex')`,
 }
 
-func pathName(path string) name   { return name{customerPath, strings.ToLower(strings.TrimSpace(path))} }
-func tokenName(token string) name { return name{oldToken, hex.EncodeToString(Hash(token))} }
+func pathName(path string) uniqueName {
+	return uniqueName{customerPath, strings.ToLower(strings.TrimSpace(path))}
+}
+func tokenName(token string) uniqueName { return uniqueName{oldToken, hex.EncodeToString(Hash(token))} }
 
-func userNames(u seats.User) []name {
-	names := []name{{username, search.Caseless(u.Username)}}
+func userNames(u seats.User) []uniqueName {
+	names := []uniqueName{{username, search.Caseless(u.Username)}}
 	if u.Email != "" {
-		names = append(names, name{userAddress, u.Email})
+		names = append(names, uniqueName{userAddress, u.Email})
 	}
 	return names
 }
 
 // A claim is a name that a customer needs, and the problem if it is taken.
 type claim struct {
-	name
+	name    uniqueName
 	problem string
 }
 
 func claimsOf(in seats.GroupImport) []claim {
 	claims := []claim{
-		{name{anyGroupID, in.ID}, "The group: Another customer's subgroup has its id."},
+		{uniqueName{anyGroupID, in.ID}, "The group: Another customer's subgroup has its id."},
 		{pathName(in.Path), "The group: Another customer has its path."},
 	}
 	for _, child := range in.Subgroups {
 		claims = append(claims,
-			claim{name{anyGroupID, child.ID}, quoted("The subgroup", child.ID) + ": Another group has its id."})
+			claim{uniqueName{anyGroupID, child.ID}, quoted("The subgroup", child.ID) + ": Another group has its id."})
 	}
 	for _, invitation := range in.Invitations {
 		if invitation.Token != "" {
@@ -82,7 +84,7 @@ func comparableTexts(texts []string) []string {
 }
 
 // readTaken adds to taken those of the names that are in use.
-func readTaken(ctx context.Context, t *write.Transaction, names []name, taken map[name]bool) error {
+func readTaken(ctx context.Context, t *write.Transaction, names []uniqueName, taken map[uniqueName]bool) error {
 	values := map[nameKind][]string{}
 	for _, n := range names {
 		values[n.kind] = append(values[n.kind], n.value)
@@ -94,7 +96,7 @@ func readTaken(ctx context.Context, t *write.Transaction, names []name, taken ma
 			return err
 		}
 		for _, value := range inUse {
-			taken[name{kind, value}] = true
+			taken[uniqueName{kind, value}] = true
 		}
 	}
 	return nil

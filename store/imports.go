@@ -45,7 +45,7 @@ type Importer struct {
 
 // imported is the names that are in use, and the users who exist.
 type imported struct {
-	taken map[name]bool
+	taken map[uniqueName]bool
 	users map[string]seats.Person
 }
 
@@ -53,7 +53,7 @@ var errDryRun = errors.New("dry run")
 
 // NewImporter starts an import for the service key.
 func (s *Store) NewImporter(by seats.Caller, dryRun bool) (*Importer, error) {
-	earlier := imported{map[name]bool{}, map[string]seats.Person{}}
+	earlier := imported{map[uniqueName]bool{}, map[string]seats.Person{}}
 	return &Importer{store: s, by: by, dryRun: dryRun, earlier: earlier}, by.MustBeService()
 }
 

@@ -25,7 +25,7 @@ func (d *Scim) CreateUser(ctx context.Context, profile seats.ScimUserProfile) (s
 		tx.AfterSave(tx.DB.NewInsert().Model(newScimUserRow(u)).Returning(""))
 		return nil
 	})
-	return d.written(ctx, u, err)
+	return d.matchAfterCommit(ctx, u, err)
 }
 
 // ChangeUser edits a record, and follows the change through to its person.
@@ -50,7 +50,7 @@ func (d *Scim) ChangeUser(ctx context.Context, id string, edit ScimUserEdit) (se
 		tx.AfterSave(tx.DB.NewUpdate().Model(newScimUserRow(u)).WherePK().Returning(""))
 		return nil
 	})
-	return d.written(ctx, u, err)
+	return d.matchAfterCommit(ctx, u, err)
 }
 
 // DeleteUser deletes a record, and removes its person.
@@ -72,9 +72,9 @@ func (d *Scim) DeleteUser(ctx context.Context, id string) error {
 	})
 }
 
-// written looks once more for the user whom a record awaits. A user who was created while it was written
+// matchAfterCommit looks once more for the user whom a record awaits. A user who was created while it was written
 // and the record can't have seen each other, so each side looks again after its commit.
-func (d *Scim) written(ctx context.Context, u *seats.ScimUser, err error) (seats.ScimRecord, error) {
+func (d *Scim) matchAfterCommit(ctx context.Context, u *seats.ScimUser, err error) (seats.ScimRecord, error) {
 	if err != nil {
 		return seats.ScimRecord{}, err
 	}

@@ -95,7 +95,7 @@ func (s *Store) nameInviters(ctx context.Context, rootID int64, stories []seats.
 	inviterIDs := each(accepted, func(i seats.Invitation) string { return i.InvitedBy })
 	inviters, err := readPastUsers(ctx, s.db.Lists, rootID, inviterIDs)
 	for i, story := range stories {
-		if at := slices.IndexFunc(accepted, story.Fits); at >= 0 && accepted[at].InvitedBy != "" {
+		if at := slices.IndexFunc(accepted, story.IsAcceptanceOf); at >= 0 && accepted[at].InvitedBy != "" {
 			inviter, _ := inviters.At(accepted[at].InvitedBy, accepted[at].CreatedAt)
 			stories[i].Inviter = &inviter
 		}

@@ -44,7 +44,7 @@ func (l *Ledger) Import(by Caller, in GroupImport) Imported {
 	im.giveSeats(in.Members)
 	l.Serve(people, l.Root.LastJoin)
 	im.findDormant(people)
-	im.do(func() {
+	im.change(func() {
 		l.restartPeak()
 		l.Events, l.Mails, l.Root.LostRights = nil, nil, nil
 		l.Root.LastSeq, l.Root.LastEventAt = 0, time.Time{}
@@ -55,7 +55,7 @@ func (l *Ledger) Import(by Caller, in GroupImport) Imported {
 	return im.Imported
 }
 
-func (im *importer) do(change func()) { im.check("The group", im.apply(im.by, change)) }
+func (im *importer) change(edit func()) { im.check("The group", im.apply(im.by, edit)) }
 
 // check notes each error as a problem with subject.
 func (im *importer) check(subject string, errs ...error) {

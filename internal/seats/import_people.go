@@ -23,7 +23,7 @@ func (im *importer) checkPast(field string, at time.Time) error {
 // addMembers returns the people in their order of joining: by joinedAt, and then as they are listed.
 func (im *importer) addMembers(members []MemberImport) (people []*Person) {
 	joinedAt := map[*Person]time.Time{}
-	im.do(func() {
+	im.change(func() {
 		for _, m := range members {
 			p := im.addMember(m)
 			if p == nil {
@@ -86,7 +86,7 @@ func (im *importer) addMember(m MemberImport) *Person {
 
 func (im *importer) addInvitations(invitations []InvitationImport) {
 	im.Tokens = map[int64]string{}
-	im.do(func() {
+	im.change(func() {
 		for _, in := range invitations {
 			im.addInvitation(in)
 		}
@@ -132,7 +132,7 @@ func (im *importer) addInvitation(in InvitationImport) {
 
 // giveSeats also gives those of a purchase that is not active, since its holders are kept for a renewal.
 func (im *importer) giveSeats(members []MemberImport) {
-	im.do(func() {
+	im.change(func() {
 		for _, m := range members {
 			p := im.people[m.UserID]
 			for _, addOn := range m.AddOns {

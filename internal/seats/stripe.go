@@ -23,7 +23,6 @@ type StripeState struct {
 // StripeItem is the subscription item that pays for an add-on or, when AddOn is empty, the plan.
 type StripeItem struct {
 	AddOn          string `json:"addOn,omitempty"`
-	ID             string `json:"id"`
 	SubscriptionID string `json:"subscriptionId"`
 }
 

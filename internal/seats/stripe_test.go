@@ -10,7 +10,7 @@ func newSubscriber(t testingT, control SeatControl) *acme {
 	g := newAcme(t)
 	g.StripePause = time.Minute
 	plan := PlanInput{Name: "Pro", Seats: 1, SeatControl: control, SelfServe: Given(true)}
-	_, err := g.FollowStripe(g.host(), StripeOrder{Plan: &plan, Items: []StripeItem{{ID: "si_1"}}})
+	_, err := g.FollowStripe(g.host(), StripeOrder{Plan: &plan, Items: []StripeItem{{SubscriptionID: "sub_1"}}})
 	g.must(err)
 	g.FinishStripe(StripeRun{Quantity: 1})
 	return g

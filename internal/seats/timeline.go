@@ -24,9 +24,9 @@ type Story struct {
 	Addresses []string
 }
 
-// Fits reports whether the story is an acceptance that could be of this accepted invitation. Of several
-// that fit, it is of the newest.
-func (s Story) Fits(i Invitation) bool {
+// IsAcceptanceOf reports whether the story could be the acceptance of this accepted invitation. Of several
+// for which that holds, it is that of the newest.
+func (s Story) IsAcceptanceOf(i Invitation) bool {
 	return s.Reason == Acceptance && len(s.Users) == 1 && s.Users[0].ID == i.AcceptedBy &&
 		s.Trail == i.Trail && !i.CreatedAt.After(s.At)
 }

@@ -96,7 +96,7 @@ func orderFor(
 	for _, addOn := range slices.Sorted(maps.Keys(paid)) {
 		it := paid[addOn]
 		price := &priceReader{Price: it.Price}
-		order.Items = append(order.Items, seats.StripeItem{AddOn: addOn, ID: it.ID, SubscriptionID: it.sub.ID})
+		order.Items = append(order.Items, seats.StripeItem{AddOn: addOn, SubscriptionID: it.sub.ID})
 		if addOn == "" {
 			order.Plan = planOf(it, price)
 		} else {
