@@ -830,6 +830,8 @@ export type Mutation = {
   revokeJoinLink: Group;
   /** Ends every token. Members and the directory's records stay. */
   revokeScimTokens: Group;
+  /** Ends a staff member's tokens, links, sessions and subscriptions. False if the name had none. Service key only. */
+  revokeStaffTokens: Scalars['Boolean']['output'];
   /** Ends a user's tokens, sessions and subscriptions, and refuses the host's JWTs issued until now. */
   revokeUserTokens: Scalars['ID']['output'];
   /** Replaces the domains that the host has verified as this customer's. Service key only. */
@@ -999,6 +1001,11 @@ export type MutationRevokeJoinLinkArgs = {
 
 export type MutationRevokeScimTokensArgs = {
   input: ScimTokenInput;
+};
+
+
+export type MutationRevokeStaffTokensArgs = {
+  input: RevokeStaffTokensInput;
 };
 
 
@@ -1372,6 +1379,11 @@ export type RevokeApiKeyInput = {
 export type RevokeJoinLinkInput = {
   groupId: Scalars['ID']['input'];
   joinLinkId: Scalars['ID']['input'];
+};
+
+/** `name` is spelled as it was for `createStaffToken`. */
+export type RevokeStaffTokensInput = {
+  name: Scalars['String']['input'];
 };
 
 export type RevokeUserTokensInput = {
