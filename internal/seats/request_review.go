@@ -52,4 +52,7 @@ func (l *Ledger) endLapsed(requests []*Request) {
 		// A directory's user joins still suspended.
 		return p.Suspended && r.Source != FromDirectory
 	}), RequestWithdrawn, NoLongerEligible)
+	l.endRequests(where(requests, func(r *Request) bool {
+		return r.Open() && r.Source == FromDomain && !l.fulfilled(r) && !l.Root.Domains.Admits(l.people[r.UserID].Email)
+	}), RequestWithdrawn, DomainClosed)
 }

@@ -114,3 +114,22 @@ func TestUsersAtAVerifiedDomainFindAndJoinTheGroup(t *testing.T) {
 		"The request of cy and di to join acme as Reporter ended, because their domain no longer lets them join.")
 	tm.Host.Mutate("deleteGroup", inAcme(nil), "")
 }
+
+func TestARequestByADomainIsNotGrantedOnceItsAskerHasLeftTheDomain(t *testing.T) {
+	tm := newTeam(t, 1)
+	tm.Host.Mutate("setDomains", inAcme(V{"domains": []string{"example.com", "example.net"}}), "id")
+	tm.ana.Mutate("updateJoinPolicy", inAcme(V{"domainJoin": "OPEN"}), "id")
+	tm.ask("bo", inAcme(nil), "WAITING_FOR_SEAT")
+	tm.ask("cy", inAcme(nil), "WAITING_FOR_SEAT")
+	tm.ana.Mutate("updateJoinPolicy", inAcme(V{"domainJoin": "APPROVAL"}), "id")
+	pending := tm.ask("di", inAcme(nil), "PENDING")
+	tm.Host.Mutate("upsertUsers", V{"users": []V{
+		{"id": "bo", "username": "bo", "email": "bo@rival.example"},
+		{"id": "cy", "username": "cy", "email": "cy@example.net"},
+		{"id": "di", "username": "di", "email": nil},
+	}}, "id")
+	tm.Host.Plan("acme", 9)
+	apitest.Equal(t, tm.decide(true, pending), "WITHDRAWN")
+	tm.wantRequests("GRANTED", "cy")
+	tm.wantRequests("WITHDRAWN", "bo di")
+}
