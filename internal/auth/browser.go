@@ -1,6 +1,7 @@
 package auth
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"net/http"
@@ -62,12 +63,24 @@ func (b *Browser) Require(anyOf seats.Scopes, next func(http.ResponseWriter, *ht
 			err = CallerOf(ctx).Within(anyOf, "This address")
 		}
 		if err == nil {
-			err = next(w, r.WithContext(ctx))
+			err = b.whileValid(ctx, func(ctx context.Context) error { return next(w, r.WithContext(ctx)) })
 		}
 		if err != nil {
 			b.refuse(w, r, err)
 		}
 	})
+}
+
+// whileValid cancels run when its credential expires or is revoked, since a reader can draw a download out for hours.
+func (b *Browser) whileValid(ctx context.Context, run func(context.Context) error) error {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	defer b.Watch(ctx, func() { cancel(errUnknown) })()
+	err := run(ctx)
+	if err != nil && errors.Is(context.Cause(ctx), errUnknown) {
+		return errUnknown
+	}
+	return err
 }
 
 var statuses = map[seats.Code]int{

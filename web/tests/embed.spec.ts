@@ -112,7 +112,9 @@ test("an element downloads what its list shows, and leaving moves only the eleme
   await page.getByLabel("Filter by role").selectOption("All roles");
   await act(page, "bo", "Leave");
   await confirm(page, "Leave");
-  await expect(page.getByText("does not exist, or you aren’t a member")).toBeVisible();
+  await expect(
+    page.getByText("This organization or board does not exist, or you aren’t a member"),
+  ).toBeVisible();
   await expect(page).toHaveURL(hostUrl);
 });
 

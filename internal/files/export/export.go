@@ -66,7 +66,7 @@ func (s Server) GroupList(w http.ResponseWriter, r *http.Request) error {
 	if q.err != nil {
 		return q.err
 	}
-	l.pages = paced(ctx, s.Shares, auth.CustomerOf(g), l.pages)
+	l.pages = paced(ctx, s.Shares, auth.CustomerOf(g), whileAllowed(ctx, s.Store, g, l.pages))
 	return s.send(ctx, w, q.fileName(g.FullPath, file), l)
 }
 
