@@ -8,7 +8,6 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
-	"github.com/seatwarden/seatwarden/store/internal/people"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -112,7 +111,7 @@ func (s *Store) PreviewJoinLink(ctx context.Context, by seats.Caller, token stri
 func (s *Store) offerTo(
 	ctx context.Context, by seats.Caller, user seats.User, groupID string, role seats.Role, needsApproval bool,
 ) (*JoinOffer, error) {
-	found, err := people.FactsByID(ctx, s.db.Lookups, by.UserID, groupID)
+	found, err := s.lookups.FactsByID(ctx, by.UserID, groupID)
 	if err != nil || len(found) == 0 || found[0].Self.Suspended {
 		return nil, cmp.Or[error](err, seats.ErrNoGroup)
 	}

@@ -21,6 +21,6 @@ func (s *Store) SeatCheck(ctx context.Context, by seats.Caller, q SeatQuestion) 
 			return seats.CheckAnswer{}, err
 		}
 	}
-	facts, err := s.checks.Ask(ctx, q)
+	facts, err := s.lookups.Checks.Ask(ctx, q)
 	return facts.Check(s.Roles, q.AddOn, seats.DateOf(s.Now())), err
 }

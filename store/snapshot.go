@@ -47,13 +47,13 @@ func (s *Snapshot) at(group seats.Group) *Group {
 
 // GroupByID is the group if the caller may see it, and otherwise nil.
 func (s *Store) GroupByID(ctx context.Context, by seats.Caller, id string) (*Group, error) {
-	found, err := people.FactsByID(ctx, s.db.Lookups, by.UserID, id)
+	found, err := s.lookups.FactsByID(ctx, by.UserID, id)
 	return firstGroup(s.visible(by, found), err)
 }
 
 // GroupByPath is GroupByID for a full path, in any letter case and with any space around it.
 func (s *Store) GroupByPath(ctx context.Context, by seats.Caller, fullPath string) (*Group, error) {
-	found, err := people.FactsByPath(ctx, s.db.Lookups, by.UserID, strings.TrimSpace(fullPath))
+	found, err := s.lookups.FactsByPath(ctx, by.UserID, strings.TrimSpace(fullPath))
 	return firstGroup(s.visible(by, found), err)
 }
 

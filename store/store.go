@@ -49,7 +49,7 @@ type Store struct {
 
 	db       *pg.DB
 	writer   *write.Writer
-	checks   *people.Checks
+	lookups  *people.Lookups
 	sessions *pg.Batcher[[]byte, Session]
 	keys     *pg.Batcher[string, seats.Caller]
 	// directories looks up a top-level group's SCIM tokens.
@@ -66,7 +66,7 @@ func Open(ctx context.Context, options Options) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{Options: options, db: db, checks: people.NewChecks(db.Lookups)}
+	s := &Store{Options: options, db: db, lookups: people.NewLookups(db.Lookups)}
 	s.Hooks = Hooks{Committed: func(*seats.Root, []seats.Event) {}, Due: func(DueJob) {}}
 	s.writer = write.New(db, write.Options{
 		Settings: options.Settings, Mail: options.Mail, Webhooks: options.Webhooks, Now: s.now, Hooks: &s.Hooks,

@@ -3,16 +3,11 @@ package people
 import (
 	"context"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
-	"github.com/seatwarden/seatwarden/store/internal/pg"
 )
-
-// customersRemembered is for how many groups a node keeps the decoded plan and purchases.
-const customersRemembered = 10_000
 
 // Question asks about one user in one group, and about an add-on unless that is empty.
 type Question struct {
@@ -21,26 +16,7 @@ type Question struct {
 	AllSeats bool
 }
 
-// Checks reads the facts of seat checks, many in one query.
-type Checks = pg.Batcher[Question, seats.CheckFacts]
-
-// cachedFacts is a top-level group's facts, and the version of its row that they came from.
-type cachedFacts struct {
-	stamp string
-	facts seats.CustomerFacts
-}
-
-// NewChecks makes Checks that read from pool.
-func NewChecks(pool *pg.Pool) *Checks {
-	remembered, _ := lru.New[string, cachedFacts](customersRemembered)
-	return &Checks{Fetch: func(ctx context.Context, questions []Question, answers []seats.CheckFacts) error {
-		return fetchChecks(ctx, pool, remembered, questions, answers)
-	}}
-}
-
-// Each group's row is looked at once, however many questions name it. Its state, which grows with its add-ons,
-// is sent only if the row is not the one that the node remembers, so what is remembered is never stale.
-// The version alone would not do: it can come round again after a restore.
+// Each group's row is looked at once, however many questions name it.
 const selectChecks = `SELECT w.position, g.trail, p.suspended, p.memberships,
 		(SELECT state FROM seats
 			WHERE w.add_on <> '' AND root_id = g.root_id AND user_id = w.user_id AND add_on = w.add_on),
@@ -51,45 +27,42 @@ const selectChecks = `SELECT w.position, g.trail, p.suspended, p.memberships,
 		WITH ORDINALITY w(group_id, user_id, add_on, all_seats, first, stamp, position)
 	JOIN LATERAL (SELECT root_id, trail FROM groups WHERE id = w.group_id LIMIT 1) g ON true
 	LEFT JOIN LATERAL (SELECT * FROM people WHERE user_id = w.user_id AND root_id = g.root_id LIMIT 1) p ON true
-	LEFT JOIN LATERAL (SELECT concat_ws(' ', id, version, xmin) AS stamp, state FROM roots
+	LEFT JOIN LATERAL (SELECT ` + rootStamp + ` AS stamp, state FROM roots
 		WHERE w.first AND id = g.root_id LIMIT 1) r ON true`
 
-func fetchChecks(
-	ctx context.Context, pool *pg.Pool, remembered *lru.Cache[string, cachedFacts],
-	questions []Question, answers []seats.CheckFacts,
-) error {
+func (l *Lookups) fetchChecks(ctx context.Context, questions []Question, answers []seats.CheckFacts) error {
 	count := len(questions)
 	groupIDs, userIDs, addOns := make([]string, count), make([]string, count), make([]string, count)
 	allSeats, first, stamps := make([]bool, count), make([]bool, count), make([]string, count)
-	customers := map[string]cachedFacts{}
+	roots := map[string]stampedRoot{}
 	for i, q := range questions {
 		groupIDs[i], userIDs[i], addOns[i], allSeats[i] = q.GroupID, q.UserID, q.AddOn, q.AllSeats
-		if _, seen := customers[q.GroupID]; !seen {
-			customer, _ := remembered.Get(q.GroupID)
-			customers[q.GroupID], first[i], stamps[i] = customer, true, customer.stamp
+		if _, seen := roots[q.GroupID]; !seen {
+			known, _ := l.roots.Get(q.GroupID)
+			roots[q.GroupID], first[i], stamps[i] = known, true, known.stamp
 		}
 	}
 	var (
 		position           int
 		suspended          pgtype.Bool
 		trail, seat, stamp pgtype.Text
-		memberships        []seats.Membership
+		memberships        membershipsColumn
 		held               []string
 		changed            *seats.Root
 	)
-	return pool.Prepared(ctx, func(rows pgx.Rows) error {
-		memberships, held, changed = nil, nil, nil
+	return l.pool.Prepared(ctx, func(rows pgx.Rows) error {
+		held, changed = nil, nil
 		if err := rows.Scan(&position, &trail, &suspended, &memberships, &seat, &held, &stamp, &changed); err != nil {
 			return err
 		}
 		groupID := groupIDs[position-1]
 		if changed != nil {
-			customers[groupID] = cachedFacts{stamp.String, changed.CustomerFacts()}
-			remembered.Add(groupID, customers[groupID])
+			roots[groupID] = stampedRoot{stamp.String, changed}
+			l.roots.Add(groupID, roots[groupID])
 		}
 		answers[position-1] = seats.CheckFacts{
-			CustomerFacts: customers[groupID].facts, Trail: seats.Trail(trail.String), Suspended: suspended.Bool,
-			Memberships: memberships, Seat: seats.SeatState(seat.String), Held: held,
+			CustomerFacts: roots[groupID].root.CustomerFacts(), Trail: seats.Trail(trail.String),
+			Suspended: suspended.Bool, Memberships: memberships.value(), Seat: seats.SeatState(seat.String), Held: held,
 		}
 		return nil
 	}, selectChecks, groupIDs, userIDs, addOns, allSeats, first, stamps)

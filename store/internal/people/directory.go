@@ -11,7 +11,7 @@ import (
 )
 
 // readUsers reads the first @limit, by name, of the users whom a query selects.
-func readUsers(ctx context.Context, pool *pg.Pool, users string, args pgx.NamedArgs) (found []seats.User, err error) {
+func readUsers(ctx context.Context, pool *pg.Pool, users string, args pg.Args) (found []seats.User, err error) {
 	err = pool.PreparedInOrder(ctx, func(rows pgx.Rows) error {
 		user, err := pgx.RowToStructByPos[seats.User](rows)
 		found = append(found, user)
@@ -42,7 +42,7 @@ const sharesList = `(SELECT true FROM memberships mine WHERE root_id = p.root_id
 // colleagueID, those who share a list of members with that one. Like a list's search, it looks up matches
 // that are few and walks through names when they are many.
 func Users(ctx context.Context, pool *pg.Pool, colleagueID string, words []string, limit int) ([]seats.User, error) {
-	args := pgx.NamedArgs{"colleague": colleagueID, "words": words, "addresses": false, "limit": limit}
+	args := pg.Args{"colleague": colleagueID, "words": words, "addresses": false, "limit": limit}
 	const walk = `SELECT * FROM (SELECT * FROM users ORDER BY sort_name, id LIMIT @most * 4) u WHERE ` + isFound
 	if len(words) == 0 {
 		return readUsers(ctx, pool, `SELECT * FROM users u WHERE `+isFound, args)
@@ -68,7 +68,7 @@ func Users(ctx context.Context, pool *pg.Pool, colleagueID string, words []strin
 func Colleagues(
 	ctx context.Context, pool *pg.Pool, userID string, words []string, most int,
 ) (found []seats.User, few bool, err error) {
-	args := pgx.NamedArgs{
+	args := pg.Args{
 		"user": userID, "colleague": "", "words": words, "addresses": false, "most": most, "limit": most,
 	}
 	const members = `SELECT m.user_id FROM people mine,

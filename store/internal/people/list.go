@@ -59,7 +59,7 @@ func (l List) Read(
 		return page, total, err
 	}
 	q.args["counts"] = countUpTo > 0
-	page, err = q.read(ctx, "", q.ranges(), `SELECT CASE WHEN @counts THEN (`+q.total()+`) ELSE 0 END`, &total)
+	page, err = q.read(ctx, "", q.page(), `SELECT CASE WHEN @counts THEN (`+q.total()+`) ELSE 0 END`, &total)
 	return page, total, err
 }
 
@@ -71,14 +71,14 @@ func (l List) subgroups() []seats.Trail {
 type query struct {
 	List
 	pool  *pg.Pool
-	args  pgx.NamedArgs
+	args  pg.Args
 	after *Key
 	// from is the condition that skips earlier pages, and limit the argument that says how many rows follow.
 	from, limit string
 }
 
 func (l List) query(pool *pg.Pool, after *Key, limit int) query {
-	q := query{List: l, pool: pool, from: "true", limit: "@limit", args: pgx.NamedArgs{
+	q := query{List: l, pool: pool, from: "true", limit: "@limit", args: pg.Args{
 		"root": l.Root.ID, "limit": limit, "role": int16(l.Role), "trails": l.Trails, "subgroups": l.subgroups(),
 		"billable": l.Billable, "billableFrom": int16(l.Root.BillableFrom()),
 		"addOn": l.AddOn, "states": l.State.Stored(), "seenUpTo": l.Root.Seats[l.AddOn].SeenUpTo,
@@ -95,8 +95,25 @@ func (q *query) startAfter(key Key) {
 	q.after, q.from = &key, q.Sort.beyond("@name", "@number")
 }
 
-// read runs one statement, and so reads from one snapshot. with adds to its WITH clause, rows is the page,
-// and summary is one row, which is scanned to targets even if the page is empty.
+// ownColumns is what a page needs of the person x, besides the sort's columns.
+const ownColumns = `, x.root_id, x.joined_at, x.last_active_at, x.suspended, x.dormant, x.memberships`
+
+// page is the list's first people. Ranges of the people's own table have all their columns at hand.
+func (q query) page() string {
+	if q.State != "" || q.byLastUse() || len(q.subgroups()) > 0 {
+		return q.withPeople(q.ranges())
+	}
+	return q.classHeads(q.Sort.columns("x.last_active_at")+ownColumns, "true") +
+		` ORDER BY ` + q.Sort.order() + ` LIMIT @limit`
+}
+
+// withPeople adds ownColumns to rows that have the sort's columns.
+func (q query) withPeople(rows string) string {
+	return `SELECT found.*` + ownColumns + ` FROM (` + rows + `) found, ` + foundPerson
+}
+
+// read runs one statement, and so reads from one snapshot. with adds to its WITH clause, rows is the page
+// with ownColumns, and summary is one row, which is scanned to targets even if the page is empty.
 func (q query) read(ctx context.Context, with, rows, summary string, targets ...any) (page []Listed, err error) {
 	columns := Columns
 	if !q.Seats {
@@ -115,11 +132,9 @@ func (q query) read(ctx context.Context, with, rows, summary string, targets ...
 		}
 		return err
 	}, q.census()+with+`, summary AS MATERIALIZED (`+summary+`)
-		SELECT `+columns+`, page.active_at, summary.* FROM summary LEFT JOIN (
-			SELECT *, row_number() OVER (ORDER BY `+q.Sort.order()+`) AS position FROM (`+rows+`) heads) page ON true
-		LEFT JOIN LATERAL (SELECT * FROM people WHERE user_id = page.user_id AND root_id = @root LIMIT 1) p ON true
+		SELECT `+columns+`, p.active_at, summary.* FROM summary LEFT JOIN (`+rows+`) p ON true
 		LEFT JOIN LATERAL (SELECT * FROM users WHERE id = p.user_id LIMIT 1) u ON true
-		ORDER BY page.position`, q.args)
+		ORDER BY p.`+strings.ReplaceAll(q.Sort.order(), ", ", ", p."), q.args)
 	return page, err
 }
 

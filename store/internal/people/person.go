@@ -27,7 +27,6 @@ type personRow struct {
 	bot, suspended, dormant             pgtype.Bool
 	joinSeq                             pgtype.Int8
 	joinedAt, lastActiveAt              pgtype.Timestamptz
-	memberships                         []seats.Membership
 	seats                               []seatRecord
 }
 
@@ -59,9 +58,9 @@ func seatsOf(records []seatRecord) []seats.Seat {
 
 // Scanner returns a function that reads a row: Columns, and then extra. A row without a user is nil.
 func Scanner(extra ...any) func(pgx.Rows) (*seats.Person, error) {
-	r := new(personRow)
+	r, memberships := new(personRow), new(membershipsColumn)
 	targets := append([]any{&r.id, &r.username, &r.name, &r.email, &r.bot, &r.sortName,
-		&r.joinSeq, &r.joinedAt, &r.lastActiveAt, &r.suspended, &r.dormant, &r.memberships, &r.seats}, extra...)
+		&r.joinSeq, &r.joinedAt, &r.lastActiveAt, &r.suspended, &r.dormant, memberships, &r.seats}, extra...)
 	return func(rows pgx.Rows) (*seats.Person, error) {
 		*r = personRow{}
 		if err := rows.Scan(targets...); err != nil || !r.id.Valid {
@@ -74,7 +73,7 @@ func Scanner(extra ...any) func(pgx.Rows) (*seats.Person, error) {
 			},
 			SortName: r.sortName.String, JoinSeq: r.joinSeq.Int64, Suspended: r.suspended.Bool, Dormant: r.dormant.Bool,
 			JoinedAt: r.joinedAt.Time.In(time.UTC), LastActiveAt: r.lastActiveAt.Time.In(time.UTC),
-			Memberships: r.memberships, Seats: seatsOf(r.seats),
+			Memberships: memberships.value(), Seats: seatsOf(r.seats),
 		}, nil
 	}
 }

@@ -11,13 +11,13 @@ func (q query) ranges() string {
 	switch {
 	case q.State == "" && !q.byLastUse():
 		if !q.byDailyActivity() {
-			heads = append(heads, q.classHeads("x.last_active_at", q.holdsNoHigherRole()))
+			heads = append(heads, q.classHeads(q.Sort.columns("x.last_active_at"), q.holdsNoHigherRole()))
 		}
 		if len(q.subgroups()) > 0 {
 			heads = append(heads, q.memberHeads())
 		}
 	case q.fewerInClasses() && !q.byLastUse():
-		heads = []string{q.classHeads(never, hasState)}
+		heads = []string{q.classHeads(q.Sort.columns(never), hasState)}
 	case q.State == "" || q.State == seats.Unassigned:
 		heads = []string{q.seatHeads(), q.unseatedHeads()}
 	default:
@@ -61,8 +61,8 @@ func (q query) holdsNoHigherRole() string {
 // inClass selects the people x of the class c.
 const inClass = `people x WHERE top_role = c.role AND paid_role = c.paid AND root_id = @root`
 
-func (q query) classHeads(activity, condition string) string {
-	rows := `SELECT ` + q.Sort.columns(activity) + ` FROM ` + inClass + ` AND ` + condition
+func (q query) classHeads(columns, condition string) string {
+	rows := `SELECT ` + columns + ` FROM ` + inClass + ` AND ` + condition
 	return `SELECT h.* FROM classes c, LATERAL (` + q.head(rows) + `) h`
 }
 
@@ -103,7 +103,7 @@ func (q query) unseatedHeads() string {
 	unseated := `(` + countInStates(`'{UNASSIGNED}'`) + `) > 0
 		AND join_seq > @seenUpTo AND (SELECT true ` + ownSeat + `) IS NULL`
 	if !q.Sort.byName() || q.Root.LastJoin-q.Root.Seats[q.AddOn].SeenUpTo > fewNewcomers {
-		return q.classHeads(never, unseated)
+		return q.classHeads(q.Sort.columns(never), unseated)
 	}
 	return q.head(`WITH newcomers AS MATERIALIZED (
 		SELECT h.* FROM classes c, LATERAL (

@@ -74,7 +74,8 @@ func (q query) walk(ctx context.Context, stretch int) (found []Listed, last *Key
 		number *int64
 	)
 	found, err = q.read(ctx, `, walked AS MATERIALIZED (`+long.ranges()+`)`,
-		`SELECT * FROM (`+inOrder+` LIMIT @stretch) x WHERE `+matches+` ORDER BY `+q.Sort.order()+` LIMIT @limit`,
+		q.withPeople(`SELECT * FROM (`+inOrder+` LIMIT @stretch) x WHERE `+matches+`
+			ORDER BY `+q.Sort.order()+` LIMIT @limit`),
 		`SELECT max(sort_name), max(active_at), max(join_seq) FROM (`+inOrder+` OFFSET @stretch - 1) last`,
 		&name, &used, &number)
 	if err != nil || number == nil {
@@ -116,7 +117,7 @@ func (q query) lookUp(ctx context.Context) ([]Listed, error) {
 	if q.seeksNames() {
 		rows = q.merged(q.namesThatStart(), q.otherNames())
 	}
-	return q.read(ctx, "", rows, `SELECT`)
+	return q.read(ctx, "", q.withPeople(rows), `SELECT`)
 }
 
 // otherNames is the head of those whom user_words finds. They are sorted first, so that only as many people

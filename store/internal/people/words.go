@@ -3,8 +3,6 @@ package people
 import (
 	"context"
 
-	"github.com/jackc/pgx/v5"
-
 	"github.com/seatwarden/seatwarden/store/internal/pg"
 )
 
@@ -31,7 +29,7 @@ const hasWords = `NOT EXISTS (SELECT FROM unnest(@words::text[]) word WHERE strp
 // chooseWord sets @word to the one of @words for which found has the fewest rows, and reports whether those
 // are fewer than most. found calls the word "typed", and with is a WITH clause for it.
 func chooseWord(
-	ctx context.Context, pool *pg.Pool, args pgx.NamedArgs, with, found string, most int,
+	ctx context.Context, pool *pg.Pool, args pg.Args, with, found string, most int,
 ) (few bool, err error) {
 	var word string
 	args["most"] = most
