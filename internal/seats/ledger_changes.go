@@ -74,7 +74,7 @@ func (l *Ledger) remember(p *Person) {
 	l.personUndo[p] = p.Clone()
 	if !l.alreadyEdited[p] {
 		l.alreadyEdited[p] = true
-		l.Edits = append(l.Edits, Edit{Before: p.Clone(), After: p})
+		l.Edits = append(l.Edits, Edit{Before: l.personUndo[p], After: p})
 	}
 }
 

@@ -1,6 +1,7 @@
 package write
 
 import (
+	"context"
 	"encoding/json"
 
 	"github.com/jackc/pgx/v5"
@@ -9,13 +10,15 @@ import (
 	"github.com/seatwarden/seatwarden/store/internal/pg"
 )
 
-// save queues the statements that store what the ledgers did: at most one or two for each table,
-// however many groups and people the transaction has changed.
-func (t *Transaction) save(batch *pgx.Batch) error {
+// save queues the statements that store what the ledgers did: one or two for each table, however many
+// groups the transaction has changed.
+func (t *Transaction) save(ctx context.Context, batch *pgx.Batch) error {
 	if err := t.saveRoots(batch); err != nil {
 		return err
 	}
-	t.savePeople(batch)
+	if err := t.savePeople(ctx, batch); err != nil {
+		return err
+	}
 	t.saveSuspensions(batch)
 	t.saveInvitations(batch)
 	t.saveRequests(batch)

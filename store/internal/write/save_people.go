@@ -1,6 +1,7 @@
 package write
 
 import (
+	"context"
 	"encoding/json"
 	"slices"
 
@@ -31,17 +32,39 @@ type peopleChanges struct {
 	joined, changed, leaving           pg.Columns
 	firstMemberships, laterMemberships pg.Columns
 	seats                              pg.Columns
+	// Most people have the same memberships as the one before, which are then not encoded again.
+	lastMemberships []seats.Membership
+	lastEncoded     string
 }
 
 // savePeople locks people's rows before it writes their memberships and seats. RecordUse and renames lock in
 // the same order. They don't hold the group's lock, and only they change times of use and sort names.
-func (t *Transaction) savePeople(batch *pgx.Batch) {
-	c := peopleChanges{gone: map[int64][]string{}, left: map[place][]string{}, counts: map[memberCount]int{}}
+//
+// A large change is sent in parts, which keeps its encoded rows few. The last part is left in batch.
+func (t *Transaction) savePeople(ctx context.Context, batch *pgx.Batch) error {
+	c, size := newPeopleChanges(), 0
 	for _, tx := range t.order {
 		for _, edit := range tx.Edits {
+			if size++; size > SettleBatch {
+				part := &pgx.Batch{}
+				c.queue(part)
+				if err := t.send(ctx, part); err != nil {
+					return err
+				}
+				c, size = newPeopleChanges(), 1
+			}
 			c.add(tx, edit.Before, edit.After)
 		}
 	}
+	c.queue(batch)
+	return nil
+}
+
+func newPeopleChanges() *peopleChanges {
+	return &peopleChanges{gone: map[int64][]string{}, left: map[place][]string{}, counts: map[memberCount]int{}}
+}
+
+func (c *peopleChanges) queue(batch *pgx.Batch) {
 	c.queuePeople(batch)
 	c.queueMemberships(batch)
 	// This takes the lock for a person whose own row has not changed, and any name given since they were loaded.
@@ -143,9 +166,12 @@ func (c *peopleChanges) addPerson(tx *Tx, before, after *seats.Person) {
 	if !before.Joined() {
 		rows = &c.joined
 	}
-	memberships, _ := json.Marshal(after.Memberships)
+	if !slices.Equal(after.Memberships, c.lastMemberships) {
+		encoded, _ := json.Marshal(after.Memberships)
+		c.lastMemberships, c.lastEncoded = after.Memberships, string(encoded)
+	}
 	rows.Add(tx.Root.ID, after.ID, int16(class.Role), int16(class.Paid), after.SortName, after.JoinSeq, after.JoinedAt,
-		after.Suspended, string(memberships), after.Dormant, after.LastActiveAt)
+		after.Suspended, c.lastEncoded, after.Dormant, after.LastActiveAt)
 }
 
 func (c *peopleChanges) addMemberships(rootID int64, before, after *seats.Person) {

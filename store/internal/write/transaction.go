@@ -138,7 +138,7 @@ func (t *Transaction) Locked(rootID int64) (*Tx, error) {
 
 func (t *Transaction) commit(ctx context.Context) error {
 	batch := &pgx.Batch{}
-	if err := t.save(batch); err != nil {
+	if err := t.save(ctx, batch); err != nil {
 		return err
 	}
 	if len(t.afterSave) == 0 {
