@@ -63,5 +63,5 @@ func (r purchaseResolver) WouldLoseSeat(
 	ctx context.Context, purchase *model.AddOnPurchase, quantity int, first *int, after *string,
 ) (*model.PersonConnection, error) {
 	page, err := r.Store.WouldLoseSeat(ctx, purchase.Stored, purchase.Slot, quantity, pageRequest(first, after))
-	return showPeople(purchase.Stored, page, err)
+	return showPeople(ctx, purchase.Stored, page), err
 }

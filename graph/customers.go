@@ -16,7 +16,8 @@ func (r queryResolver) Customers(
 	ctx context.Context, search *string, filter *model.CustomerFilter, first *int, after *string,
 ) (*model.GroupConnection, error) {
 	only := store.CustomerFilter(orZero(filter))
-	return showGroups(r.Store.Customers(ctx, caller(ctx), orZero(search), only, countedPage(ctx, first, after)))
+	page, err := r.Store.Customers(ctx, caller(ctx), orZero(search), only, countedPage(ctx, first, after))
+	return showGroups(ctx, page), err
 }
 
 func (r queryResolver) UserRecord(ctx context.Context, id, email *string) (*model.UserRecord, error) {
@@ -31,7 +32,7 @@ func (r userRecordResolver) Memberships(
 	ctx context.Context, record *model.UserRecord, first *int, after *string,
 ) (*model.MemberConnection, error) {
 	page, err := r.Store.MembershipsOf(ctx, caller(ctx), record.User.ID, countedPage(ctx, first, after))
-	return (*model.MemberConnection)(connect[model.MemberEdge](page, func(m store.MemberOf) *model.Member {
+	return (*model.MemberConnection)(connect[model.MemberEdge](ctx, page, func(m store.MemberOf) *model.Member {
 		return showMember(m.Person, model.NewGroup(m.Group))
 	})), err
 }
@@ -41,7 +42,7 @@ func (r userRecordResolver) Invitations(
 ) (*model.InvitationConnection, error) {
 	page, err := r.Store.InvitationsTo(ctx, caller(ctx), orZero(record.User.Email), countedPage(ctx, first, after))
 	show := func(i store.InvitationTo) *model.Invitation { return showInvitation(i.Group, i.Invitation, i.Inviters) }
-	return (*model.InvitationConnection)(connect[model.InvitationEdge](page, show)), err
+	return (*model.InvitationConnection)(connect[model.InvitationEdge](ctx, page, show)), err
 }
 
 func (r mutationResolver) EraseEmail(ctx context.Context, in model.EraseEmailInput) (bool, error) {

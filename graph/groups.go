@@ -10,14 +10,15 @@ import (
 
 func showGroup(g *store.Group, err error) (*model.Group, error) { return model.NewGroup(g), err }
 
-func showGroups(page store.Page[*store.Group], err error) (*model.GroupConnection, error) {
-	return (*model.GroupConnection)(connect[model.GroupEdge](page, model.NewGroup)), err
+func showGroups(ctx context.Context, page store.Page[*store.Group]) *model.GroupConnection {
+	return (*model.GroupConnection)(connect[model.GroupEdge](ctx, page, model.NewGroup))
 }
 
 func (r queryResolver) Groups(
 	ctx context.Context, search *string, first *int, after *string,
 ) (*model.GroupConnection, error) {
-	return showGroups(r.Store.Groups(ctx, caller(ctx), orZero(search), countedPage(ctx, first, after)))
+	page, err := r.Store.Groups(ctx, caller(ctx), orZero(search), countedPage(ctx, first, after))
+	return showGroups(ctx, page), err
 }
 
 func (r queryResolver) Group(ctx context.Context, id, fullPath *string) (*model.Group, error) {
@@ -57,7 +58,8 @@ func (r groupResolver) ancestor(ctx context.Context, g *model.Group, trail seats
 func (r groupResolver) Children(
 	ctx context.Context, g *model.Group, first *int, after *string,
 ) (*model.GroupConnection, error) {
-	return showGroups(r.Store.Children(ctx, g.Stored, countedPage(ctx, first, after)))
+	page, err := r.Store.Children(ctx, g.Stored, countedPage(ctx, first, after))
+	return showGroups(ctx, page), err
 }
 
 func (r mutationResolver) CreateGroup(ctx context.Context, in model.CreateGroupInput) (*model.Group, error) {

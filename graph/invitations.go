@@ -64,7 +64,7 @@ func (r groupResolver) Invitations(
 	inviterIDs := each(page.Items, func(i store.PendingInvitation) string { return i.InvitedBy })
 	inviters, err := r.Store.Inviters(ctx, g.Stored, inviterIDs)
 	show := func(i store.PendingInvitation) *model.Invitation { return showInvitation(g.Stored, i, inviters) }
-	return (*model.InvitationConnection)(connect[model.InvitationEdge](page, show)), err
+	return (*model.InvitationConnection)(connect[model.InvitationEdge](ctx, page, show)), err
 }
 
 func (r groupResolver) HasInvitationsFrom(ctx context.Context, g *model.Group, userIDs []string) (bool, error) {

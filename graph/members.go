@@ -53,8 +53,8 @@ func showSeats(root *seats.Root, p *seats.Person) []*model.Seat {
 	})
 }
 
-func showPeople(g *store.Group, page store.PeoplePage, err error) (*model.PersonConnection, error) {
-	return (*model.PersonConnection)(connect[model.PersonEdge](page.Page, func(p *seats.Person) *model.Person {
+func showPeople(ctx context.Context, g *store.Group, page store.PeoplePage) *model.PersonConnection {
+	return (*model.PersonConnection)(connect[model.PersonEdge](ctx, page.Page, func(p *seats.Person) *model.Person {
 		shown := &model.Person{
 			User: showUser(p.User, true), HighestRole: p.HighestRole(),
 			JoinedAt: p.JoinedAt, LastActiveAt: model.TimeOrNull(p.LastActiveAt),
@@ -67,7 +67,7 @@ func showPeople(g *store.Group, page store.PeoplePage, err error) (*model.Person
 			}
 		}
 		return shown
-	})), err
+	}))
 }
 
 func sortOf(sort *model.PeopleSort) store.Sort { return store.Sort(or(sort, model.PeopleSortNameAsc)) }
@@ -79,7 +79,7 @@ func (r groupResolver) Members(
 	filter := store.MemberFilter{Search: orZero(search), Role: orZero(role), DirectOnly: orZero(directOnly),
 		Seats: graphql.AnyFieldRequested(ctx, "nodes.seats", "edges.node.seats")}
 	page, err := r.Store.Members(ctx, g.Stored, filter, sortOf(sort), countedPage(ctx, first, after))
-	members := connect[model.MemberEdge](page.Page, func(p *seats.Person) *model.Member {
+	members := connect[model.MemberEdge](ctx, page.Page, func(p *seats.Person) *model.Member {
 		if filter.DirectOnly {
 			return showMember(p, g)
 		}
@@ -119,7 +119,7 @@ func (r groupResolver) People(
 			"nodes.seats", "edges.node.seats", "nodes.memberships.seats", "edges.node.memberships.seats"),
 	}
 	page, err := r.Store.People(ctx, g.Stored, filter, sortOf(sort), countedPage(ctx, first, after))
-	return showPeople(g.Stored, page, err)
+	return showPeople(ctx, g.Stored, page), err
 }
 
 func (r mutationResolver) UpdateMembers(ctx context.Context, in model.UpdateMembersInput) (*model.Group, error) {

@@ -39,19 +39,25 @@ type edge[Node any] = struct {
 }
 
 // connect shows a page. An item that show returns nil for is left out.
-func connect[Edge ~edge[Node], Node, Item any](page store.Page[Item], show func(Item) *Node) *connection[Edge, Node] {
+func connect[Edge ~edge[Node], Node, Item any](
+	ctx context.Context, page store.Page[Item], show func(Item) *Node,
+) *connection[Edge, Node] {
 	c := &connection[Edge, Node]{
 		TotalCount: page.Total, CappedCount: min(page.Total, countCap),
 		PageInfo: &model.PageInfo{HasNextPage: page.HasNext, HasPreviousPage: page.HasPrevious},
 	}
+	withEdges := graphql.FieldRequested(ctx, "edges")
 	for i, item := range page.Items {
-		if node := show(item); node != nil {
+		node := show(item)
+		if node != nil {
 			c.Nodes = append(c.Nodes, node)
-			c.Edges = append(c.Edges, &Edge{Cursor: page.Cursors[i], Node: node})
+		}
+		if node != nil && withEdges {
+			c.Edges = append(c.Edges, &Edge{Cursor: page.Cursors[i](), Node: node})
 		}
 	}
 	if count := len(page.Cursors); count > 0 {
-		c.PageInfo.StartCursor, c.PageInfo.EndCursor = &page.Cursors[0], &page.Cursors[count-1]
+		c.PageInfo.StartCursor, c.PageInfo.EndCursor = new(page.Cursors[0]()), new(page.Cursors[count-1]())
 	}
 	return c
 }

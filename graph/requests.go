@@ -36,7 +36,7 @@ func (r groupResolver) Requests(
 		filter.AddOn = new("")
 	}
 	page, err := r.Store.Requests(ctx, g.Stored, filter, countedPage(ctx, first, after))
-	return (*model.RequestConnection)(connect[model.RequestEdge](page, showRequest)), err
+	return (*model.RequestConnection)(connect[model.RequestEdge](ctx, page, showRequest)), err
 }
 
 func (r groupResolver) ViewerSeats(ctx context.Context, g *model.Group) ([]*model.ViewerSeat, error) {

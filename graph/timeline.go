@@ -37,7 +37,7 @@ func (r groupResolver) Timeline(
 	show := func(story seats.Story) *model.TimelineEntry {
 		return r.showStory(g.Stored.Root, &story, orZero(userID))
 	}
-	return (*model.TimelineConnection)(connect[model.TimelineEdge](page, show)), err
+	return (*model.TimelineConnection)(connect[model.TimelineEdge](ctx, page, show)), err
 }
 
 func (r groupResolver) TimelineEntry(ctx context.Context, g *model.Group, cursor string) (*model.TimelineEntry, error) {

@@ -56,7 +56,7 @@ func (s *Store) Children(ctx context.Context, g *Group, request PageRequest) (Pa
 	var rows []seats.Group
 	err = cmp.Or(err, q.Order("sort_name", "id").Limit(int64(request.First)+1).Scan(ctx, &rows))
 	for _, row := range rows {
-		page.add(request, g.at(row), keyset{List: list, Name: search.SortName(row.Name), ID: row.ID}.String())
+		page.add(request, g.at(row), keyset{List: list, Name: search.SortName(row.Name), ID: row.ID}.String)
 	}
 	return page, err
 }
@@ -88,7 +88,7 @@ func (s *Store) pageOfGroups(
 	visible := s.visible(by, found)
 	for i, id := range ids {
 		if at := slices.IndexFunc(visible, func(g *Group) bool { return g.ID == id }); at >= 0 {
-			page.add(request, visible[at], keyset{List: list, Name: keys[i], ID: id}.String())
+			page.add(request, visible[at], keyset{List: list, Name: keys[i], ID: id}.String)
 		}
 	}
 	return page, nil

@@ -51,7 +51,7 @@ func (s *Store) WouldLoseSeat(
 	for _, p := range losers {
 		seat := p.Seat(g.Root.Purchases[slot].AddOn)
 		place.Used, place.Since, place.Number, place.Skipped = seat.LastUsedAt, seat.Since, p.JoinSeq, place.Skipped+1
-		page.add(request, p, place.String())
+		page.add(request, p, place.String)
 	}
 	return s.withSources(ctx, g, page)
 }

@@ -55,7 +55,7 @@ func (s *Store) Invitations(
 	err = cmp.Or(err, q.Order("id DESC").Limit(int64(request.First)+1).Scan(ctx, &rows))
 	err = cmp.Or(err, s.explainMailDelays(ctx, g.RootID, rows))
 	for _, row := range rows {
-		page.add(request, row, keyset{List: list, Number: row.ID}.String())
+		page.add(request, row, keyset{List: list, Number: row.ID}.String)
 	}
 	return page, err
 }

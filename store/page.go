@@ -32,14 +32,15 @@ func (r PageRequest) count(ctx context.Context, q *bun.SelectQuery) (total int, 
 
 // Page is one page of a list.
 type Page[T any] struct {
-	Items                []T
-	Cursors              []string
+	Items []T
+	// Cursors has a function that makes each item's cursor, since most callers want only the last.
+	Cursors              []func() string
 	HasNext, HasPrevious bool
 	Total                int
 }
 
 // add appends an item. Queries read one more than was asked for, to learn whether more follow.
-func (p *Page[T]) add(request PageRequest, item T, cursor string) {
+func (p *Page[T]) add(request PageRequest, item T, cursor func() string) {
 	p.HasNext = len(p.Items) == request.First
 	if !p.HasNext {
 		p.Items = append(p.Items, item)

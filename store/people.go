@@ -123,7 +123,7 @@ func (s *Store) list(
 	found, page.Total, err = l.Read(ctx, s.db.Lists, from, request.First+1, request.CountUpTo)
 	for _, p := range found {
 		place := keyset{List: string(l.Sort), Name: p.Key.Name, Used: p.Key.Used, Number: p.Key.Number}
-		page.add(request, p.Person, place.String())
+		page.add(request, p.Person, place.String)
 	}
 	return page, err
 }

@@ -46,7 +46,7 @@ func (s *Store) Requests(
 	}
 	requests, err := s.readRequests(ctx, g.Access, s.unionOf(parts).Order("id").Limit(limit))
 	for _, r := range requests {
-		page.add(request, r, keyset{List: list, Number: r.ID}.String())
+		page.add(request, r, keyset{List: list, Number: r.ID}.String)
 	}
 	return page, err
 }

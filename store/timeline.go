@@ -50,7 +50,7 @@ func (s *Store) Timeline(
 	}
 	stories, err := s.readStories(ctx, g, q, filter)
 	for _, story := range stories {
-		page.add(request, story, g.Root.CursorAt(story.Position()))
+		page.add(request, story, func() string { return g.Root.CursorAt(story.Position()) })
 	}
 	return page, err
 }

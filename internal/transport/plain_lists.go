@@ -6,10 +6,12 @@ import (
 	"io"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/99designs/gqlgen/graphql"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/vektah/gqlparser/v2/ast"
 )
 
@@ -40,7 +42,7 @@ func (p *PlainLists) InterceptField(ctx context.Context, next graphql.Resolver) 
 	}
 	field := graphql.GetFieldContext(ctx)
 	write := p.compile(ctx, field, field.Field.Definition.Type, items.Type())
-	out := &bytes.Buffer{}
+	out := bytes.NewBuffer(make([]byte, 0, min(items.Len(), 500)*itemBytes))
 	if write == nil || !write(out, items) {
 		countList(ctx, items.Len())
 		return result, nil
@@ -48,6 +50,9 @@ func (p *PlainLists) InterceptField(ctx context.Context, next graphql.Resolver) 
 	countFields(ctx, int64(out.Len()/aliasBytes))
 	return graphql.WriterFunc(func(w io.Writer) { _, _ = w.Write(out.Bytes()) }), nil
 }
+
+// itemBytes is room for a usual item, so that the list is seldom copied as it grows.
+const itemBytes = 256
 
 // A writer appends a value as JSON, and reports false for a forbidden null or an outsize list.
 type writer func(*bytes.Buffer, reflect.Value) bool
@@ -161,32 +166,47 @@ func (p *PlainLists) member(
 	return nil
 }
 
-// scalar writes a leaf with the marshaler that gqlgen would use.
+// scalar writes a leaf as gqlgen would.
 func scalar(ctx context.Context, schemaType *ast.Type, goType reflect.Type) writer {
-	var marshal func(reflect.Value) graphql.Marshaler
+	var write func(*bytes.Buffer, reflect.Value)
 	switch {
 	case goType.Implements(reflect.TypeFor[graphql.Marshaler]()):
-		marshal = func(v reflect.Value) graphql.Marshaler { return v.Addr().Interface().(graphql.Marshaler) }
+		write = func(out *bytes.Buffer, v reflect.Value) { v.Addr().Interface().(graphql.Marshaler).MarshalGQL(out) }
 	case goType.Implements(reflect.TypeFor[graphql.ContextMarshaler]()):
-		marshal = func(v reflect.Value) graphql.Marshaler {
-			return graphql.WrapContextMarshaler(ctx, v.Addr().Interface().(graphql.ContextMarshaler))
+		write = func(out *bytes.Buffer, v reflect.Value) {
+			graphql.WrapContextMarshaler(ctx, v.Addr().Interface().(graphql.ContextMarshaler)).MarshalGQL(out)
 		}
 	case goType == reflect.TypeFor[string]():
-		marshal = func(v reflect.Value) graphql.Marshaler { return graphql.MarshalString(v.String()) }
+		write = writeString
 	case goType == reflect.TypeFor[int]():
-		marshal = func(v reflect.Value) graphql.Marshaler { return graphql.MarshalInt(int(v.Int())) }
+		write = func(out *bytes.Buffer, v reflect.Value) { graphql.MarshalInt(int(v.Int())).MarshalGQL(out) }
 	case goType == reflect.TypeFor[bool]():
-		marshal = func(v reflect.Value) graphql.Marshaler { return graphql.MarshalBoolean(v.Bool()) }
+		write = func(out *bytes.Buffer, v reflect.Value) { out.WriteString(strconv.FormatBool(v.Bool())) }
 	case goType == reflect.TypeFor[time.Time]():
-		marshal = func(v reflect.Value) graphql.Marshaler {
-			return graphql.MarshalTime(*v.Addr().Interface().(*time.Time))
-		}
+		return writeTime(schemaType)
 	default:
 		return nil
 	}
 	return func(out *bytes.Buffer, value reflect.Value) bool {
-		leaf := marshal(value)
-		leaf.MarshalGQL(out)
-		return leaf != graphql.Null || !schemaType.NonNull
+		write(out, value)
+		return true
+	}
+}
+
+func writeString(out *bytes.Buffer, value reflect.Value) {
+	quoted, _ := jsontext.AppendQuote(out.AvailableBuffer(), value.String())
+	out.Write(quoted)
+}
+
+// writeTime takes the zero time for null, as gqlgen does.
+func writeTime(schemaType *ast.Type) writer {
+	return func(out *bytes.Buffer, value reflect.Value) bool {
+		at := value.Addr().Interface().(*time.Time)
+		if at.IsZero() {
+			out.WriteString("null")
+			return !schemaType.NonNull
+		}
+		out.Write(append(at.AppendFormat(append(out.AvailableBuffer(), '"'), time.RFC3339Nano), '"'))
+		return true
 	}
 }

@@ -46,7 +46,7 @@ func walk[T any](size int, read func(store.PageRequest) (store.Page[T], error), 
 			if !yield(rows, err) || err != nil || !page.HasNext {
 				return
 			}
-			request.After = page.Cursors[len(page.Cursors)-1]
+			request.After = page.Cursors[len(page.Cursors)-1]()
 		}
 	}
 }

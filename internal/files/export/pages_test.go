@@ -15,8 +15,9 @@ func TestPeopleWhoMoveDuringADownloadComeOnce(t *testing.T) {
 		store.ByJoin: {"": {"ana", "bo"}, "bo": {"cy", "dee"}},
 	}
 	read := func(sort store.Sort, r store.PageRequest) (store.Page[*seats.Person], error) {
-		page := store.Page[*seats.Person]{Cursors: pageAfter[sort][r.After], HasNext: r.After == ""}
-		for _, id := range page.Cursors {
+		page := store.Page[*seats.Person]{HasNext: r.After == ""}
+		for _, id := range pageAfter[sort][r.After] {
+			page.Cursors = append(page.Cursors, func() string { return id })
 			page.Items = append(page.Items, &seats.Person{User: seats.User{ID: id}})
 		}
 		return page, nil
