@@ -11,7 +11,7 @@ func deskEntries() []entry {
 		query("apiKeys", `{ apiKeys { id } }`, `"apiKeys":[`),
 		query("staff", `{ staff { name } }`, `"staff":null`),
 		query("customers, searched by a person", fmt.Sprintf(`{ customers(search: %q) { nodes { id } } }`, email(42)),
-			`"large"`),
+			`"nodes":[{`),
 		query("userRecord", fmt.Sprintf(`{ userRecord(id: %q) { memberships { nodes { role source { name } } }
 			invitations { totalCount } } }`, userID(42)), `"role":`),
 		{name: "createApiKey", run: func(f *fixture) {

@@ -43,13 +43,13 @@ func (s *Store) Members(
 	}
 	l := people.List{Sort: sort, Trails: []seats.Trail{g.Trail}, Role: filter.Role, Seats: filter.Seats}
 	if !filter.DirectOnly {
-		l.Trails, l.Inherits = append(g.Trail.Path(), seats.Top), true
+		l.Trails, l.Inherits = g.lineage(), true
 	}
 	page, err := s.list(ctx, g, l, filter.Search, request)
 	if err != nil {
 		return PeoplePage{}, err
 	}
-	sources, err := s.GroupsAt(ctx, g, append(g.Trail.Path(), seats.Top)...)
+	sources, err := s.GroupsAt(ctx, g, g.lineage()...)
 	return PeoplePage{page, sources}, err
 }
 
@@ -65,7 +65,7 @@ func (s *Store) Member(ctx context.Context, g *Group, userID string) (page Peopl
 	page.Items = slices.DeleteFunc(page.Items, func(p *seats.Person) bool {
 		return p.EffectiveIn(g.Trail).Role == seats.NoRole
 	})
-	page.Sources, err = s.GroupsAt(ctx, g, append(g.Trail.Path(), seats.Top)...)
+	page.Sources, err = s.GroupsAt(ctx, g, g.lineage()...)
 	return page, err
 }
 

@@ -34,6 +34,9 @@ type Group struct {
 	Access seats.Access
 }
 
+// lineage is the places from which a role can reach the group: its own, and those above it.
+func (g *Group) lineage() []seats.Trail { return append(g.Trail.Path(), seats.Top) }
+
 // Billable reports whether the person takes a plan seat.
 func (s *Snapshot) Billable(p *seats.Person) bool { return s.Root.Billable(s.Roles, p) }
 

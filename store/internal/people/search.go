@@ -13,15 +13,15 @@ import (
 const (
 	// firstStretch is how many people a search looks at first, when it walks a list. Each stretch is twice the last.
 	firstStretch = 128
-	// namesPerPerson is how many matches can be sorted by name for the cost of reading one person.
-	namesPerPerson = 10
+	// For the cost of walking past one person, this many matches can be looked up, or sorted by name.
+	lookupsPerPerson, namesPerPerson = 2, 10
 )
 
 // search reads a page of matches. When there are few, it looks them all up and sorts them. When there are
-// many, it walks the list in order until the page is full. A walk that has cost as much as looking them
-// up would is given up for that, since the matches may all be at the far end.
+// many, it walks the list in order until the page is full. A walk that finds too few is given up once
+// looking them up seems cheaper, since the matches may all be at the far end.
 func (q query) search(ctx context.Context, limit int) (page []Listed, err error) {
-	perPerson := 1
+	perPerson := lookupsPerPerson
 	if q.seeksNames() {
 		perPerson = namesPerPerson
 	}
@@ -29,7 +29,9 @@ func (q query) search(ctx context.Context, limit int) (page []Listed, err error)
 	breakEven := int(math.Sqrt(float64(perPerson * limit * q.Root.Size())))
 	counted, walked := 0, 0
 	for stretch := max(firstStretch, limit); len(page) < limit; stretch *= 2 {
-		if most := min(max(breakEven, perPerson*walked), q.Root.Size()) + 1; most > counted {
+		// At its pace so far, the walk has this far to go. The bound limits the cost of a wrong guess.
+		ahead := min(walked*limit/(len(page)+1)-walked, 4*walked)
+		if most := min(max(breakEven, perPerson*ahead), q.Root.Size()) + 1; most > counted {
 			counted = most
 			few, err := chooseWord(ctx, q.pool, q.args, q.census(), q.candidates("typed", !q.seeksNames()), most)
 			if err != nil {

@@ -13,6 +13,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"golang.org/x/sync/errgroup"
+
+	"github.com/seatwarden/seatwarden/internal/sleep"
 )
 
 const (
@@ -108,7 +110,7 @@ func (db *DB) checkCommit(ctx context.Context, conn *pgx.Conn) error {
 
 // watchPools keeps asking on idle connections, so that a silent one is found before a call needs it.
 func (db *DB) watchPools(ctx context.Context) {
-	for Pause(ctx, checkEvery); ctx.Err() == nil; Pause(ctx, checkEvery) {
+	for sleep.For(ctx, checkEvery) {
 		var pings errgroup.Group
 		for _, pool := range db.pools() {
 			// Stopping must not interrupt a ping that is about to be answered, which would cost its connection.

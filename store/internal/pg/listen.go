@@ -11,6 +11,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/seatwarden/seatwarden/internal/sleep"
 )
 
 const (
@@ -24,7 +26,7 @@ func (db *DB) Listen(ctx context.Context, changed func(rootID int64)) {
 	var watching sync.WaitGroup
 	defer watching.Wait()
 	watching.Go(func() { db.watchPools(ctx) })
-	for ; ctx.Err() == nil; Pause(ctx, reconnectEvery) {
+	for ; ctx.Err() == nil; sleep.For(ctx, reconnectEvery) {
 		conn, err := pgx.ConnectConfig(ctx, db.listener)
 		switch {
 		case ctx.Err() != nil:
@@ -47,7 +49,7 @@ func (db *DB) listen(ctx context.Context, conn *pgx.Conn, changed func(int64)) {
 	err := exec(ctx, answerLimit, conn, fmt.Sprintf("LISTEN %[1]s; NOTIFY %[1]s, '%s'", channel, db.Node))
 	for end := time.Now().Add(connectionLifetime); err == nil && time.Now().Before(end); {
 		if err = db.checkCommit(ctx, conn); err != nil && db.health.has(notCommitting) {
-			Pause(ctx, checkEvery)
+			sleep.For(ctx, checkEvery)
 			return
 		}
 		if err == nil {

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/sleep"
 )
 
 const (
@@ -64,7 +66,7 @@ func (db *DB) Notify(ctx context.Context) {
 			return
 		case <-db.notifier.wake:
 		}
-		Pause(ctx, notifyAfter)
+		sleep.For(ctx, notifyAfter)
 		for ids := range slices.Chunk(db.notifier.take(), idsPerNotification) {
 			payload := []byte(db.Node)
 			for _, id := range ids {
@@ -75,6 +77,6 @@ func (db *DB) Notify(ctx context.Context) {
 				return err
 			})
 		}
-		Pause(ctx, notifyRest)
+		sleep.For(ctx, notifyRest)
 	}
 }

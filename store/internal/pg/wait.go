@@ -25,11 +25,3 @@ func within(ctx context.Context, limit time.Duration, do func(context.Context) e
 func exec(ctx context.Context, limit time.Duration, conn *pgx.Conn, sql string) error {
 	return within(ctx, limit, func(ctx context.Context) error { return conn.PgConn().Exec(ctx, sql).Close() })
 }
-
-// Pause waits for that long, or until ctx ends.
-func Pause(ctx context.Context, length time.Duration) {
-	select {
-	case <-ctx.Done():
-	case <-time.After(length):
-	}
-}

@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/sleep"
 	"github.com/seatwarden/seatwarden/store/internal/people"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
 )
@@ -84,7 +85,7 @@ func whenUnlocked(ctx context.Context, attempt func() error) error {
 		if err := attempt(); !errors.Is(err, errLocked) && pg.SQLState(err) != pg.LockTimeout {
 			return err
 		}
-		pg.Pause(ctx, wait+rand.N(wait))
+		sleep.For(ctx, wait+rand.N(wait))
 	}
 	return errTooBusy
 }
