@@ -89,24 +89,31 @@ func (q query) walk(ctx context.Context, stretch int) (found []Listed, last *Key
 // seeksNames reports whether those whose name starts with the word are one stretch of the list, and all match.
 func (q query) seeksNames() bool { return q.Sort.byName() && len(q.Words) == 1 }
 
-// candidates selects the users whom a word finds, with or without those whose name starts with it.
+// candidates has a row for each time that a word finds a user, with or without those whose name starts with it.
 func (q query) candidates(word string, byName bool) string {
 	if !byName {
 		return laterWords(word)
 	}
-	return laterWords(word) + ` UNION ALL SELECT p.* FROM census c, LATERAL (SELECT user_id, sort_name
-		FROM ` + inClass + ` AND ` + startsWith("sort_name", word) + ` ORDER BY sort_name LIMIT @most) p`
+	return laterWords(word) + ` UNION ALL
+		SELECT NULL, p.* FROM census c, LATERAL (` + namesInClass("sort_name", word) + `) p`
 }
 
-// among is the rows of those users who are in the list and match. If @word found the users and is the only
-// word, they all match.
-func (q query) among(users string, byWord bool) string {
+// matching selects columns of the people x who are in the list and match, from those whom @word finds.
+// Nobody is found both by their name's start and in user_words.
+func (q query) matching(columns string) string {
 	condition := q.listed()
-	if !byWord || len(q.Words) > 1 {
+	if len(q.Words) > 1 {
 		condition += ` AND ` + matches
 	}
-	return `SELECT ` + q.Sort.columns(q.activity()) + ` FROM (SELECT DISTINCT user_id FROM (` + users + `) u) found,
+	return `SELECT ` + columns + ` FROM census c, LATERAL (` + namesInClass("*", "@word") + `) x WHERE ` + condition + `
+		UNION ALL SELECT ` + columns + ` FROM (SELECT DISTINCT user_id FROM (` + laterWords("@word") + `) u) found,
 		` + foundPerson + ` WHERE ` + condition
+}
+
+// namesInClass selects columns of the people of the class c whose name starts with a word.
+func namesInClass(columns, word string) string {
+	return `SELECT ` + columns + ` FROM ` + inClass + ` AND ` + startsWith("sort_name", word) + `
+		ORDER BY sort_name LIMIT @most`
 }
 
 // foundPerson is the person x of the user found.
@@ -115,7 +122,7 @@ const foundPerson = `LATERAL (SELECT * FROM people WHERE user_id = found.user_id
 // lookUp reads the page from everyone whom @word finds.
 func (q query) lookUp(ctx context.Context) ([]Listed, error) {
 	q.args["most"] = math.MaxInt32
-	rows := q.head(q.among(q.candidates("@word", true), true))
+	rows := q.head(q.matching(q.Sort.columns(q.activity())))
 	if q.seeksNames() {
 		rows = q.merged(q.namesThatStart(), q.otherNames())
 	}
@@ -162,10 +169,10 @@ func (q query) countMatches(ctx context.Context, upTo int) (total int, err error
 		if all, err = chooseWord(ctx, q.pool, q.args, q.census(), q.candidates("typed", true), most); err != nil {
 			return 0, err
 		}
-		rows := q.among(q.candidates("@word", true)+` LIMIT @most`, true)
+		rows := q.matching("true")
 		if !all && most > q.Root.Size() {
-			all, rows = true, q.among(`SELECT p.user_id FROM census c,
-				LATERAL (SELECT user_id FROM `+inClass+` ORDER BY join_seq) p`, false)
+			all, rows = true, `SELECT FROM census c, LATERAL (SELECT * FROM `+inClass+` ORDER BY join_seq) x
+				WHERE `+q.listed()+` AND `+matches
 		}
 		count := q.census() + ` SELECT count(*) FROM (` + rows + ` LIMIT @upTo) counted`
 		if err := q.pool.PreparedInOrder(ctx, pg.Into(&total), count, q.args); err != nil {
