@@ -14,7 +14,7 @@ const (
 	// firstStretch is how many people a search looks at first, when it walks a list. Each stretch is twice the last.
 	firstStretch = 128
 	// For the cost of walking past one person, this many matches can be looked up, or sorted by name.
-	lookupsPerPerson, namesPerPerson = 2, 10
+	lookupsPerPerson, namesPerPerson = 3, 25
 )
 
 // search reads a page of matches. When there are few, it looks them all up and sorts them. When there are
