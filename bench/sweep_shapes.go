@@ -1,8 +1,10 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // shape is one operation, timed for a plain customer and for one of a shape that could make it slow.
@@ -20,16 +22,40 @@ func shapes() []shape {
 		[]shape{manyCustomers(), manySubgroups()})
 }
 
+// worstSearches is how many of the searches the docs keep.
+const worstSearches = 4
+
 func measureShapes(small, large *fixture) {
-	rows := [][]string{{"Case", "Plain, ms", "Shaped, ms", "Ratio", "At most", "Met"}}
+	type outcome struct {
+		timing
+		most float64
+	}
+	var searches, others []outcome
 	for _, s := range shapes() {
-		if matches(s.name) {
-			t := entry{name: s.name, run: s.run}.measure(s.prepare(small, large))
-			target := []string{fmt.Sprintf("%g×", s.most), verdict(t.growth() <= s.most)}
-			rows = append(rows, slices.Concat([]string{s.name}, t.cells(), target))
+		if !matches(s.name) {
+			continue
+		}
+		o := outcome{entry{name: s.name, run: s.run}.measure(s.prepare(small, large)), s.most}
+		if strings.HasPrefix(s.name, "Search") {
+			searches = append(searches, o)
+		} else {
+			others = append(others, o)
 		}
 	}
-	publish("shapes", rows, fmt.Sprintf("Medians of %d to %d.", options.Rounds, max(options.Rounds, mostRepeats)))
+	table := func(outcomes []outcome) [][]string {
+		rows := [][]string{{"Case", "Plain, ms", "Shaped, ms", "Ratio", "At most", "Met"}}
+		for _, o := range outcomes {
+			target := []string{fmt.Sprintf("%g×", o.most), verdict(o.growth() <= o.most)}
+			rows = append(rows, slices.Concat([]string{o.name}, o.cells(), target))
+		}
+		return rows
+	}
+	slices.SortFunc(searches, func(a, b outcome) int { return cmp.Compare(b.growth(), a.growth()) })
+	fmt.Println("\n" + markdown(table(searches)))
+	worst := searches[:min(len(searches), worstSearches)]
+	publish("shapes", table(slices.Concat(worst, others)), fmt.Sprintf(
+		"The searches are the %d worst of %d. Medians of %d to %d.",
+		len(worst), len(searches), options.Rounds, max(options.Rounds, mostRepeats)))
 }
 
 func bySize(small, large *fixture) (plain, shaped *fixture) { return small, large }
@@ -42,7 +68,7 @@ func searchShapes() (all []shape) {
 		most = 5
 	}
 	add := func(matches, sort, count string, search func(f *fixture) string) {
-		name := fmt.Sprintf("Search, %s: %s, %s %s", largeName(), matches, sort, count)
+		name := strings.TrimSpace(fmt.Sprintf("Search, %s: %s, %s %s", largeName(), matches, sort, count))
 		all = append(all, shape{name, most, bySize, func(f *fixture) {
 			list := fmt.Sprintf("members(search: %q, sort: %s) { %s %s }", search(f), sort, count, memberPage)
 			f.timeCall(f.owner, groupDocument(list), object{"id": f.id}, `"nodes":[{`)
