@@ -46,10 +46,10 @@ func (l *Lookups) FactsByPath(ctx context.Context, userID, fullPath string) ([]*
 }
 
 func (l *Lookups) factsOf(ctx context.Context, userID, condition, key string) ([]*AccessFacts, error) {
-	known, _ := l.roots.Get(key)
+	known := l.recall(key)
 	found, err := readAccessFacts(ctx, l.pool, known, userID, condition, key)
 	if len(found) > 0 && err == nil && found[0].Root != known.root {
-		l.roots.Add(key, stampedRoot{found[0].stamp, found[0].Root})
+		l.remember(key, stampedRoot{found[0].stamp, found[0].Root})
 	}
 	return found, err
 }

@@ -38,7 +38,7 @@ func (l *Lookups) fetchChecks(ctx context.Context, questions []Question, answers
 	for i, q := range questions {
 		groupIDs[i], userIDs[i], addOns[i], allSeats[i] = q.GroupID, q.UserID, q.AddOn, q.AllSeats
 		if _, seen := roots[q.GroupID]; !seen {
-			known, _ := l.roots.Get(q.GroupID)
+			known := l.recall(q.GroupID)
 			roots[q.GroupID], first[i], stamps[i] = known, true, known.stamp
 		}
 	}
@@ -58,7 +58,7 @@ func (l *Lookups) fetchChecks(ctx context.Context, questions []Question, answers
 		groupID := groupIDs[position-1]
 		if changed != nil {
 			roots[groupID] = stampedRoot{stamp.String, changed}
-			l.roots.Add(groupID, roots[groupID])
+			l.remember(groupID, roots[groupID])
 		}
 		answers[position-1] = seats.CheckFacts{
 			CustomerFacts: roots[groupID].root.CustomerFacts(), Trail: seats.Trail(trail.String),

@@ -1,6 +1,8 @@
 package people
 
 import (
+	"strings"
+
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
@@ -27,14 +29,30 @@ type Lookups struct {
 	Checks pg.Batcher[Question, seats.CheckFacts]
 
 	pool *pg.Pool
-	// roots is keyed by the id or path that was asked for.
-	roots *lru.Cache[string, stampedRoot]
+	// rootOf has the top-level group to which an id or a path last led. A wrong guess costs only time.
+	rootOf *lru.Cache[string, int64]
+	// roots has each top-level group once, however many of its subgroups are asked for. Nobody may change one.
+	roots *lru.Cache[int64, stampedRoot]
 }
 
 // NewLookups makes Lookups that read from pool.
 func NewLookups(pool *pg.Pool) *Lookups {
 	l := &Lookups{pool: pool}
 	l.Checks.Fetch = l.fetchChecks
-	l.roots, _ = lru.New[string, stampedRoot](rootsRemembered)
+	l.rootOf, _ = lru.New[string, int64](rootsRemembered)
+	l.roots, _ = lru.New[int64, stampedRoot](rootsRemembered)
 	return l
+}
+
+// recall is the top-level group that is remembered for a group's id or path, or else the zero value.
+func (l *Lookups) recall(idOrPath string) stampedRoot {
+	rootID, _ := l.rootOf.Get(idOrPath)
+	known, _ := l.roots.Get(rootID)
+	return known
+}
+
+// remember copies the id or path, which may be a slice of a large request and would keep all of it in memory.
+func (l *Lookups) remember(idOrPath string, found stampedRoot) {
+	l.rootOf.Add(strings.Clone(idOrPath), found.root.ID)
+	l.roots.Add(found.root.ID, found)
 }

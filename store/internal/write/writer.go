@@ -5,6 +5,7 @@ package write
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -87,7 +88,8 @@ func (w *Writer) Change(ctx context.Context, change Change) error {
 			if rootID == 0 {
 				return seats.ErrNoGroup
 			}
-			w.rootOf.Add(change.GroupID, rootID)
+			// The id may be a slice of a large request, and would keep all of it in memory.
+			w.rootOf.Add(strings.Clone(change.GroupID), rootID)
 		}
 		if err := w.submit(ctx, &write{Change: change, rootID: rootID}); !errors.Is(err, errMoved) {
 			return err
