@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -190,5 +191,22 @@ func TestTagNeverStandsInForAResolverOrAMethod(t *testing.T) {
 		if strings.Contains(response, "raw") != plain {
 			t.Errorf("%s gave %s", field, response)
 		}
+	}
+}
+
+// Escapes may be spelled differently, so this compares what a client reads.
+func TestEveryControlCharacterReadsAsGqlgensOwn(t *testing.T) {
+	t.Parallel()
+	var people []*model.Person
+	for r := range rune(0xa0) {
+		people = append(people, &model.Person{User: &model.User{Name: "a" + string(r) + "😀\xff"}})
+	}
+	read := func(plain bool) (value any) {
+		response, _ := run(t, people, "user { name }", plain)
+		gqltest.Must(t, json.Unmarshal([]byte(response), &value))
+		return value
+	}
+	if got, want := read(true), read(false); !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %q\nwant %q", got, want)
 	}
 }

@@ -265,3 +265,17 @@ func TestAUseThatRacesAnInvitationListsNobodyTwice(t *testing.T) {
 	members := host.Group("web", "members(sort: LAST_ACTIVE_ASC, first: 500) { totalCount nodes { role } }")
 	apitest.Want(t, members.Get("[members.totalCount,members.nodes.#]"), "[41, 41]")
 }
+
+func TestEdgesComeHoweverTheyAreSelected(t *testing.T) {
+	tm := newTeam(t)
+	const query = `query($edges: Boolean!) { group(id: "acme") {
+		plain: members { totalCount }
+		aliased: members { rows: edges { node { user { id } } } }
+		spread: members { ...rows }
+		inline: members { ... on MemberConnection { ... { edges { node { user { id } } } } } }
+		included: members { totalCount ...rows @include(if: $edges) }
+		merged: members { totalCount } merged: members { ...rows }
+	} } fragment rows on MemberConnection { edges { node { user { id } } } }`
+	apitest.Equal(t, words(tm.ana.Do(query, V{"edges": false})), "1 ana ana ana 1 1 ana")
+	apitest.Equal(t, words(tm.ana.Do(query, V{"edges": true})), "1 ana ana ana 1 ana 1 ana")
+}

@@ -3,6 +3,7 @@ package rules
 import (
 	"fmt"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/seatwarden/seatwarden/test/support/apitest"
@@ -95,4 +96,32 @@ func TestUsersFindsOnlyThoseInSightInALargeGroup(t *testing.T) {
 	apitest.Equal(t, words(tm.ana.Do(`{ users(search: "u", first: 2) { id } }`, nil)), "u00000 u00001")
 	tm.host.do("setSuspended", V{"userIds": ids("bo"), "suspended": true})
 	tm.as("bo").finds("u", "")
+}
+
+// A match is found by the start of their name or by another word, and must be listed once when both would do.
+func TestSearchListsAndCountsEachMatchOnce(t *testing.T) {
+	tm := newTeam(t)
+	long := strings.Repeat("l", 120)
+	var users []V
+	for i, user := range [][3]string{
+		{"mar", "Mar Marsh-Martin", "mar@example.org"},
+		{"b", "Márta Mark", "marta.mark@example.org"},
+		{"marty", "", "c@example.org"},
+		{"d", "Ada Marsh", "marsh@example.org"},
+		{"e", "O’Mara Omar", "o'mara@example.org"},
+		{"f", long + " " + long + "x", long + "@example.org"},
+	} {
+		users = append(users, V{"id": fmt.Sprint(i + 1), "username": user[0], "name": user[1], "email": user[2]})
+	}
+	tm.host.Mutate("upsertUsers", V{"users": users}, "id")
+	tm.host.do("inviteMembers", V{"userIds": ids("1 2 3 4 5 6")})
+	for search, want := range map[string]string{
+		"m": "1 2 3 4 5", "mar": "1 2 3 4 5", "mars": "1 4", "MÁRT": "1 2 3", "mark": "2", "mar@": "1", "marta.": "2",
+		"o": "5", "o'mar": "5", "omara@example.org": "5", "mar marsh": "1 4", "a marsh@": "4", "l": "6", long: "6",
+	} {
+		for _, sort := range ids("JOINED_ASC LAST_ACTIVE_ASC") {
+			tm.wantList(fmt.Sprintf(`{ group(id: "acme") { list: members(search: %q, sort: %s, %%s } }`, search, sort),
+				"user { id }", 1, ids(want))
+		}
+	}
 }
