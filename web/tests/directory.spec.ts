@@ -5,6 +5,7 @@ import { act, confirm, dialog, expect, press, row, test } from "./support/test";
 /** Makes a token on the settings page, and gives a function that calls with it as a directory does. */
 async function connect(page: Page) {
   await press(page, "New token");
+  await expect(dialog(page)).toContainText("while you are an owner, unless another owner takes it over");
   await press(dialog(page), "Make token");
   const baseUrl = await page.getByRole("textbox", { name: "Base URL" }).inputValue();
   const token = await page.getByRole("textbox", { name: "Token" }).inputValue();

@@ -53,8 +53,7 @@ export function NewTokenDialog({ tokens }: Pick<DirectoryFragment, "tokens">) {
       <DialogForm submit="Make token" onSubmit={make}>
         <Text>
           Whoever holds it can add people to {name} and remove them. It works while you are {say`an owner`},
-          unless
-          {say`another owner`} takes it over.
+          unless {say`another owner`} takes it over.
         </Text>
         {ending && (
           <Notice tone="warn">
