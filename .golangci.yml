@@ -122,6 +122,7 @@ linters:
           deny: *this-module
           allow:
             - github.com/seatwarden/seatwarden/migrations
+            - github.com/seatwarden/seatwarden/internal/sleep
         live:
           list-mode: lax
           files: ["${config-path}/internal/live/**", "!$test"]
