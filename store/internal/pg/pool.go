@@ -4,13 +4,25 @@ import (
 	"context"
 	"database/sql"
 	"database/sql/driver"
+	jsonv1 "encoding/json"
 
+	"github.com/go-json-experiment/json"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
 	"github.com/uptrace/bun"
 	"github.com/uptrace/bun/dialect/pgdialect"
 )
+
+// jsonb is read with a faster decoder than pgx's own, since every write decodes its top-level group.
+var jsonb = &pgtype.Type{Name: "jsonb", OID: pgtype.JSONBOID, Codec: &pgtype.JSONBCodec{
+	Marshal:   jsonv1.Marshal,
+	Unmarshal: func(data []byte, into any) error { return json.Unmarshal(data, into, anyCase) },
+}}
+
+// anyCase matches names as encoding/json does.
+var anyCase = json.MatchCaseInsensitiveNames(true)
 
 // Pool is a set of connections that serve both bun's queries and prepared statements.
 type Pool struct {
@@ -27,6 +39,7 @@ func newPool(ctx context.Context, config *pgxpool.Config, size int) (*Pool, erro
 	config.MaxConnLifetimeJitter = config.MaxConnLifetime / 10
 	config.AfterConnect = func(_ context.Context, conn *pgx.Conn) error {
 		socketOf(conn).pid.Store(conn.PgConn().PID())
+		conn.TypeMap().RegisterType(jsonb)
 		return nil
 	}
 	prepared, err := pgxpool.NewWithConfig(ctx, config)
