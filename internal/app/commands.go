@@ -56,7 +56,6 @@ func (c *demoCommand) Run(ctx context.Context) error {
 }
 
 func serve(ctx context.Context, config Config, options Options) error {
-	defer keepBallast()()
 	server, err := Start(ctx, config, options)
 	if err != nil {
 		return err

@@ -11,7 +11,6 @@ import (
 	"log"
 	"net/http"
 	"os"
-	"runtime"
 	"strings"
 	"sync"
 
@@ -33,17 +32,13 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("name one of gqlgen, river, bare and sql")
 	}
-	// The same ballast as Seatwarden has, with which Go collects less often.
-	ballast := make([]byte, 16<<20)
 	handler, err := open(context.Background(), os.Args[1])
 	if err != nil {
 		log.Fatal(err)
 	}
 	http.Handle("/graphql", handler)
 	http.HandleFunc("/readyz", func(http.ResponseWriter, *http.Request) {})
-	err = http.ListenAndServe(os.Getenv("ADDR"), nil)
-	runtime.KeepAlive(ballast)
-	log.Fatal(err)
+	log.Fatal(http.ListenAndServe(os.Getenv("ADDR"), nil))
 }
 
 func open(ctx context.Context, name string) (http.Handler, error) {
