@@ -1,5 +1,5 @@
 import { Button, Group, Modal, Stack } from "@mantine/core";
-import { createContext, type ReactNode, use, useEffect, useState } from "react";
+import { createContext, type ReactNode, use, useLayoutEffect, useState } from "react";
 import { embedded } from "../api/origin";
 import { announce, useAction } from "../api/useAction";
 import { Form } from "./controls";
@@ -114,7 +114,8 @@ export function DialogFooter({
   children,
 }: FooterProps & { children: ReactNode }) {
   const setBusy = use(SetBusyContext);
-  useEffect(() => {
+  // A plain effect would run after the paint, and Escape could close the dialog in between.
+  useLayoutEffect(() => {
     setBusy(busy);
     return () => setBusy(false);
   }, [busy, setBusy]);
