@@ -25,6 +25,9 @@ test("signing in over a session hands its windows to the new user", async ({ tea
   await visit("/");
   const members = await openWindow(team.members);
   await expect(row(members, "ana")).toBeVisible();
+  // A request still on its way with the old cookie would be refused, and send the window to sign in.
+  await expect(connection(members)).toHaveText("Live");
+  await members.waitForLoadState("networkidle");
   await visit("/", "bo");
   await expect(members.getByRole("heading", { name: "Page not found" })).toBeVisible();
 });

@@ -21,8 +21,11 @@ test("seats follow members, from the demo desk alone", async ({ page, openWindow
   await expect(usage.getByText("3 of 5")).toBeVisible();
   for (const username of ["bo", "cy"]) await expect(row(usage, username).getByRole("switch")).toBeChecked();
 
+  // The desk's buttons go by the figures that it shows.
+  await expect(desk.getByText("10 seats: 3 used")).toBeVisible();
   await press(desk, "Leave no seat free");
   await expect(page.getByRole("alert")).toContainText("All seats are taken");
+  await expect(desk.getByText("3 seats: 3 used")).toBeVisible();
   await press(desk, "Add one seat");
   await expect(page.getByRole("alert")).toContainText("running low");
   await press(desk, "Cancel plan");
