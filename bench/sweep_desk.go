@@ -10,8 +10,9 @@ func deskEntries() []entry {
 	return []entry{
 		query("apiKeys", `{ apiKeys { id } }`, `"apiKeys":[`),
 		query("staff", `{ staff { name } }`, `"staff":null`),
-		query("customers, searched by a person", fmt.Sprintf(`{ customers(search: %q) { nodes { id } } }`, email(42)),
-			`"nodes":[{`),
+		// The first users are in more customers than a page holds.
+		query("customers, searched by a person",
+			fmt.Sprintf(`{ customers(search: %q) { nodes { id } } }`, email(scale.large-1)), `"large"`),
 		query("userRecord", fmt.Sprintf(`{ userRecord(id: %q) { memberships { nodes { role source { name } } }
 			invitations { totalCount } } }`, userID(42)), `"role":`),
 		{name: "createApiKey", run: func(f *fixture) {
