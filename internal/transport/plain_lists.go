@@ -42,7 +42,10 @@ func (p *PlainLists) InterceptField(ctx context.Context, next graphql.Resolver) 
 	}
 	field := graphql.GetFieldContext(ctx)
 	write := p.compile(ctx, field, field.Field.Definition.Type, items.Type())
-	out := bytes.NewBuffer(make([]byte, 0, min(items.Len(), 500)*itemBytes))
+	out := &bytes.Buffer{}
+	if write != nil {
+		out.Grow(min(items.Len(), 500) * itemBytes)
+	}
 	if write == nil || !write(out, items) {
 		countList(ctx, items.Len())
 		return result, nil
