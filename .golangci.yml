@@ -108,11 +108,13 @@ linters:
           allow:
             - github.com/seatwarden/seatwarden/store
             - github.com/seatwarden/seatwarden/migrations
+            - github.com/seatwarden/seatwarden/internal/address
+            - github.com/seatwarden/seatwarden/internal/refusal
             - github.com/seatwarden/seatwarden/internal/seats
             - github.com/seatwarden/seatwarden/internal/sleep
         store-operations:
           list-mode: lax
-          files: ["${config-path}/store/*.go", "!$test"]
+          files: ["${config-path}/store/*.go", "${config-path}/store/{credentials,directory,importer,outbox}/**", "!$test"]
           deny:
             - pkg: github.com/jackc/pgx
               desc: the operations use bun; prepared statements belong under store/internal
@@ -128,6 +130,7 @@ linters:
           files: ["${config-path}/internal/live/**", "!$test"]
           deny: *this-module
           allow:
+            - github.com/seatwarden/seatwarden/internal/refusal
             - github.com/seatwarden/seatwarden/internal/seats
             - github.com/seatwarden/seatwarden/internal/sleep
         transports:
@@ -138,7 +141,7 @@ linters:
             - github.com/seatwarden/seatwarden/internal/shares
         leaves:
           list-mode: lax
-          files: ["${config-path}/{migrations,internal/localdb,internal/shares,internal/sleep}/**", "!$test"]
+          files: ["${config-path}/{migrations,internal/{address,localdb,refusal,shares,sleep}}/**", "!$test"]
           deny: *this-module
           allow:
             - github.com/seatwarden/seatwarden/internal/sleep
@@ -151,4 +154,7 @@ linters:
         seats:
           list-mode: strict
           files: ["${config-path}/internal/seats/**", "!$test"]
-          allow: [$gostd, golang.org/x/net/idna, golang.org/x/text]
+          allow:
+            - $gostd
+            - github.com/seatwarden/seatwarden/internal/address
+            - github.com/seatwarden/seatwarden/internal/refusal

@@ -9,6 +9,7 @@ import (
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -26,7 +27,7 @@ func (RequireCredentials) Validate(graphql.ExecutableSchema) error { return nil 
 func (RequireCredentials) MutateOperationContext(ctx context.Context, op *graphql.OperationContext) *gqlerror.Error {
 	if by := caller(ctx); by.Scoped() {
 		if err := checkScopes(by, op.Operation.SelectionSet, map[string]bool{}); err != nil {
-			return &gqlerror.Error{Message: err.Error(), Extensions: map[string]any{"code": string(seats.Forbidden)}}
+			return &gqlerror.Error{Message: err.Error(), Extensions: map[string]any{"code": string(refusal.Forbidden)}}
 		}
 		return nil
 	} else if by != (seats.Caller{}) {
@@ -37,7 +38,7 @@ func (RequireCredentials) MutateOperationContext(ctx context.Context, op *graphq
 		if !strings.HasPrefix(field.Name, "__") {
 			return &gqlerror.Error{
 				Message:    "Sign in, or send an Authorization header with Bearer and a service key or user token.",
-				Extensions: map[string]any{"code": string(seats.Unauthenticated)},
+				Extensions: map[string]any{"code": string(refusal.Unauthenticated)},
 			}
 		}
 	}

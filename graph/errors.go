@@ -10,7 +10,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
-	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/store"
 )
 
@@ -18,21 +18,21 @@ import (
 // the caller learns nothing of it but that it happened.
 func (r *Resolver) PresentError(ctx context.Context, err error) *gqlerror.Error {
 	shown := *graphql.DefaultErrorPresenter(ctx, err)
-	refusal, refused := errors.AsType[*seats.Error](err)
+	refused, refused := errors.AsType[*refusal.Error](err)
 	switch {
 	case refused:
 	case shown.Extensions["code"] != nil:
 		return &shown
 	case store.Unavailable(err):
 		r.Log.DebugContext(ctx, "a call found the database away", "error", err)
-		refusal = seats.Refuse(seats.Unavailable,
+		refused = refusal.New(refusal.Unavailable,
 			"The database is away or busy. The same call is safe to repeat in a moment.")
 	default:
 		r.Log.ErrorContext(ctx, "a call failed", "path", shown.Path.String(), "error", err)
-		refusal = seats.Refuse(seats.Internal, "Something went wrong on the server. Its log has the cause.")
+		refused = refusal.New(refusal.Internal, "Something went wrong on the server. Its log has the cause.")
 	}
-	shown.Message, shown.Extensions = r.Store.Wording.Refusal(refusal), map[string]any{"code": string(refusal.Code)}
-	maps.Copy(shown.Extensions, refusal.Details)
+	shown.Message, shown.Extensions = r.Store.Wording.Refusal(refused), map[string]any{"code": string(refused.Code)}
+	maps.Copy(shown.Extensions, refused.Details)
 	return &shown
 }
 

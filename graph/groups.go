@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/seatwarden/seatwarden/graph/model"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
@@ -24,7 +25,7 @@ func (r queryResolver) Groups(
 func (r queryResolver) Group(ctx context.Context, id, fullPath *string) (*model.Group, error) {
 	switch {
 	case (id == nil) == (fullPath == nil):
-		return nil, seats.Invalid("id", "Give either id or fullPath.")
+		return nil, refusal.Invalid("id", "Give either id or fullPath.")
 	case id != nil:
 		return showGroup(r.Store.GroupByID(ctx, caller(ctx), *id))
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/seatwarden/seatwarden/graph/model"
 	"github.com/seatwarden/seatwarden/internal/files/intake"
 	"github.com/seatwarden/seatwarden/internal/files/roster"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -25,7 +26,7 @@ func (r mutationResolver) ImportMembers(ctx context.Context, in model.ImportMemb
 		return nil, err
 	}
 	if importsIn(ctx) > maxImports {
-		return nil, seats.Exceeded("imports-at-once", "A request can hold one import. Send each on its own.")
+		return nil, refusal.Exceeded("imports-at-once", "A request can hold one import. Send each on its own.")
 	}
 	file, err := fileOf(in)
 	if err != nil {
@@ -62,8 +63,8 @@ func (r *Resolver) importFile(
 		return nil, err
 	}
 	read, err := roster.Read(ctx, file, options)
-	if refusal, ok := errors.AsType[*seats.Error](err); ok && refusal.Details["field"] == "file" && in.File == nil {
-		refusal.Details["field"] = "text"
+	if refused, ok := errors.AsType[*refusal.Error](err); ok && refused.Details["field"] == "file" && in.File == nil {
+		refused.Details["field"] = "text"
 	}
 	if err != nil {
 		return nil, err
@@ -80,7 +81,7 @@ func (r *Resolver) importFile(
 
 func fileOf(in model.ImportMembersInput) ([]byte, error) {
 	if (in.File == nil) == (in.Text == nil) {
-		return nil, seats.Invalid("file", "Give either file or text.")
+		return nil, refusal.Invalid("file", "Give either file or text.")
 	}
 	if in.Text != nil {
 		return []byte("\uFEFF" + *in.Text), nil // the mark says that it is UTF-8

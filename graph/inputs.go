@@ -3,6 +3,7 @@ package graph
 import (
 	"github.com/99designs/gqlgen/graphql"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
@@ -39,7 +40,7 @@ func unlessNull[T any](value *T) seats.Optional[T] {
 // addOnKey reads an add-on that is optional. An empty key must not pass for none, which means the plan.
 func addOnKey(addOn *string) (string, error) {
 	if addOn != nil && *addOn == "" {
-		return "", seats.Invalid("addOn", "addOn can't be empty. Give an add-on's key, or leave it out.")
+		return "", refusal.Invalid("addOn", "addOn can't be empty. Give an add-on's key, or leave it out.")
 	}
 	return orZero(addOn), nil
 }

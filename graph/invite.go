@@ -4,12 +4,13 @@ import (
 	"context"
 
 	"github.com/seatwarden/seatwarden/graph/model"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
 func (r mutationResolver) InviteMembers(ctx context.Context, in model.InviteMembersInput) (*model.InviteResult, error) {
 	if len(in.UserIds)+len(in.Emails) == 0 {
-		return nil, seats.Invalid("userIds", "Name at least one person, in userIds or emails.")
+		return nil, refusal.Invalid("userIds", "Name at least one person, in userIds or emails.")
 	}
 	entries, err := r.namedEntries(in.UserIds, in.Emails)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/seatwarden/seatwarden/graph/model"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
@@ -31,7 +32,7 @@ func (r groupResolver) Requests(
 	filter := store.RequestFilter{State: seats.RequestState(orZero(state)), AddOn: addOn}
 	if orZero(toJoin) {
 		if addOn != nil {
-			return nil, seats.Invalid("toJoin", "A request to join is for no add-on. Give either addOn or toJoin.")
+			return nil, refusal.Invalid("toJoin", "A request to join is for no add-on. Give either addOn or toJoin.")
 		}
 		filter.AddOn = new("")
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/auth"
 	"github.com/seatwarden/seatwarden/internal/integration/mail"
 	"github.com/seatwarden/seatwarden/internal/seats"
@@ -70,7 +71,7 @@ func outcomeOf(err error) (outcome seats.MailOutcome, refusal string) {
 }
 
 func compose(writer *mail.Writer, m *store.OutgoingMail, roles *seats.Roles, links auth.Links) mail.Message {
-	to := seats.PunycodeAddress(m.To)
+	to := address.Punycode(m.To)
 	if m.Kind == seats.IdleMail {
 		return writer.IdleNotice(mail.IdleData{
 			To: to, Name: m.Name, GroupName: m.GroupName, AddOnName: m.AddOnName, ReclaimAt: m.ReclaimAt,

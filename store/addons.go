@@ -6,6 +6,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
@@ -51,7 +52,7 @@ func (s *Store) UpdatePolicy(
 	groupIDs seats.Optional[[]string],
 ) (*Group, error) {
 	if len(groupIDs.Value) > maxPolicyGroups {
-		return nil, seats.Exceeded("autoAssignGroupIds",
+		return nil, refusal.Exceeded("autoAssignGroupIds",
 			"A policy may list at most %d subgroups and projects. List one that holds them instead.", maxPolicyGroups)
 	}
 	update := func(ctx context.Context, tx *write.Tx, a seats.Access) (err error) {
@@ -77,7 +78,7 @@ func placesOf(ctx context.Context, tx *write.Tx, groupIDs []string) (places []se
 	for _, id := range groupIDs {
 		i := slices.IndexFunc(rows, func(row groupRow) bool { return row.ID == id })
 		if i < 0 {
-			return nil, seats.Refuse(seats.NotFound, "%s has no subgroup or project with the id %q.", tx.Root.Name, id)
+			return nil, refusal.New(refusal.NotFound, "%s has no subgroup or project with the id %q.", tx.Root.Name, id)
 		}
 		if place := (seats.Place{GroupID: id, Trail: rows[i].Trail}); !slices.Contains(places, place) {
 			places = append(places, place)

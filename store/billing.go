@@ -7,6 +7,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
@@ -111,7 +112,7 @@ func (s *Store) SeatHistory(ctx context.Context, g *Group, from, to seats.Date) 
 		return nil, err
 	}
 	if to != "" && from > to {
-		return nil, seats.Invalid("to", "to (%s) can't be before from (%s).", to, from)
+		return nil, refusal.Invalid("to", "to (%s) can't be before from (%s).", to, from)
 	}
 	to = min(cmp.Or(to, g.Today()), g.Today())
 	if plan := g.Root.Plan; from == "" && plan != nil && min(plan.TermStartsOn, g.Today()) <= to {

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
@@ -30,7 +31,7 @@ func (s *Store) change(ctx context.Context, change write.Change) (changed *Group
 		return nil
 	}
 	err = s.writer.Change(ctx, change)
-	if expiringRoot != 0 && seats.CodeOf(err) == seats.NotEnoughSeats {
+	if expiringRoot != 0 && refusal.CodeOf(err) == refusal.NotEnoughSeats {
 		if err = s.expireAll(ctx, expiringRoot); err == nil {
 			err = s.writer.Change(ctx, change)
 		}

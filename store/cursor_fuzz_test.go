@@ -9,12 +9,13 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
 func wantInvalidInput(t *testing.T, err error) {
 	t.Helper()
-	if refusal, ok := errors.AsType[*seats.Error](err); !ok || refusal.Code != seats.InvalidInput {
+	if refused, ok := errors.AsType[*refusal.Error](err); !ok || refused.Code != refusal.InvalidInput {
 		t.Fatalf("a bad cursor gave %v, want INVALID_INPUT", err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 )
@@ -59,7 +60,7 @@ func (s *Store) Customers(
 
 // matchingRoots selects the top-level groups in which a group, a person or an invited address matches.
 func (s *Store) matchingRoots(text string, words search.Query) *bun.SelectQuery {
-	db, longest, address := s.db.Lists, words[0], seats.AddressPrefix(text)
+	db, longest, prefix := s.db.Lists, words[0], address.Prefix(text)
 	startsWith := func(column, prefix string) func(*bun.SelectQuery) *bun.SelectQuery {
 		return func(q *bun.SelectQuery) *bun.SelectQuery {
 			return q.Where("?0 >= ?1 AND ?0 < ?2", bun.Ident(column), prefix, prefix+search.LastRune)
@@ -75,8 +76,8 @@ func (s *Store) matchingRoots(text string, words search.Query) *bun.SelectQuery 
 	}
 	groups := func() *bun.SelectQuery { return db.NewSelect().Model((*groupRow)(nil)).Column("root_id") }
 	return groups().Apply(words.Filter).
-		Union(groups().Where("id = ?0 OR md5(lower(full_path)) = md5(lower(?0))", seats.Trim(text))).
+		Union(groups().Where("id = ?0 OR md5(lower(full_path)) = md5(lower(?0))", address.Trim(text))).
 		Union(db.NewSelect().Model((*personRow)(nil)).Column("root_id").Where("user_id IN (?)", users)).
 		Union(db.NewSelect().Model((*invitationRow)(nil)).Column("root_id").
-			Where("state = ?", seats.Pending).Apply(startsWith("email", address)))
+			Where("state = ?", seats.Pending).Apply(startsWith("email", prefix)))
 }

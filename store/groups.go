@@ -8,6 +8,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
 	"github.com/seatwarden/seatwarden/store/internal/search"
@@ -36,7 +37,7 @@ func saveName(tx *write.Tx, g seats.Group) {
 
 func pathTaken(err error) error {
 	if pg.Violates(err, "groups_path_unique") {
-		return seats.Refuse(seats.AlreadyExists, "That path is taken. Choose another.")
+		return refusal.New(refusal.AlreadyExists, "That path is taken. Choose another.")
 	}
 	return err
 }

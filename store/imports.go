@@ -9,6 +9,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
 	"github.com/seatwarden/seatwarden/store/internal/write"
@@ -67,7 +68,7 @@ func (s *Store) ImportGroups(
 		people, groups = people+len(in.Members)+len(in.Invitations), groups+1+len(in.Subgroups)
 	}
 	if groups > s.Limits.People {
-		err = cmp.Or[error](err, seats.Exceeded("max-people",
+		err = cmp.Or[error](err, refusal.Exceeded("max-people",
 			"One call may bring at most %d groups, and this one has %d. Split it.", s.Limits.People, groups))
 	}
 	if err := cmp.Or(err, s.Limits.CheckPeople(people)); err != nil {

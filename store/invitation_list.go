@@ -6,6 +6,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 )
@@ -35,7 +36,7 @@ func (s *Store) Invitations(
 	pending := s.db.Lists.NewSelect().Model((*invitationRow)(nil)).Where("state = 'PENDING'").
 		Column(pendingColumns...)
 	q := pending
-	if prefix := seats.AddressPrefix(text); prefix != "" {
+	if prefix := address.Prefix(text); prefix != "" {
 		pending.Column("root_id").
 			Where("group_id = ? AND email >= ? AND email < ?", g.ID, prefix, prefix+search.LastRune)
 		// The offset leaves the choice of index to the address. By root_id or in the list's order, it would

@@ -7,6 +7,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
@@ -22,9 +23,9 @@ func (s *Store) AcceptInvitation(
 	userID = cmp.Or(userID, by.UserID)
 	switch {
 	case userID == "":
-		return nil, nil, seats.Invalid("userId", "A service key names the user who accepts. Give userId.")
+		return nil, nil, refusal.Invalid("userId", "A service key names the user who accepts. Give userId.")
 	case !by.Service && userID != by.UserID:
-		return nil, nil, seats.Refuse(seats.Forbidden,
+		return nil, nil, refusal.New(refusal.Forbidden,
 			"You can accept an invitation only for yourself. Leave userId out.")
 	}
 	seen, err := invitationByToken(ctx, s.db.Lookups, token)

@@ -7,6 +7,8 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
@@ -43,7 +45,7 @@ func (s *Store) Join(ctx context.Context, by seats.Caller, token, groupID, note 
 	change := write.Change{By: by, GroupID: groupID}
 	switch {
 	case (token == "") == (groupID == ""):
-		return nil, seats.Invalid("token", "Give either a link's token or the groupId of a group with your domain.")
+		return nil, refusal.Invalid("token", "Give either a link's token or the groupId of a group with your domain.")
 	case token != "":
 		link, err := joinLinkByToken(ctx, s.db.Lookups, token)
 		if err != nil {
@@ -146,7 +148,7 @@ func (s *Store) domainGroups(ctx context.Context, by seats.Caller, groupID strin
 	}
 	var roots []rootRow
 	q := s.db.Lookups.NewSelect().Model(&roots).Join("JOIN domains AS d ON d.root_id = r.id").
-		Where("domain = ? AND state #>> '{domains,join}' <> ?", seats.DomainOf(user.Email), seats.DomainJoinOff)
+		Where("domain = ? AND state #>> '{domains,join}' <> ?", address.Domain(user.Email), seats.DomainJoinOff)
 	if groupID != "" {
 		q.Where("d.root_id = (SELECT root_id FROM groups WHERE id = ?)", groupID)
 	}

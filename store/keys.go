@@ -9,6 +9,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -71,7 +72,7 @@ func (s *Store) RevokeAPIKey(ctx context.Context, by seats.Caller, id string) er
 	return s.db.Writes.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {
 		found, err := affected(tx.NewDelete().Model(&APIKey{ID: id}).WherePK().Exec(ctx))
 		if err == nil && !found {
-			err = seats.Refuse(seats.NotFound, "No key has that id. It may have been revoked already.")
+			err = refusal.New(refusal.NotFound, "No key has that id. It may have been revoked already.")
 		}
 		if err != nil {
 			return err

@@ -9,7 +9,8 @@ import (
 
 	"github.com/uptrace/bun"
 
-	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 )
 
@@ -80,7 +81,7 @@ func parseKeyset(cursor, list string) (*keyset, error) {
 	raw, err := base64.RawURLEncoding.DecodeString(cursor)
 	if err != nil || json.Unmarshal(raw, &k) != nil || k.List != list || k.Skipped < 0 ||
 		strings.ContainsRune(k.Name+k.ID, 0) {
-		return nil, seats.Invalid("after",
+		return nil, refusal.Invalid("after",
 			"after is not a cursor of this list in this order. Use an endCursor from it, or leave it out.")
 	}
 	return &k, nil
@@ -90,8 +91,8 @@ func (s *Store) parseSearch(text string) (search.Query, error) {
 	if err := s.Limits.CheckLength("search", text); err != nil {
 		return nil, err
 	}
-	if address, err := seats.ParseAddress(text); err == nil {
+	if address, err := address.Parse(text); err == nil {
 		return search.Address(address), nil
 	}
-	return search.Parse(seats.Trim(text)), nil
+	return search.Parse(address.Trim(text)), nil
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/people"
 )
@@ -92,7 +93,7 @@ func (s *Store) People(
 	}
 	if filter.State != "" {
 		if filter.AddOn == "" {
-			return PeoplePage{}, seats.Invalid("addOn", "seatState needs addOn, to say which add-on's seats.")
+			return PeoplePage{}, refusal.Invalid("addOn", "seatState needs addOn, to say which add-on's seats.")
 		}
 		if _, err := g.Root.NeedSlot(filter.AddOn); err != nil {
 			return PeoplePage{}, err

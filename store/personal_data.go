@@ -6,6 +6,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -115,7 +116,7 @@ func (s *Store) PersonalData(
 ) (map[string]json.RawMessage, error) {
 	user, err := s.FindUser(ctx, by, id, email)
 	if err == nil && user == (seats.User{}) {
-		err = seats.Refuse(seats.NotFound, "No user has the id %q.", id)
+		err = refusal.New(refusal.NotFound, "No user has the id %q.", id)
 	}
 	if err != nil {
 		return nil, err

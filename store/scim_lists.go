@@ -11,6 +11,7 @@ import (
 	"github.com/uptrace/bun/dialect/pgdialect"
 	"github.com/uptrace/bun/schema"
 
+	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -134,7 +135,7 @@ func (c scimCondition) anyValue(path []string, f ScimFilter) schema.QueryWithArg
 	}
 	exists := bun.SafeQuery(`EXISTS (SELECT FROM jsonb_array_elements(attributes #> ?) i(item) WHERE ?)`,
 		pgdialect.Array(path), c.of(f))
-	if address, err := seats.ParseAddress(f.requiredValue()); c.list == "emails." && err == nil {
+	if address, err := address.Parse(f.requiredValue()); c.list == "emails." && err == nil {
 		return bun.SafeQuery("(emails @> ? AND ?)", pgdialect.Array([]string{address}), exists)
 	}
 	return exists

@@ -7,6 +7,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
@@ -69,7 +70,7 @@ func checkRoomForScimMembers(ctx context.Context, tx *write.Tx, added []ScimMemb
 		Where("root_id = ? AND scim_group_id <> ?", tx.Root.ID, added[0].GroupID).
 		Group("scim_user_id").Having("count(*) >= ?", seats.MaxScimGroupsOfUser).Limit(1).Scan(ctx, &full)
 	if len(full) > 0 {
-		return seats.Exceeded("scim-groups-of-user", "The user %s is in %d groups already, which is the most. "+
+		return refusal.Exceeded("scim-groups-of-user", "The user %s is in %d groups already, which is the most. "+
 			"Take them out of one first.", seats.ScimUsers.ID(tx.Root.ID, full[0]), seats.MaxScimGroupsOfUser)
 	}
 	return err
@@ -81,8 +82,9 @@ func wantedScimMembers(ctx context.Context, tx *write.Tx, groupID int64, change 
 	for id, in := range change.In {
 		number := seats.ScimUsers.Number(tx.Root.ID, id)
 		if in && (number == 0 || number > tx.Root.Scim.LastUser) {
-			return nil, seats.Invalid("members", "A value in members is not the id of one of this directory's users. "+
-				"Create the user first. A group can't hold another group.")
+			return nil,
+				refusal.Invalid("members", "A value in members is not the id of one of this directory's users. "+
+					"Create the user first. A group can't hold another group.")
 		}
 		wanted[number] = in
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 )
@@ -55,7 +56,7 @@ type ScimMember struct {
 	UserID  int64 `bun:"scim_user_id"`
 }
 
-func scimNameKey(name string) string { return search.Caseless(seats.Trim(name)) }
+func scimNameKey(name string) string { return search.Caseless(address.Trim(name)) }
 
 func newScimColumns(r seats.ScimRecord) ScimColumns {
 	return ScimColumns{

@@ -8,6 +8,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -22,7 +23,7 @@ func (s *Store) CreateStaffToken(
 		return UserToken{}, err
 	}
 	if life < time.Second || life > maxStaffLife {
-		return UserToken{}, seats.Invalid("ttlSeconds",
+		return UserToken{}, refusal.Invalid("ttlSeconds",
 			"ttlSeconds must be from 1 to %d (12 hours).", maxStaffLife/time.Second)
 	}
 	session := Session{StaffName: name, StaffWrites: writes, ExpiresAt: s.now().Add(life)}

@@ -6,6 +6,8 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 )
@@ -76,7 +78,7 @@ func (s *Store) matchingEvents(g *Group, filter TimelineFilter, words search.Que
 func (s *Store) searchEvents(g *Group, text string, words search.Query) *bun.SelectQuery {
 	users := s.selectUsers().ExcludeColumn("*").Column("id").Apply(words.Filter)
 	invitations := s.db.Lists.NewSelect().Model((*invitationRow)(nil)).Column("id").
-		Where("root_id = ? AND starts_with(email, ?)", g.RootID, seats.AddressPrefix(text))
+		Where("root_id = ? AND starts_with(email, ?)", g.RootID, address.Prefix(text))
 	byUser := s.seqsOf(g, (*eventUserRow)(nil)).Where("user_id IN (?)", users)
 	byActor := s.seqsOf(g, (*eventRow)(nil)).Where("actor_id IN (?)", users)
 	byAddress := s.seqsOf(g, (*eventRow)(nil)).
@@ -99,7 +101,7 @@ func (s *Store) PeakStory(ctx context.Context, g *Group, everyone bool) (*seats.
 func (s *Store) StoryAt(ctx context.Context, g *Group, cursor string, everyone bool) (*seats.Story, error) {
 	position, err := g.Root.ReadCursor(cursor)
 	if err != nil {
-		err = seats.Invalid("cursor", "cursor is not one of this group's. Use that of a timeline entry.")
+		err = refusal.Invalid("cursor", "cursor is not one of this group's. Use that of a timeline entry.")
 	}
 	if err := cmp.Or(g.Access.MayManageSeats(), err); err != nil {
 		return nil, err

@@ -10,6 +10,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
 )
@@ -68,7 +69,7 @@ func (s *Store) CreateUserToken(
 		return UserToken{}, err
 	}
 	if life < time.Second || life > maxTokenLife {
-		return UserToken{}, seats.Invalid("ttlSeconds",
+		return UserToken{}, refusal.Invalid("ttlSeconds",
 			"ttlSeconds must be from 1 to %d (30 days).", maxTokenLife/time.Second)
 	}
 	session := Session{UserID: userID, KeyID: by.KeyID, ExpiresAt: s.now().Add(life)}
@@ -77,7 +78,7 @@ func (s *Store) CreateUserToken(
 
 func (s *Store) issue(ctx context.Context, session Session, returnTo string) (UserToken, error) {
 	if !localPath.MatchString(returnTo) {
-		return UserToken{}, seats.Invalid("returnTo",
+		return UserToken{}, refusal.Invalid("returnTo",
 			"returnTo must be a path on this server, such as /groups/flightjs/-/group_members.")
 	}
 	issued := UserToken{Token: newUserToken(), Link: rand.Text(), ExpiresAt: session.ExpiresAt}

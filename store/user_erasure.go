@@ -8,6 +8,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
@@ -51,7 +52,7 @@ func (s *Store) DeleteUser(ctx context.Context, by seats.Caller, userID string) 
 		}
 		slices.Sort(ownerless)
 		if len(ownerless) > 0 {
-			return seats.Refuse(seats.LastOwner, "%s is the last owner of %s. Make someone else an owner first.",
+			return refusal.New(refusal.LastOwner, "%s is the last owner of %s. Make someone else an owner first.",
 				user.Username, strings.Join(ownerless, ", "))
 		}
 		t.AfterSave(t.DB.NewInsert().Model(&deletedUserRow{ID: userID, DeletedAt: s.now()}).
@@ -78,7 +79,7 @@ func (s *Store) EraseEmail(ctx context.Context, by seats.Caller, email string) (
 		return false, err
 	}
 	if invitee.ID != "" {
-		return false, seats.Invalid("email", "The user %q has this address. Erase them with deleteUser.", invitee.ID)
+		return false, refusal.Invalid("email", "The user %q has this address. Erase them with deleteUser.", invitee.ID)
 	}
 	// First, so that no record can invite the address again.
 	if erased, err = s.eraseScimAddress(ctx, invitee.Email); err != nil {

@@ -6,6 +6,8 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/people"
 )
@@ -18,7 +20,7 @@ func (s *Store) FindUser(ctx context.Context, by seats.Caller, id, email string)
 	}
 	switch {
 	case (id == "") == (email == ""):
-		return user, seats.Invalid("id", "Give either id or email.")
+		return user, refusal.Invalid("id", "Give either id or email.")
 	case id != "":
 		return s.UserByID(ctx, id)
 	}
@@ -26,9 +28,9 @@ func (s *Store) FindUser(ctx context.Context, by seats.Caller, id, email string)
 }
 
 func (s *Store) userByAddress(ctx context.Context, email string) (seats.User, error) {
-	address, err := seats.ParseAddress(email)
+	address, err := address.Parse(email)
 	if err != nil {
-		return seats.User{}, seats.Invalid("email", "%v", err)
+		return seats.User{}, refusal.Invalid("email", "%v", err)
 	}
 	var found []seats.User
 	err = s.selectUsers().Where("email = ?", address).Scan(ctx, &found)

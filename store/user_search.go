@@ -8,6 +8,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/people"
 	"github.com/seatwarden/seatwarden/store/internal/search"
@@ -29,9 +30,9 @@ func (s *Store) SearchUsers(ctx context.Context, by seats.Caller, text string, f
 	if err := cmp.Or(err, s.Limits.CheckPage(first)); err != nil || first == 0 {
 		return nil, err
 	}
-	text = seats.Trim(text)
+	text = address.Trim(text)
 	// Text that is no address finds none.
-	address, _ := seats.ParseAddress(text)
+	address, _ := address.Parse(text)
 	var byUsername, byAddress, matches []seats.User
 	usernames := []string{search.Caseless(text), search.Caseless(strings.TrimPrefix(text, "@"))}
 	err = s.selectUsers().Where("username_key IN (?)", bun.List(usernames)).Order("username_key").Scan(ctx, &byUsername)

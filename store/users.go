@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
 	"github.com/seatwarden/seatwarden/store/internal/write"
@@ -24,7 +25,7 @@ func (s *Store) UpsertUsers(
 			return nil, err
 		}
 		if listed[in.ID] {
-			return nil, seats.Invalid("id", "The id %q is listed twice. List each user once.", in.ID)
+			return nil, refusal.Invalid("id", "The id %q is listed twice. List each user once.", in.ID)
 		}
 		ids[i], listed[in.ID] = in.ID, true
 	}
@@ -73,7 +74,7 @@ func (s *Store) UpsertUsers(
 func identityTaken(err error) error {
 	for _, field := range []string{"username", "email"} {
 		if pg.Violates(err, "users_"+field+"_unique") {
-			taken := seats.Refuse(seats.AlreadyExists,
+			taken := refusal.New(refusal.AlreadyExists,
 				"Two users can't share the %s %q. Change or delete the other user first.",
 				field, pg.DuplicateValue(err))
 			taken.Details = map[string]any{"field": field}

@@ -11,11 +11,12 @@ import (
 	"time"
 
 	"github.com/seatwarden/seatwarden/internal/integration/hosttoken"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
 
-var errUnknown = seats.Refuse(seats.Unauthenticated,
+var errUnknown = refusal.New(refusal.Unauthenticated,
 	"That key or token is unknown or has expired. Sign in again, or send Bearer and a valid one.")
 
 // Authenticator turns credentials into callers.
@@ -95,19 +96,19 @@ func (a *Authenticator) identify(ctx context.Context, token string) (identity, e
 func (a *Authenticator) identifyJWT(ctx context.Context, token string) (identity, error) {
 	claims, err := a.HostTokens.Verify(ctx, token)
 	if errors.Is(err, hosttoken.ErrUnavailable) {
-		return identity{}, seats.Refuse(seats.Unavailable,
+		return identity{}, refusal.New(refusal.Unavailable,
 			"The host's signing keys can't be fetched just now. Try again in a moment.")
 	} else if err != nil {
-		return identity{}, seats.Refuse(seats.Unauthenticated, "That JWT was refused: %v.", err)
+		return identity{}, refusal.New(refusal.Unauthenticated, "That JWT was refused: %v.", err)
 	}
 	revokedAt, exists, err := a.Store.TokensRevokedAt(ctx, claims.Subject)
 	switch {
 	case err != nil:
 	case !exists:
-		err = seats.Refuse(seats.Unauthenticated,
+		err = refusal.New(refusal.Unauthenticated,
 			"That JWT's sub is no user's id. Create the user with upsertUsers first.")
 	case revokedAt != nil && !claims.IssuedAt.After(*revokedAt):
-		err = seats.Refuse(seats.Unauthenticated,
+		err = refusal.New(refusal.Unauthenticated,
 			"This user's tokens were revoked, and that JWT has no iat after it. Sign in again.")
 	}
 	return identity{caller: seats.Caller{UserID: claims.Subject}, expires: claims.Expires}, err

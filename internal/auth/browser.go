@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/internal/shares"
 	"github.com/seatwarden/seatwarden/store"
@@ -83,19 +84,19 @@ func (b *Browser) whileValid(ctx context.Context, run func(context.Context) erro
 	return err
 }
 
-var statuses = map[seats.Code]int{
-	seats.Unauthenticated: http.StatusUnauthorized,
-	seats.Forbidden:       http.StatusForbidden,
-	seats.NotFound:        http.StatusNotFound,
-	seats.InvalidInput:    http.StatusBadRequest,
-	seats.Unavailable:     http.StatusServiceUnavailable,
+var statuses = map[refusal.Code]int{
+	refusal.Unauthenticated: http.StatusUnauthorized,
+	refusal.Forbidden:       http.StatusForbidden,
+	refusal.NotFound:        http.StatusNotFound,
+	refusal.InvalidInput:    http.StatusBadRequest,
+	refusal.Unavailable:     http.StatusServiceUnavailable,
 }
 
 func (b *Browser) refuse(w http.ResponseWriter, r *http.Request, err error) {
-	refusal, limited := errors.AsType[*shares.Refusal](err)
-	switch status := statuses[seats.CodeOf(err)]; {
+	refused, limited := errors.AsType[*shares.Refusal](err)
+	switch status := statuses[refusal.CodeOf(err)]; {
 	case limited:
-		w.Header().Set("Retry-After", strconv.Itoa(refusal.Seconds()))
+		w.Header().Set("Retry-After", strconv.Itoa(refused.Seconds()))
 		http.Error(w, err.Error(), http.StatusTooManyRequests)
 	case status != 0:
 		if status == http.StatusUnauthorized {

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/sleep"
 	"github.com/seatwarden/seatwarden/store"
 )
@@ -91,7 +91,7 @@ func (a *Authenticator) endRevokedWithin(ctx context.Context, age time.Duration)
 	for _, w := range a.watches.of(subjects) {
 		checks.Go(func() error {
 			_, err := a.identify(ctx, w.token)
-			if seats.CodeOf(err) != seats.Unauthenticated {
+			if refusal.CodeOf(err) != refusal.Unauthenticated {
 				return err
 			}
 			w.end()

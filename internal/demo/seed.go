@@ -3,6 +3,7 @@ package demo
 import (
 	"context"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
@@ -73,7 +74,7 @@ func seedSkylab(ctx context.Context, s *store.Store) error {
 	group := seats.GroupInput{ID: new(groupID), Name: "Skylab", Path: groupID, Kind: seats.KindGroup, OwnerID: "ana"}
 	_, err := s.CreateGroup(ctx, seats.ServiceKey, group)
 	// The demo's user may have taken the path or deleted the owner, and the demo must still start.
-	if code := seats.CodeOf(err); code == seats.AlreadyExists || code == seats.NotFound {
+	if code := refusal.CodeOf(err); code == refusal.AlreadyExists || code == refusal.NotFound {
 		return nil
 	} else if err != nil {
 		return err

@@ -1,5 +1,7 @@
 package seats
 
+import "github.com/seatwarden/seatwarden/internal/refusal"
+
 // Access is what one caller may do in one group on one day.
 type Access struct {
 	Caller Caller
@@ -134,12 +136,12 @@ func (a Access) MayDelete(root *Root) error {
 		"This group has a plan or a purchase, so only your provider can delete it.")
 }
 
-func (a Access) require(allowed bool, refusal string) error {
+func (a Access) require(allowed bool, refused string) error {
 	switch {
 	case !a.Sees():
 		return ErrNoGroup
 	case !allowed:
-		return Refuse(Forbidden, "%s", Own(refusal))
+		return refusal.New(refusal.Forbidden, "%s", Own(refused))
 	}
 	return nil
 }

@@ -1,6 +1,10 @@
 package seats
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 func (l *Ledger) setState(slot int, p *Person, state SeatState) {
 	seat := p.Seat(l.Root.Purchases[slot].AddOn)
@@ -70,17 +74,18 @@ func (l *Ledger) Assign(a Access, addOn string, userIDs []string) error {
 func (l *Ledger) assign(slot int, userIDs []string) error {
 	purchase := l.Root.Purchases[slot]
 	if !purchase.Active(l.Today) {
-		return Refuse(PurchaseInactive, "%s has expired or not started, so its seats can't be assigned.", purchase.Name)
+		return refusal.New(refusal.PurchaseInactive, "%s has expired or not started, so its seats can't be assigned.",
+			purchase.Name)
 	}
 	people, missing := l.find(userIDs, l.Roles.Eligible)
 	if missing != nil {
-		return Refuse(NotEligible,
+		return refusal.New(refusal.NotEligible,
 			"%q can't hold a seat of %s. A holder is a person in %s, not suspended, whose role allows add-ons.",
 			*missing, purchase.Name, l.Root.Name)
 	}
 	people = where(people, func(p *Person) bool { return p.Seat(purchase.AddOn).State != Assigned })
 	if free := max(0, l.Root.Free(slot)); len(people) > free {
-		return notEnoughSeats(len(people), free,
+		return refusal.TooFewSeats(len(people), free,
 			"%s needs %s for this and has %d free. Add seats or unassign some.",
 			purchase.Name, plural(len(people), "more seat"), free)
 	}
@@ -114,9 +119,9 @@ func (l *Ledger) Transfer(a Access, addOn, fromID, toID string) error {
 	case err != nil:
 		return err
 	case fromID == toID:
-		return Invalid("toUserId", "Choose someone other than the holder to receive the seat.")
+		return refusal.Invalid("toUserId", "Choose someone other than the holder to receive the seat.")
 	case len(l.holders(slot, fromID, toID)) == 0:
-		return Invalid("fromUserId", "%q holds no %s seat to transfer.", fromID, l.Root.Purchases[slot].Name)
+		return refusal.Invalid("fromUserId", "%q holds no %s seat to transfer.", fromID, l.Root.Purchases[slot].Name)
 	}
 	return l.applyOrRefuse(a.Caller, func() error {
 		l.move(slot, l.holders(slot, fromID), Released, SeatsUnassigned, Manual)

@@ -3,6 +3,8 @@ package seats
 import (
 	"slices"
 	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // Scopes is a set of what a named key or a staff member may do.
@@ -33,12 +35,12 @@ func ParseScopes(names []string) (scopes Scopes, err error) {
 	for _, name := range names {
 		bit := slices.Index(KeyScopes, name)
 		if bit < 0 {
-			return 0, Invalid("scopes", "%q is not a scope. Choose from %s.", name, choices)
+			return 0, refusal.Invalid("scopes", "%q is not a scope. Choose from %s.", name, choices)
 		}
 		scopes |= 1 << bit
 	}
 	if scopes == 0 {
-		return 0, Invalid("scopes", "A key needs at least one scope. Choose from %s.", choices)
+		return 0, refusal.Invalid("scopes", "A key needs at least one scope. Choose from %s.", choices)
 	}
 	return scopes, nil
 }
@@ -98,13 +100,13 @@ func (c Caller) Within(anyOf Scopes, what string) error {
 	case c.Reaches(anyOf):
 		return nil
 	case c.IsStaff() && anyOf&StaffWrites != 0:
-		return Refuse(Forbidden, "You are signed in as read-only staff, so you can't change anything.")
+		return refusal.New(refusal.Forbidden, "You are signed in as read-only staff, so you can't change anything.")
 	case c.IsStaff():
-		return Refuse(Forbidden, "%s is not open to staff.", what)
+		return refusal.New(refusal.Forbidden, "%s is not open to staff.", what)
 	case len(names) == 0:
-		return Refuse(Forbidden, "%s is not open to named keys.", what)
+		return refusal.New(refusal.Forbidden, "%s is not open to named keys.", what)
 	default:
-		return Refuse(Forbidden, "%s needs the scope %s, which the key %q lacks.",
+		return refusal.New(refusal.Forbidden, "%s needs the scope %s, which the key %q lacks.",
 			what, strings.Join(names, " or "), c.Via)
 	}
 }
@@ -112,7 +114,7 @@ func (c Caller) Within(anyOf Scopes, what string) error {
 // MustHave refuses everyone but the service key, and named keys and staff with one of these scopes.
 func (c Caller) MustHave(anyOf Scopes) error {
 	if !c.Service {
-		return Refuse(Forbidden, "Only the service key may do this.")
+		return refusal.New(refusal.Forbidden, "Only the service key may do this.")
 	}
 	return c.Within(anyOf, "This")
 }
@@ -123,9 +125,9 @@ func (c Caller) MustBeService() error { return c.MustHave(0) }
 // MustBeUser refuses the host, for what belongs to one person.
 func (c Caller) MustBeUser() error {
 	if c.UserID == "" {
-		return Refuse(Forbidden, "Callouts belong to a user. Call with a user's token.")
+		return refusal.New(refusal.Forbidden, "Callouts belong to a user. Call with a user's token.")
 	}
 	return nil
 }
 
-var errStaffOwner = Refuse(Forbidden, "Staff can't make, change or remove an owner. Ask an owner.")
+var errStaffOwner = refusal.New(refusal.Forbidden, "Staff can't make, change or remove an owner. Ask an owner.")

@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"strconv"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // Position names one event of a group's log. The number alone doesn't: after a restore, or a failover
@@ -54,14 +56,14 @@ func (r *Root) ReadCursor(cursor string) (Position, error) {
 		p.At = time.UnixMicro(next()).UTC()
 	}
 	if p.Seq < 0 || r.CursorAt(p) != cursor {
-		return Position{}, Invalid("after",
+		return Position{}, refusal.Invalid("after",
 			"after is not a cursor of this group. Use one from Group.cursor or from an event.")
 	}
 	return p, nil
 }
 
 // ErrCursorExpired refuses a replay that can't be complete.
-var ErrCursorExpired = Refuse(CursorExpired,
+var ErrCursorExpired = refusal.New(refusal.CursorExpired,
 	"That cursor is too far back to replay, or its event was lost in a restore. "+
 		"Query again and subscribe from the new cursor.")
 

@@ -4,6 +4,8 @@ import (
 	"database/sql/driver"
 	"io"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // Day is the length of a calendar day in UTC.
@@ -34,7 +36,7 @@ func (d Date) MarshalGQL(w io.Writer) { writeOptional(w, string(d)) }
 func (d *Date) UnmarshalGQL(value any) error {
 	text, _ := value.(string)
 	if day, err := time.Parse(time.DateOnly, text); err != nil || day.Year() < 1970 {
-		return Refuse(InvalidInput, "%v is not a date. Write a day from 1970 on as 2027-01-31.", value)
+		return refusal.New(refusal.InvalidInput, "%v is not a date. Write a day from 1970 on as 2027-01-31.", value)
 	}
 	*d = Date(text)
 	return nil

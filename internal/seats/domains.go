@@ -3,7 +3,9 @@ package seats
 import (
 	"cmp"
 	"slices"
-	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // maxDomains keeps the list small enough to live on the row that every write reads.
@@ -28,11 +30,8 @@ type Domains struct {
 	Role Role `json:"role,omitempty"`
 }
 
-// DomainOf is what follows the @ of a stored address.
-func DomainOf(email string) string { return email[strings.LastIndexByte(email, '@')+1:] }
-
 // Has reports whether a stored address is at exactly one of the domains.
-func (d Domains) Has(email string) bool { return slices.Contains(d.Names, DomainOf(email)) }
+func (d Domains) Has(email string) bool { return slices.Contains(d.Names, address.Domain(email)) }
 
 // Policy is Join with its default.
 func (d Domains) Policy() DomainJoin { return cmp.Or(d.Join, DomainJoinOff) }
@@ -53,15 +52,15 @@ func (d Domains) Closed(before Domains) []string {
 // ParseDomains reads domains as the host gave them.
 func ParseDomains(given []string) ([]string, error) {
 	if len(given) > maxDomains {
-		return nil, Exceeded("domains", "A group may have at most %d domains.", maxDomains)
+		return nil, refusal.Exceeded("domains", "A group may have at most %d domains.", maxDomains)
 	}
 	var names []string
 	for _, text := range given {
-		address, err := canonicalAddress("a@" + strings.TrimPrefix(Trim(text), "@"))
+		name, err := address.ParseDomain(text)
 		if err != nil {
-			return nil, Invalid("domains", "%.100q is not a domain. Write each in full, as example.com.", text)
+			return nil, refusal.Invalid("domains", "%.100q is not a domain. Write each in full, as example.com.", text)
 		}
-		names = append(names, DomainOf(address))
+		names = append(names, name)
 	}
 	slices.Sort(names)
 	return slices.Compact(names), nil

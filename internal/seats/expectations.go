@@ -1,5 +1,7 @@
 package seats
 
+import "github.com/seatwarden/seatwarden/internal/refusal"
+
 // A caller who chose from what they saw earlier, as in a dialog, can say what they expect to find. Each
 // check here runs under the group's lock, before the rule that it guards, and refuses with Conflict.
 
@@ -18,7 +20,8 @@ func (l *Ledger) ExpectSeats(a Access, addOn string, expected *int, total int) e
 		bought = l.Root.Purchases[slot].Quantity
 	}
 	if bought != *expected && bought != total {
-		return Refuse(Conflict, "The total has changed from %d to %d, so nothing was saved. Check it and try again.",
+		return refusal.New(refusal.Conflict,
+			"The total has changed from %d to %d, so nothing was saved. Check it and try again.",
 			*expected, bought)
 	}
 	return nil
@@ -32,10 +35,11 @@ func (l *Ledger) ExpectMove(a Access, addOn, fromID, toID string) error {
 	}
 	name := l.Root.Purchases[slot].Name
 	if len(l.holders(slot, toID)) > 0 {
-		return Refuse(Conflict, "%q already holds a seat of %s, so nothing was transferred.", toID, name)
+		return refusal.New(refusal.Conflict, "%q already holds a seat of %s, so nothing was transferred.", toID, name)
 	}
 	if len(l.holders(slot, fromID)) == 0 {
-		return Refuse(Conflict, "%q no longer holds a seat of %s, so nothing was transferred.", fromID, name)
+		return refusal.New(refusal.Conflict, "%q no longer holds a seat of %s, so nothing was transferred.", fromID,
+			name)
 	}
 	return nil
 }
@@ -46,10 +50,12 @@ func (i Invitation) ExpectPending() error {
 	case Pending:
 		return nil
 	case Accepted:
-		return Refuse(Conflict, "That invitation has been accepted. To take the access away, remove the member.")
+		return refusal.New(refusal.Conflict,
+			"That invitation has been accepted. To take the access away, remove the member.")
 	case Expired:
-		return Refuse(Conflict, "That invitation has already expired.")
+		return refusal.New(refusal.Conflict, "That invitation has already expired.")
 	default:
-		return Refuse(Conflict, "That invitation has already ended: it was revoked, or the members have changed.")
+		return refusal.New(refusal.Conflict,
+			"That invitation has already ended: it was revoked, or the members have changed.")
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // newStudio has the family of dev, which is assigned automatically, and full, which is not.
@@ -43,7 +45,8 @@ func TestAssigningAnotherOfAFamilySwapsOrChangesNothing(t *testing.T) {
 	g.join(g.top, Developer, "bo", "")
 	g.join(g.top, Developer, "cy", "")
 	g.serveAll()
-	wantEqual(t, "two for one seat", CodeOf(g.Assign(g.host(), "full", []string{"ana", "bo"})), NotEnoughSeats)
+	wantEqual(t, "two for one seat", refusal.CodeOf(g.Assign(g.host(), "full", []string{"ana", "bo"})),
+		refusal.NotEnoughSeats)
 	wantEqual(t, "ana after the refusal", g.seatsOf("ana"), "assigned unassigned")
 
 	g.must(g.Assign(g.host(), "full", []string{"ana"}))
@@ -64,7 +67,7 @@ func TestOneOfAFamilyAssignsAutomatically(t *testing.T) {
 		"by billing": g.PurchaseAddOn(g.host(), PurchaseInput{AddOn: "full", AutoAssign: on}),
 		"a new one":  g.PurchaseAddOn(g.host(), PurchaseInput{AddOn: "view", AutoAssign: on, Family: Given("seat")}),
 	} {
-		wantEqual(t, name, CodeOf(err), InvalidInput)
+		wantEqual(t, name, refusal.CodeOf(err), refusal.InvalidInput)
 	}
 }
 
@@ -73,18 +76,18 @@ func TestNamingAnAddOnWhenInviting(t *testing.T) {
 		full   int
 		addOns []string
 		seats  string
-		code   Code
+		code   refusal.Code
 	}{
 		"none":                {1, nil, "assigned unassigned", ""},
 		"one that is free":    {1, []string{"full"}, "unassigned assigned", ""},
 		"one that is taken":   {0, []string{"full"}, "unassigned waiting", ""},
 		"the automatic one":   {1, []string{"dev"}, "assigned unassigned", ""},
-		"two of a family":     {1, []string{"dev", "full"}, "unassigned unassigned", InvalidInput},
-		"one that is unknown": {1, []string{"view"}, "unassigned unassigned", NotFound},
+		"two of a family":     {1, []string{"dev", "full"}, "unassigned unassigned", refusal.InvalidInput},
+		"one that is unknown": {1, []string{"view"}, "unassigned unassigned", refusal.NotFound},
 	} {
 		g := newStudio(t, 5, test.full)
 		_, err := g.inviteFor("bo", test.addOns...)
-		wantEqual(t, name, CodeOf(err), test.code)
+		wantEqual(t, name, refusal.CodeOf(err), test.code)
 		g.serveAll()
 		wantEqual(t, name, g.seatsOf("bo"), test.seats)
 	}

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // GroupKind tells groups, which can hold others, from projects.
@@ -57,12 +59,16 @@ type Group struct {
 	FullPath string    `json:"full_path"`
 }
 
+// ErrNoGroup answers for a missing group and for one that the caller may not see, alike.
+var ErrNoGroup = refusal.New(refusal.NotFound,
+	"That group, subgroup or project does not exist, or you are not a member of it.")
+
 var pathPattern = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9_.-]*$`)
 
 // CheckPath refuses a path that could not stand in a page's address as it is.
 func (l Limits) CheckPath(path string) error {
 	if !pathPattern.MatchString(path) {
-		return Invalid("path", "A path holds only the letters A to Z, digits, '_', '-' and '.', "+
+		return refusal.Invalid("path", "A path holds only the letters A to Z, digits, '_', '-' and '.', "+
 			"and starts with neither of the last two.")
 	}
 	return l.CheckLength("path", path)
@@ -80,10 +86,10 @@ func (g Group) WithPath(path string) string {
 func (l *Ledger) CreateTop(by Caller, top Group, ownerID string) error {
 	owner := l.people[ownerID]
 	if owner == nil {
-		return Refuse(NotFound, "No user has the id %q. Create the owner with upsertUsers first.", ownerID)
+		return refusal.New(refusal.NotFound, "No user has the id %q. Create the owner with upsertUsers first.", ownerID)
 	}
 	if owner.Bot {
-		return Invalid("ownerId", "A bot can't be a group's first owner. Name a person.")
+		return refusal.Invalid("ownerId", "A bot can't be a group's first owner. Name a person.")
 	}
 	return l.apply(by, func() {
 		l.record(GroupCreated, nil, Detail{GroupID: top.ID, Name: top.FullPath})
@@ -108,19 +114,19 @@ func (l *Ledger) CreateChild(a Access, child *Group, ownerID string) error {
 		return err
 	}
 	if a.Group.Kind == KindProject {
-		return Invalid("parentId", "A project can't hold subgroups or projects. Choose another parent.")
+		return refusal.Invalid("parentId", "A project can't hold subgroups or projects. Choose another parent.")
 	}
 	if child.Kind == KindGroup && l.Kinds.NoSubgroups || child.Kind == KindProject && l.Kinds.NoProjects {
-		return Invalid("kind", "This product has nothing of the kind %s inside a group.", child.Kind)
+		return refusal.Invalid("kind", "This product has nothing of the kind %s inside a group.", child.Kind)
 	}
 	if a.Group.Trail.Pushed() {
-		return Invalid("parentId", "What a directory has pushed can't have children. Choose another parent.")
+		return refusal.Invalid("parentId", "What a directory has pushed can't have children. Choose another parent.")
 	}
 	if child.Kind == KindGroup && len(a.Group.Trail.Path()) >= l.Limits.Levels {
-		return Exceeded("max-levels", "Subgroups go at most %d levels deep.", l.Limits.Levels)
+		return refusal.Exceeded("max-levels", "Subgroups go at most %d levels deep.", l.Limits.Levels)
 	}
 	if ownerID != "" && !l.mayAdd(a, l.people[ownerID]) {
-		return Refuse(NotFound, "No user whom you may add has the id %q.", ownerID)
+		return refusal.New(refusal.NotFound, "No user whom you may add has the id %q.", ownerID)
 	}
 	return l.applyWithinSeats(a.Caller, func() error {
 		l.Root.LastGroup++

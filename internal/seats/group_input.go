@@ -3,6 +3,8 @@ package seats
 import (
 	"cmp"
 	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // GroupInput is a call of createGroup.
@@ -27,7 +29,7 @@ func (s Settings) NewGroup(by Caller, in GroupInput, spareID string) (group Grou
 	if in.ID != nil {
 		group.ID = *in.ID
 		if !by.Service || by.IsStaff() {
-			return group, "", Refuse(Forbidden, "Only the service key chooses an id. Leave id out.")
+			return group, "", refusal.New(refusal.Forbidden, "Only the service key chooses an id. Leave id out.")
 		}
 	}
 	if by.IsStaff() && (in.OwnerID != "" || in.ParentID == nil) {
@@ -46,14 +48,14 @@ func (s Settings) NewGroup(by Caller, in GroupInput, spareID string) (group Grou
 func (s Settings) checkTop(by Caller, group Group, ownerID string) error {
 	switch {
 	case !s.MayCreateGroup(by):
-		return Refuse(Forbidden,
+		return refusal.New(refusal.Forbidden,
 			"Top-level groups are created by your provider. You can create subgroups in a group that you own.")
 	case group.Kind == KindProject:
-		return Invalid("parentId", "A project needs a parent. Give parentId.")
+		return refusal.Invalid("parentId", "A project needs a parent. Give parentId.")
 	case ownerID == "":
-		return Invalid("ownerId", "A top-level group needs an owner. Give ownerId.")
+		return refusal.Invalid("ownerId", "A top-level group needs an owner. Give ownerId.")
 	case !by.Service && ownerID != by.UserID:
-		return Refuse(Forbidden, "You will own the group that you create. Leave ownerId out.")
+		return refusal.New(refusal.Forbidden, "You will own the group that you create. Leave ownerId out.")
 	}
 	return nil
 }

@@ -1,6 +1,10 @@
 package seats
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 func TestWhoMayCreateAGroup(t *testing.T) {
 	ana := Caller{UserID: "ana"}
@@ -8,22 +12,23 @@ func TestWhoMayCreateAGroup(t *testing.T) {
 		by      Caller
 		open    bool
 		in      GroupInput
-		refusal Code
+		refused refusal.Code
 		owner   string
 	}{
 		"the host, for an owner":     {by: ServiceKey, in: GroupInput{ID: new("acme"), OwnerID: "bo"}, owner: "bo"},
-		"the host, for nobody":       {by: ServiceKey, refusal: InvalidInput},
-		"a user, with private users": {by: ana, refusal: Forbidden},
+		"the host, for nobody":       {by: ServiceKey, refused: refusal.InvalidInput},
+		"a user, with private users": {by: ana, refused: refusal.Forbidden},
 		"a user, with public users":  {by: ana, open: true, owner: "ana"},
-		"a user, for someone else":   {by: ana, open: true, in: GroupInput{OwnerID: "bo"}, refusal: Forbidden},
-		"a user, choosing the id":    {by: ana, open: true, in: GroupInput{ID: new("acme")}, refusal: Forbidden},
+		"a user, for someone else":   {by: ana, open: true, in: GroupInput{OwnerID: "bo"}, refused: refusal.Forbidden},
+		"a user, choosing the id": {by: ana, open: true, in: GroupInput{ID: new("acme")},
+			refused: refusal.Forbidden},
 		"a project with no parent": {by: ana, open: true, in: GroupInput{Kind: KindProject},
-			refusal: InvalidInput},
+			refused: refusal.InvalidInput},
 		"a subgroup, which has no owner": {by: ana, in: GroupInput{ParentID: new("acme")}},
 	} {
 		c.in.Name, c.in.Path = "Acme", "acme"
 		_, owner, err := Settings{Limits: Limits{TextLength: 255}, PublicUsers: c.open}.NewGroup(c.by, c.in, "spare")
-		wantEqual(t, "the refusal of "+name, CodeOf(err), c.refusal)
+		wantEqual(t, "the refusal of "+name, refusal.CodeOf(err), c.refused)
 		if err == nil {
 			wantEqual(t, "the owner for "+name, owner, c.owner)
 		}

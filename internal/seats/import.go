@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // Imported is what became of one customer. Its ledger may be saved only if there are no Problems.
@@ -77,7 +80,7 @@ func (im *importer) contents() string {
 func (im *importer) place(id string) (Group, error) {
 	group, known := im.places[id]
 	if !known {
-		return group, Invalid("groupId", "%q is none of this customer's groups.", id)
+		return group, refusal.Invalid("groupId", "%q is none of this customer's groups.", id)
 	}
 	return group, nil
 }
@@ -107,7 +110,7 @@ func (im *importer) addGroups(in GroupImport) {
 	for _, parentID := range slices.Sorted(maps.Keys(children)) {
 		for _, child := range children[parentID] {
 			im.check(fmt.Sprintf("The subgroup %q", child.ID),
-				Invalid("parentId", "Its parent %q is not a group under this customer.", parentID))
+				refusal.Invalid("parentId", "Its parent %q is not a group under this customer.", parentID))
 		}
 	}
 }
@@ -115,17 +118,17 @@ func (im *importer) addGroups(in GroupImport) {
 // addSubgroup places a child, also one with a bad name or path, so that its members are not blamed too.
 func (im *importer) addSubgroup(parent Group, in SubgroupImport, siblingPaths map[string]bool) error {
 	if _, listed := im.places[in.ID]; listed && in.ID != "" {
-		return Invalid("id", "Its id is listed twice.")
+		return refusal.Invalid("id", "Its id is listed twice.")
 	}
 	kind := cmp.Or(in.Kind, KindGroup)
 	child, _, err := im.NewGroup(im.by,
 		GroupInput{ID: &in.ID, Name: in.Name, Path: in.Path, Kind: kind, ParentID: &parent.ID}, "")
-	path := lowerCase(child.FullPath)
+	path := strings.ToLower(child.FullPath)
 	switch {
 	case kind != KindGroup && kind != KindProject:
-		err = Invalid("kind", "kind is GROUP or PROJECT, not %q.", kind)
+		err = refusal.Invalid("kind", "kind is GROUP or PROJECT, not %q.", kind)
 	case siblingPaths[path]:
-		err = Invalid("path", "Another group beside it has the path %q.", child.FullPath)
+		err = refusal.Invalid("path", "Another group beside it has the path %q.", child.FullPath)
 	}
 	siblingPaths[path], child.FullPath = true, parent.FullPath+"/"+child.FullPath
 	misplaced := im.CreateChild(im.Access(im.by, parent), &child, "")
@@ -144,9 +147,9 @@ func (im *importer) addPlan(in PlanImport) (err error) {
 	case err != nil:
 		return err
 	case in.Seats == nil:
-		return Invalid("seats", "seats is missing.")
+		return refusal.Invalid("seats", "seats is missing.")
 	case in.SeatControl != "" && controlNotes[in.SeatControl] == "":
-		return Invalid("seatControl", "seatControl is one of %s, not %q.",
+		return refusal.Invalid("seatControl", "seatControl is one of %s, not %q.",
 			slices.Sorted(maps.Keys(controlNotes)), in.SeatControl)
 	}
 	return im.SetPlan(im.top(), PlanInput{
@@ -160,9 +163,9 @@ func (im *importer) addPlan(in PlanImport) (err error) {
 func (im *importer) addPurchase(in AddOnImport) error {
 	switch {
 	case in.Quantity == nil:
-		return Invalid("quantity", "quantity is missing.")
+		return refusal.Invalid("quantity", "quantity is missing.")
 	case im.Root.Slot(in.AddOn) >= 0:
-		return Invalid("addOn", "It is listed twice.")
+		return refusal.Invalid("addOn", "It is listed twice.")
 	}
 	purchase := PurchaseInput{
 		AddOn: in.AddOn, Name: in.Name, Quantity: *in.Quantity, Family: Given(in.Family),

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"time"
 	"unicode/utf8"
+
+	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // MinImportedToken is the fewest characters of an old invitation's token: a shorter one could be guessed.
@@ -15,7 +18,7 @@ func memberSubject(m MemberImport) string { return fmt.Sprintf("The member %q", 
 
 func (im *importer) checkPast(field string, at time.Time) error {
 	if !at.IsZero() && at.Unix() <= 0 {
-		return Invalid(field, "%s must be after 1970. Leave it out if it is not known.", field)
+		return refusal.Invalid(field, "%s must be after 1970. Leave it out if it is not known.", field)
 	}
 	return CheckNotAhead(field, at, im.Now)
 }
@@ -51,8 +54,9 @@ func (im *importer) addMembers(members []MemberImport) (people []*Person) {
 		p.JoinSeq = int64(i + 1)
 	}
 	if im.Root.PermanentOwners == 0 {
-		im.check("The group", Refuse(LastOwner, "It needs a direct member with the role %s who is a person, "+
-			"is not suspended and has no expiry.", im.Roles.Of(im.Roles.Owner()).Key))
+		im.check("The group",
+			refusal.New(refusal.LastOwner, "It needs a direct member with the role %s who is a person, "+
+				"is not suspended and has no expiry.", im.Roles.Of(im.Roles.Owner()).Key))
 	}
 	return people
 }
@@ -64,9 +68,9 @@ func (im *importer) addMember(m MemberImport) *Person {
 	group, badGroup := im.place(m.GroupID)
 	var badUser error
 	if p == nil {
-		badUser = Refuse(NotFound, "No user has this id.")
+		badUser = refusal.New(refusal.NotFound, "No user has this id.")
 	} else if badGroup == nil && p.DirectIn(group.Trail) != nil && !m.ExpiresOn.Reached(im.Today) {
-		badUser = Invalid("userId", "They are listed twice in %s.", group.FullPath)
+		badUser = refusal.Invalid("userId", "They are listed twice in %s.", group.FullPath)
 	}
 	badJoin, badUse := im.checkPast("joinedAt", m.JoinedAt), im.checkPast("lastActiveAt", m.LastActiveAt)
 	if cmp.Or(badUser, badRole, badGroup, badJoin, badUse) != nil {
@@ -95,12 +99,12 @@ func (im *importer) addInvitations(invitations []InvitationImport) {
 
 func (im *importer) addInvitation(in InvitationImport) {
 	subject := fmt.Sprintf("The invitation of %q", in.Email)
-	email, badAddress := ParseAddress(in.Email)
+	email, badAddress := address.Parse(in.Email)
 	role, badRole := im.Roles.Parse(in.Role)
 	group, badGroup := im.place(in.GroupID)
 	var badToken error
 	if in.Token != "" && utf8.RuneCountInString(in.Token) < MinImportedToken {
-		badToken = Invalid("token", "Its token has fewer than %d characters, so it could be guessed. "+
+		badToken = refusal.Invalid("token", "Its token has fewer than %d characters, so it could be guessed. "+
 			"Leave it out, and resend the invitation afterwards.", MinImportedToken)
 	}
 	im.check(subject, badAddress, badRole, badGroup, badToken)
@@ -110,10 +114,10 @@ func (im *importer) addInvitation(in InvitationImport) {
 		im.Notes = append(im.Notes, fmt.Sprintf("%s was left out: it expired on %s.", subject, DateOf(in.ExpiresAt)))
 	case member != nil && member.DirectIn(group.Trail) != nil:
 		im.Notes = append(im.Notes, fmt.Sprintf("%s was left out: they are a member of %s.", subject, group.FullPath))
-	case im.address(email).to(group.Trail) != nil:
-		im.check(subject, Invalid("email", "It is listed twice for %s.", group.FullPath))
+	case im.invited(email).to(group.Trail) != nil:
+		im.check(subject, refusal.Invalid("email", "It is listed twice for %s.", group.FullPath))
 	case !im.StillGrants(in.InvitedByID, group, role):
-		im.check(subject, Invalid("invitedById",
+		im.check(subject, refusal.Invalid("invitedById",
 			"%q could not make it today. Leave invitedById out to make it your own.", in.InvitedByID))
 	default:
 		im.Root.LastInvitation++
@@ -146,7 +150,7 @@ func (im *importer) giveSeats(members []MemberImport) {
 		}
 		for slot, purchase := range im.Root.Purchases {
 			if im.Root.Free(slot) < 0 {
-				im.check(fmt.Sprintf("The add-on %q", purchase.AddOn), Refuse(NotEnoughSeats,
+				im.check(fmt.Sprintf("The add-on %q", purchase.AddOn), refusal.New(refusal.NotEnoughSeats,
 					"It has %s and a quantity of %d.", plural(im.Root.InState(slot, Assigned), "holder"),
 					purchase.Quantity))
 			}
@@ -158,12 +162,12 @@ func (im *importer) giveSeat(p *Person, addOn string) error {
 	slot := im.Root.Slot(addOn)
 	switch {
 	case slot < 0:
-		return Refuse(NotFound, "They hold %q, which is not among the customer's valid addOns.", addOn)
+		return refusal.New(refusal.NotFound, "They hold %q, which is not among the customer's valid addOns.", addOn)
 	case !im.Roles.Eligible(p):
-		return Refuse(NotEligible,
+		return refusal.New(refusal.NotEligible,
 			"They can't hold %q: a holder is a person, not suspended, whose role allows add-ons.", addOn)
 	case im.Root.heldSibling(slot, p) != nil:
-		return Invalid("addOns", "They hold %q and %q, which are of one family.",
+		return refusal.Invalid("addOns", "They hold %q and %q, which are of one family.",
 			im.Root.heldSibling(slot, p).AddOn, addOn)
 	}
 	im.setState(slot, p, Assigned)

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // InvitationLife is how long an invitation can be accepted.
@@ -36,7 +39,7 @@ type Invitation struct {
 }
 
 // ErrNoInvitation answers for an unknown, revoked or replaced invitation.
-var ErrNoInvitation = Refuse(NotFound,
+var ErrNoInvitation = refusal.New(refusal.NotFound,
 	"That invitation does not exist, or was revoked, replaced or used. Ask for a new one.")
 
 // Inviter is who made the invitation, or last resent it. The invitation lasts only while they could make it.
@@ -46,7 +49,8 @@ func (i Invitation) Inviter() Caller { return Caller{Service: i.InvitedBy == "",
 func (i Invitation) Open(now time.Time) error {
 	switch {
 	case i.State == Expired || i.State == Pending && Passed(i.ExpiresAt, now):
-		return Refuse(InvitationExpired, "That invitation expired on %s. Ask for a new one.", DateOf(i.ExpiresAt))
+		return refusal.New(refusal.InvitationExpired, "That invitation expired on %s. Ask for a new one.",
+			DateOf(i.ExpiresAt))
 	case i.State != Pending:
 		return ErrNoInvitation
 	}
@@ -55,7 +59,7 @@ func (i Invitation) Open(now time.Time) error {
 
 // putInvitation makes invitation the current version of itself.
 func (l *Ledger) putInvitation(invitation Invitation) {
-	at := l.address(invitation.Email)
+	at := l.invited(invitation.Email)
 	pending := where(at.pending, func(i Invitation) bool { return i.ID != invitation.ID })
 	if invitation.State == Pending {
 		pending = append(pending, invitation)
@@ -80,7 +84,7 @@ func (l *Ledger) recordInvitations(kind EventKind, ids []int64, detail Detail) {
 }
 
 func (l *Ledger) endInvitations(
-	addresses []*address, state InvitationState, reason Reason, match func(Invitation) bool,
+	addresses []*invitedAddress, state InvitationState, reason Reason, match func(Invitation) bool,
 ) {
 	var places buckets[Place, int64]
 	for _, at := range addresses {
@@ -112,8 +116,8 @@ func (l *Ledger) Accept(by Caller, group Group, invitation Invitation, userID st
 	if !l.StillGrants(invitation.InvitedBy, group, invitation.Role) {
 		return ErrNoInvitation
 	}
-	if !by.Service && !SameAddress(p.Email, invitation.Email) {
-		return Refuse(Forbidden,
+	if !by.Service && !address.Same(p.Email, invitation.Email) {
+		return refusal.New(refusal.Forbidden,
 			"This invitation is for another address. Sign in with the account that it was sent to.")
 	}
 	return l.applyWithinSeats(by, func() error {
@@ -163,7 +167,7 @@ func (l *Ledger) Resend(a Access, invitation *Invitation) error {
 // Revoke ends an invitation, if it is still pending.
 func (l *Ledger) Revoke(a Access, invitation Invitation) error {
 	return l.apply(a.Caller, func() {
-		l.endInvitations([]*address{l.address(invitation.Email)}, Ended, Revocation, func(i Invitation) bool {
+		l.endInvitations([]*invitedAddress{l.invited(invitation.Email)}, Ended, Revocation, func(i Invitation) bool {
 			return i.ID == invitation.ID
 		})
 	})

@@ -1,6 +1,10 @@
 package seats
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 // invite has a user, or the host for an empty id, invite name at example.com.
 func (g *acme) invite(inviterID string, group Group, role Role, name string) Invitation {
@@ -15,7 +19,7 @@ func (g *acme) invite(inviterID string, group Group, role Role, name string) Inv
 // stillPending does what the store does before a commit, and reports whether invitation has survived it.
 func (g *acme) stillPending(invitation Invitation) bool {
 	g.EndStaleInvitations(len(g.Root.LostRights), map[string]Group{"acme": g.top, "eng": g.eng, "app": g.app})
-	return g.address(invitation.Email).has(invitation.ID)
+	return g.invited(invitation.Email).has(invitation.ID)
 }
 
 func TestAnInvitationLastsWhileItsInviterCouldMakeIt(t *testing.T) {
@@ -81,20 +85,20 @@ func TestWhoMayAcceptAnInvitation(t *testing.T) {
 		by        Caller
 		userID    string
 		daysLater int
-		want      Code
+		want      refusal.Code
 	}{
 		"its addressee":                 {by: Caller{UserID: "cy"}, userID: "cy"},
-		"someone else":                  {by: Caller{UserID: "dee"}, userID: "dee", want: Forbidden},
+		"someone else":                  {by: Caller{UserID: "dee"}, userID: "dee", want: refusal.Forbidden},
 		"the host, for someone else":    {by: ServiceKey, userID: "dee"},
-		"once the inviter has expired":  {by: Caller{UserID: "cy"}, userID: "cy", daysLater: 2, want: NotFound},
-		"the host, at that time":        {by: ServiceKey, userID: "cy", daysLater: 2, want: NotFound},
-		"once its own 30 days are over": {by: ServiceKey, userID: "cy", daysLater: 30, want: InvitationExpired},
+		"once the inviter has expired":  {by: Caller{UserID: "cy"}, userID: "cy", daysLater: 2, want: refusal.NotFound},
+		"the host, at that time":        {by: ServiceKey, userID: "cy", daysLater: 2, want: refusal.NotFound},
+		"once its own 30 days are over": {by: ServiceKey, userID: "cy", daysLater: 30, want: refusal.InvitationExpired},
 	} {
 		g := newAcme(t)
 		g.join(g.top, Owner, "bo", day(2))
 		invitation := g.invite("bo", g.top, Owner, "cy")
 		g.user(test.userID)
 		g.pass(test.daysLater)
-		wantEqual(t, name, CodeOf(g.Accept(test.by, g.top, invitation, test.userID)), test.want)
+		wantEqual(t, name, refusal.CodeOf(g.Accept(test.by, g.top, invitation, test.userID)), test.want)
 	}
 }

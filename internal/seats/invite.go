@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+
+	"github.com/seatwarden/seatwarden/internal/address"
 )
 
 // InviteStatus is what became of one entry.
@@ -43,7 +45,7 @@ type Entry struct {
 
 // AddressEntry is the entry for an address as someone typed it. One that can't be read is INVALID.
 func AddressEntry(text string) Entry {
-	email, err := ParseAddress(text)
+	email, err := address.Parse(text)
 	if err != nil {
 		return Entry{Text: text, Status: InvalidEntry, Message: err.Error()}
 	}
@@ -140,10 +142,10 @@ func (l *Ledger) classifyEntries(a Access, call Invite, entries []Entry) (joiner
 		case entry.Email == "":
 			entry.Status = UnknownUser
 			entry.Message = "No user whom you may add has this id. Invite them by email address."
-		case l.address(entry.Email).to(a.Group.Trail) != nil:
+		case l.invited(entry.Email).to(a.Group.Trail) != nil:
 			entry.Status = AlreadyInvited
 			entry.Message = "Already invited. Resend the invitation to give it a new link."
-			entry.Invitation = new(*l.address(entry.Email).to(a.Group.Trail))
+			entry.Invitation = new(*l.invited(entry.Email).to(a.Group.Trail))
 		default:
 			entry.Status = Invited
 			invitees = append(invitees, entry)

@@ -2,8 +2,8 @@ package seats
 
 import "slices"
 
-// address is the pending invitations of one email address under the top-level group.
-type address struct {
+// invitedAddress is the pending invitations of one email address under the top-level group.
+type invitedAddress struct {
 	email   string
 	pending []Invitation
 	// hold is how the census counts the address now.
@@ -11,28 +11,28 @@ type address struct {
 }
 
 // to is the pending invitation to a place, or nil.
-func (at *address) to(trail Trail) *Invitation {
+func (at *invitedAddress) to(trail Trail) *Invitation {
 	if i := slices.IndexFunc(at.pending, func(i Invitation) bool { return i.Trail == trail }); i >= 0 {
 		return &at.pending[i]
 	}
 	return nil
 }
 
-func (at *address) has(invitationID int64) bool {
+func (at *invitedAddress) has(invitationID int64) bool {
 	return slices.ContainsFunc(at.pending, func(i Invitation) bool { return i.ID == invitationID })
 }
 
-func (l *Ledger) address(email string) *address {
+func (l *Ledger) invited(email string) *invitedAddress {
 	at := l.addresses[email]
 	if at == nil {
-		at = &address{email: email}
+		at = &invitedAddress{email: email}
 		l.addresses[email] = at
 		l.addressList = append(l.addressList, at)
 	}
 	return at
 }
 
-func (l *Ledger) addressesOf(people []*Person) (found []*address) {
+func (l *Ledger) addressesOf(people []*Person) (found []*invitedAddress) {
 	for _, p := range people {
 		if at := l.addresses[p.Email]; at != nil {
 			found = append(found, at)
@@ -41,7 +41,7 @@ func (l *Ledger) addressesOf(people []*Person) (found []*address) {
 	return found
 }
 
-func (l *Ledger) holdOf(at *address) Class {
+func (l *Ledger) holdOf(at *invitedAddress) Class {
 	invited := NoRole
 	for _, invitation := range at.pending {
 		if l.Roles.Paid(invitation.Role) {
@@ -52,7 +52,7 @@ func (l *Ledger) holdOf(at *address) Class {
 }
 
 // setPending is the one way to change an address. It keeps the census of holds right.
-func (l *Ledger) setPending(at *address, pending []Invitation) {
+func (l *Ledger) setPending(at *invitedAddress, pending []Invitation) {
 	if _, saved := l.addressUndo[at]; !saved {
 		l.addressUndo[at] = *at
 	}

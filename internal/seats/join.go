@@ -1,5 +1,7 @@
 package seats
 
+import "github.com/seatwarden/seatwarden/internal/address"
+
 // Join is one call of join.
 type Join struct {
 	// Link is nil for joining by a domain. Its maker is loaded.
@@ -30,7 +32,7 @@ func (l *Ledger) Join(a Access, call Join) (r *Request, err error) {
 		if p == nil || p.Suspended || asked.Trail != Top || !domains.Admits(p.Email) {
 			return nil, ErrNoGroup
 		}
-		asked.Source, asked.Domain, asked.Role = FromDomain, DomainOf(p.Email), domains.RoleGiven(l.Roles)
+		asked.Source, asked.Domain, asked.Role = FromDomain, address.Domain(p.Email), domains.RoleGiven(l.Roles)
 		needsApproval = needsApproval || domains.Join != DomainJoinOpen
 	}
 	switch r, err = l.askedBefore(&asked, "You are already a member of "+a.Group.Name+"."); {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 const (
@@ -32,7 +34,7 @@ type JoinLink struct {
 }
 
 // ErrNoJoinLink answers for an unknown link and for one that has been ended.
-var ErrNoJoinLink = Refuse(NotFound, "That link does not exist, or was revoked. Ask for a new one.")
+var ErrNoJoinLink = refusal.New(refusal.NotFound, "That link does not exist, or was revoked. Ask for a new one.")
 
 // Maker is who made the link. It lasts only while they could make it.
 func (k JoinLink) Maker() Caller { return Caller{Service: k.CreatedBy == "", UserID: k.CreatedBy} }
@@ -43,9 +45,9 @@ func (k JoinLink) group() Group { return Group{ID: k.GroupID, Kind: k.GroupKind,
 func (k JoinLink) Usable(today Date) error {
 	switch {
 	case k.ExpiresOn.Reached(today):
-		return Refuse(InvitationExpired, "That link expired on %s. Ask for a new one.", k.ExpiresOn)
+		return refusal.New(refusal.InvitationExpired, "That link expired on %s. Ask for a new one.", k.ExpiresOn)
 	case k.MaxUses > 0 && k.Uses >= k.MaxUses:
-		return Refuse(NotFound, "That link has been used as often as it may be. Ask for a new one.")
+		return refusal.New(refusal.NotFound, "That link has been used as often as it may be. Ask for a new one.")
 	}
 	return nil
 }
@@ -56,10 +58,11 @@ func (k JoinLink) checkUnapproved(root *Root, maker Access) error {
 	case root.CapsSeats():
 		return nil
 	case !maker.ManagesSeats():
-		return Refuse(Forbidden, "Nothing caps the seats of %s, so only someone who manages them may make "+
-			"a link that needs no approval.", root.Name)
+		return refusal.New(refusal.Forbidden,
+			"Nothing caps the seats of %s, so only someone who manages them may make "+
+				"a link that needs no approval.", root.Name)
 	case k.MaxUses == 0:
-		return Invalid("maxUses", "Nothing caps the seats of %s, so a link that needs no approval must have "+
+		return refusal.Invalid("maxUses", "Nothing caps the seats of %s, so a link that needs no approval must have "+
 			"a number of uses.", root.Name)
 	}
 	return nil
@@ -81,7 +84,8 @@ type JoinLinkInput struct {
 
 func (l *Ledger) checkJoinRole(role Role) error {
 	if role == l.Roles.Owner() {
-		return Invalid("role", "Nobody becomes %s by a link or a domain. Choose a lower role.", l.Roles.Of(role).Name)
+		return refusal.Invalid("role", "Nobody becomes %s by a link or a domain. Choose a lower role.",
+			l.Roles.Of(role).Name)
 	}
 	return nil
 }
@@ -100,9 +104,10 @@ func (l *Ledger) CreateJoinLink(a Access, in JoinLinkInput, existing int) (JoinL
 	switch {
 	case err != nil:
 	case in.MaxUses != nil && (link.MaxUses < 1 || link.MaxUses > MaxSeats):
-		err = Invalid("maxUses", "The number of uses must be from 1 to 10,000,000. Leave it out for any number.")
+		err = refusal.Invalid("maxUses",
+			"The number of uses must be from 1 to 10,000,000. Leave it out for any number.")
 	case existing >= MaxJoinLinks:
-		err = Exceeded("join-links", "This %s has %d join links, which is the most. Revoke one first.",
+		err = refusal.Exceeded("join-links", "This %s has %d join links, which is the most. Revoke one first.",
 			Own(a.Group.noun()), MaxJoinLinks)
 	case !link.NeedsApproval:
 		err = link.checkUnapproved(l.Root, a)

@@ -30,8 +30,8 @@ type Ledger struct {
 	people      map[string]*Person
 	loaded      []*Person
 	byEmail     map[string]*Person
-	addresses   map[string]*address
-	addressList []*address
+	addresses   map[string]*invitedAddress
+	addressList []*invitedAddress
 	requests    map[int64]*Request
 	requestsOf  map[Asker][]*Request
 	// scimFollowed has the people whose pushed groups have been brought up to date.
@@ -40,7 +40,7 @@ type Ledger struct {
 	// The state of the change being applied.
 	actor, via    string
 	personUndo    map[*Person]*Person
-	addressUndo   map[*address]address
+	addressUndo   map[*invitedAddress]invitedAddress
 	alreadyEdited map[*Person]bool
 }
 
@@ -72,7 +72,7 @@ type Edit struct{ Before, After *Person }
 func NewLedger(root *Root, settings Settings, now time.Time) *Ledger {
 	l := &Ledger{
 		Settings: settings, Root: root, Now: now, Today: DateOf(now),
-		people: map[string]*Person{}, byEmail: map[string]*Person{}, addresses: map[string]*address{},
+		people: map[string]*Person{}, byEmail: map[string]*Person{}, addresses: map[string]*invitedAddress{},
 		alreadyEdited: map[*Person]bool{},
 	}
 	if root.calendarDue(l.Today) {
@@ -104,7 +104,7 @@ func (l *Ledger) Admit(people []*Person, pending []Invitation) {
 		if l.addresses[invitation.Email] == nil {
 			fresh[invitation.Email] = true
 		}
-		if at := l.address(invitation.Email); fresh[at.email] && !at.has(invitation.ID) {
+		if at := l.invited(invitation.Email); fresh[at.email] && !at.has(invitation.ID) {
 			at.pending = append(at.pending, invitation)
 			at.hold = l.holdOf(at)
 		}

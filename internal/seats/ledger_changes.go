@@ -2,16 +2,18 @@ package seats
 
 import (
 	"slices"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // applyOrRefuse runs one change, and undoes it if it fails or would leave the group without a permanent owner.
 func (l *Ledger) applyOrRefuse(by Caller, change func() error) error {
 	before, journal := l.Root, l.Journal
 	l.Root, l.actor, l.via = before.clone(), by.UserID, by.Via
-	l.personUndo, l.addressUndo = map[*Person]*Person{}, map[*address]address{}
+	l.personUndo, l.addressUndo = map[*Person]*Person{}, map[*invitedAddress]invitedAddress{}
 	err := change()
 	if err == nil && before.PermanentOwners > 0 && l.Root.PermanentOwners == 0 && !l.Root.Deleted {
-		err = Refuse(LastOwner, "%s must keep an owner who is a person, not suspended and has no expiry. "+
+		err = refusal.New(refusal.LastOwner, "%s must keep an owner who is a person, not suspended and has no expiry. "+
 			"Make someone else an owner first.", l.Root.Name)
 	}
 	if err != nil {

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"testing"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // testingT is what *testing.T and a property test's *rapid.T have in common.
@@ -104,7 +106,7 @@ func wantEqual[T comparable](t testingT, what string, got, want T) {
 func TestARefusedChangeLeavesTheLedgerAsItWas(t *testing.T) {
 	g := newAcme(t)
 	root, events := g.Root, len(g.Events)
-	wantEqual(t, "the refusal", CodeOf(g.Remove(g.host(), []string{"ana"}, false)), LastOwner)
+	wantEqual(t, "the refusal", refusal.CodeOf(g.Remove(g.host(), []string{"ana"}, false)), refusal.LastOwner)
 	wantEqual(t, "the root", g.Root, root)
 	wantEqual(t, "the number of events", len(g.Events), events)
 	wantEqual(t, "ana's role", g.as("ana", g.top).Role, Owner)

@@ -5,6 +5,8 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 const (
@@ -33,7 +35,7 @@ type Limits struct {
 // CheckPeople refuses a call that names too many people.
 func (l Limits) CheckPeople(count int) error {
 	if count > l.People {
-		return Exceeded("max-people", "One call may name at most %d people, and this one names %d. Split it.",
+		return refusal.Exceeded("max-people", "One call may name at most %d people, and this one names %d. Split it.",
 			l.People, count)
 	}
 	return nil
@@ -42,10 +44,10 @@ func (l Limits) CheckPeople(count int) error {
 // CheckPage refuses a page size that is negative or too large.
 func (l Limits) CheckPage(first int) error {
 	if first < 0 {
-		return Invalid("first", "first can't be negative.")
+		return refusal.Invalid("first", "first can't be negative.")
 	}
 	if first > l.PageSize {
-		return Exceeded("max-page-size", "first may be at most %d. Use after to read on.", l.PageSize)
+		return refusal.Exceeded("max-page-size", "first may be at most %d. Use after to read on.", l.PageSize)
 	}
 	return nil
 }
@@ -54,7 +56,7 @@ func (l Limits) CheckPage(first int) error {
 func (l Limits) CheckLength(field string, texts ...string) error {
 	for _, text := range texts {
 		if len(text) > l.TextLength && utf8.RuneCountInString(text) > l.TextLength {
-			err := Exceeded("max-text-length", "%s may have at most %d characters.", field, l.TextLength)
+			err := refusal.Exceeded("max-text-length", "%s may have at most %d characters.", field, l.TextLength)
 			err.Details["field"] = field
 			return err
 		}
@@ -65,10 +67,10 @@ func (l Limits) CheckLength(field string, texts ...string) error {
 // CheckText refuses an id or name that is blank, too long, or more than one line of text.
 func (l Limits) CheckText(field, text string) error {
 	if strings.TrimSpace(text) == "" {
-		return Invalid(field, "%s can't be blank.", field)
+		return refusal.Invalid(field, "%s can't be blank.", field)
 	}
 	if strings.ContainsFunc(text, unicode.IsControl) {
-		return Invalid(field, "%s can't hold line breaks or other control characters.", field)
+		return refusal.Invalid(field, "%s can't hold line breaks or other control characters.", field)
 	}
 	return l.CheckLength(field, text)
 }
@@ -76,7 +78,7 @@ func (l Limits) CheckText(field, text string) error {
 // CheckSeats refuses a number of seats that is out of range.
 func CheckSeats(field string, total int) error {
 	if total < 0 || total > MaxSeats {
-		return Invalid(field, "%s must be from 0 to 10,000,000.", field)
+		return refusal.Invalid(field, "%s must be from 0 to 10,000,000.", field)
 	}
 	return nil
 }
@@ -84,7 +86,7 @@ func CheckSeats(field string, total int) error {
 // CheckNotAhead refuses a time that the host's clock can't have reached.
 func CheckNotAhead(field string, at, now time.Time) error {
 	if at.After(now.Add(clockSkew)) {
-		return Invalid(field, "%s is more than an hour in the future. Check the sender's clock.", field)
+		return refusal.Invalid(field, "%s is more than an hour in the future. Check the sender's clock.", field)
 	}
 	return nil
 }

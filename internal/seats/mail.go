@@ -3,6 +3,8 @@ package seats
 import (
 	"fmt"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 const (
@@ -78,7 +80,7 @@ func (c MailCounts) CheckResend(address string) error {
 	if !c.Full(address) {
 		return nil
 	}
-	return Exceeded("mails-per-address", "%s has had %d mails from this group today, which is the most. "+
+	return refusal.Exceeded("mails-per-address", "%s has had %d mails from this group today, which is the most. "+
 		"Resend tomorrow, or copy a link and pass it on.", address, AddressDailyMails)
 }
 

@@ -3,6 +3,8 @@ package seats
 import (
 	"testing"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 func TestWhichMailsAnInvitationStillWants(t *testing.T) {
@@ -27,11 +29,11 @@ func TestWhichMailsAnInvitationStillWants(t *testing.T) {
 }
 
 func TestTheFourthMailToAnAddressIsRefusedOrExplained(t *testing.T) {
-	for sent, want := range []Code{"", "", "", LimitExceeded} {
+	for sent, want := range []refusal.Code{"", "", "", refusal.LimitExceeded} {
 		counts := MailCounts{"bo@example.com": sent}
 		outcomes := []Entry{{Email: "bo@example.com", Status: Invited}, {Email: "bo@example.com", Status: Added}}
 		counts.ExplainDelays(outcomes)
-		got := CodeOf(counts.CheckResend("bo@example.com"))
+		got := refusal.CodeOf(counts.CheckResend("bo@example.com"))
 		if got != want || (outcomes[0].Message != "") != (want != "") || outcomes[1].Message != "" {
 			t.Errorf("after %d mails: got %q and %+v, want %q", sent, got, outcomes, want)
 		}

@@ -1,6 +1,10 @@
 package seats
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 // add makes people direct members of group, and ends their invitations to it.
 func (l *Ledger) add(group Group, people []*Person, role Role, expiresOn Date, reason Reason) {
@@ -107,7 +111,7 @@ func (l *Ledger) UpdateMembers(a Access, userIDs []string, role Role, expiresOn 
 	trail := a.Group.Trail
 	people, missing := l.find(userIDs, func(p *Person) bool { return p.DirectIn(trail) != nil })
 	if missing != nil {
-		return Refuse(NotFound,
+		return refusal.New(refusal.NotFound,
 			"%q is not a direct member of %s. Change an inherited role where it was granted.",
 			*missing, a.Group.Name)
 	}
@@ -150,14 +154,14 @@ func (l *Ledger) update(people []*Person, m Membership, reason Reason) {
 
 func (l *Ledger) checkExpiry(expiresOn Date) error {
 	if expiresOn.Reached(l.Today) {
-		return Invalid("expiresOn",
+		return refusal.Invalid("expiresOn",
 			"expiresOn is the first day without access, so it must be after today (%s).", l.Today)
 	}
 	return nil
 }
 
 // expire ends those of these people's memberships, and of these addresses' invitations, whose time has run out.
-func (l *Ledger) expire(people []*Person, addresses []*address) {
+func (l *Ledger) expire(people []*Person, addresses []*invitedAddress) {
 	if plan := l.Root.Plan; plan != nil && plan.TermStartsOn.Reached(l.Today) {
 		// The term's peak began from a count that still held those whose access had ended by its first day.
 		used := l.Root.Usage().Used

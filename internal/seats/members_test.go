@@ -1,6 +1,10 @@
 package seats
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 func TestWhatEndsASuspension(t *testing.T) {
 	cy := []string{"cy"}
@@ -33,20 +37,20 @@ func TestWhatEndsASuspension(t *testing.T) {
 func TestWhoMayRemoveWhom(t *testing.T) {
 	for _, test := range []struct {
 		by, whom string
-		want     Code
+		want     refusal.Code
 	}{
 		{"maintainer", "developer", ""},
-		{"maintainer", "owner", Forbidden},
-		{"developer", "maintainer", Forbidden},
+		{"maintainer", "owner", refusal.Forbidden},
+		{"developer", "maintainer", refusal.Forbidden},
 		{"developer", "developer", ""},
 		{"owner", "maintainer", ""},
-		{"outsider", "outsider", NotFound},
+		{"outsider", "outsider", refusal.NotFound},
 	} {
 		g := newAcme(t)
 		for id, role := range map[string]Role{"developer": Developer, "maintainer": Maintainer, "owner": Owner} {
 			g.join(g.app, role, id, "")
 		}
-		refusal := CodeOf(g.Remove(g.as(test.by, g.app), []string{test.whom}, false))
-		wantEqual(t, test.by+" removing "+test.whom, refusal, test.want)
+		refused := refusal.CodeOf(g.Remove(g.as(test.by, g.app), []string{test.whom}, false))
+		wantEqual(t, test.by+" removing "+test.whom, refused, test.want)
 	}
 }

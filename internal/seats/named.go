@@ -3,6 +3,8 @@ package seats
 import (
 	"slices"
 	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // checkNamed refuses add-ons that the caller may not put new members in line for.
@@ -14,11 +16,11 @@ func (l *Ledger) checkNamed(a Access, addOns []string) error {
 			return err
 		}
 		if slices.Contains(slots, slot) {
-			return Invalid("addOns", "%s is listed twice. Name each add-on once.", l.Root.Purchases[slot].Name)
+			return refusal.Invalid("addOns", "%s is listed twice. Name each add-on once.", l.Root.Purchases[slot].Name)
 		}
 		for _, other := range l.Root.Siblings(slot) {
 			if slices.Contains(slots, other) {
-				return Invalid("addOns", "A person can't hold both %s and %s. Choose one of them.",
+				return refusal.Invalid("addOns", "A person can't hold both %s and %s. Choose one of them.",
 					l.Root.Purchases[other].Name, l.Root.Purchases[slot].Name)
 			}
 		}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"net/url"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // SeatControl says whether a plan may be exceeded.
@@ -69,7 +71,7 @@ func checkPurchaseURL(link string) error {
 	if link == "" || IsWebURL(link) && len(link) <= maxURLLength {
 		return nil
 	}
-	return Invalid("purchaseUrl",
+	return refusal.Invalid("purchaseUrl",
 		"purchaseUrl must be an http or https address of at most %d characters.", maxURLLength)
 }
 
@@ -103,8 +105,9 @@ func (p *Plan) set(in PlanInput, day Date) error {
 	p.TrialEndsOn = in.TrialEndsOn.Or(p.TrialEndsOn)
 	p.DormantAfterDays = daysOr(in.DormantAfterDays, p.DormantAfterDays)
 	if p.DormantAfterDays > 0 && p.SeatControl == BlockOverages {
-		return Invalid("dormantAfterDays", "dormantAfterDays can't go with BLOCK_OVERAGES, because someone who "+
-			"comes back takes a seat that may not be free. Use FOLLOW_USE or ALLOW_OVERAGES, or set it to null.")
+		return refusal.Invalid("dormantAfterDays",
+			"dormantAfterDays can't go with BLOCK_OVERAGES, because someone who "+
+				"comes back takes a seat that may not be free. Use FOLLOW_USE or ALLOW_OVERAGES, or set it to null.")
 	}
 	return p.setTerm(in.TermStartsOn, in.TermEndsOn, in.Seats)
 }
@@ -160,7 +163,7 @@ func (l *Ledger) recordPlan(kind EventKind) {
 
 func (r *Root) needPlan() error {
 	if r.Plan == nil {
-		return Refuse(NotFound, "%s has no plan. Record one with setPlan first.", r.Name)
+		return refusal.New(refusal.NotFound, "%s has no plan. Record one with setPlan first.", r.Name)
 	}
 	return nil
 }

@@ -3,6 +3,8 @@ package seats
 import (
 	"testing"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 func (g *acme) setPlan(in PlanInput) {
@@ -16,18 +18,18 @@ func TestWhoMayChangeThePlansSeats(t *testing.T) {
 		selfServe, cancelled bool
 		by                   Caller
 		total                int
-		want                 Code
+		want                 refusal.Code
 	}{
 		"the host, below use":    {by: ServiceKey, total: 1},
-		"the host, out of range": {by: ServiceKey, total: -1, want: InvalidInput},
-		"an owner":               {by: Caller{UserID: "ana"}, total: 9, want: Forbidden},
+		"the host, out of range": {by: ServiceKey, total: -1, want: refusal.InvalidInput},
+		"an owner":               {by: Caller{UserID: "ana"}, total: 9, want: refusal.Forbidden},
 		"a self-serve owner":     {by: Caller{UserID: "ana"}, selfServe: true, total: 3},
-		"the same, below use":    {by: Caller{UserID: "ana"}, selfServe: true, total: 2, want: NotEnoughSeats},
+		"the same, below use":    {by: Caller{UserID: "ana"}, selfServe: true, total: 2, want: refusal.NotEnoughSeats},
 		"the same, after cancelling": {
-			by: Caller{UserID: "ana"}, selfServe: true, cancelled: true, want: PurchaseInactive,
+			by: Caller{UserID: "ana"}, selfServe: true, cancelled: true, want: refusal.PurchaseInactive,
 		},
-		"a developer": {by: Caller{UserID: "2"}, selfServe: true, total: 9, want: Forbidden},
-		"an outsider": {by: Caller{UserID: "zed"}, selfServe: true, total: 1, want: NotFound},
+		"a developer": {by: Caller{UserID: "2"}, selfServe: true, total: 9, want: refusal.Forbidden},
+		"an outsider": {by: Caller{UserID: "zed"}, selfServe: true, total: 1, want: refusal.NotFound},
 	} {
 		g := newAcme(t)
 		g.useSeats(3)
@@ -35,7 +37,8 @@ func TestWhoMayChangeThePlansSeats(t *testing.T) {
 		if test.cancelled {
 			g.must(g.CancelPlan(g.host(), time.Time{}))
 		}
-		wantEqual(t, name, CodeOf(g.UpdateSeats(g.Access(test.by, g.top), "", test.total, time.Time{})), test.want)
+		wantEqual(t, name, refusal.CodeOf(g.UpdateSeats(g.Access(test.by, g.top), "", test.total, time.Time{})),
+			test.want)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 const maxDays = 3650
@@ -11,7 +13,7 @@ const maxDays = 3650
 // checkDays refuses a number of days without use that makes no sense. nil is none.
 func checkDays(field string, days *int) error {
 	if days != nil && (*days < 1 || *days > maxDays) {
-		return Invalid(field, "%s must be from 1 to %d.", field, maxDays)
+		return refusal.Invalid(field, "%s must be from 1 to %d.", field, maxDays)
 	}
 	return nil
 }

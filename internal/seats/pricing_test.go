@@ -3,6 +3,8 @@ package seats
 import (
 	"testing"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 func (g *acme) planCallouts() (messages string) {
@@ -46,7 +48,8 @@ func TestMovingToFollowUseEndsADebtUnlessItsTermEndsToo(t *testing.T) {
 func TestAnOwnerCannotLowerTheMinimum(t *testing.T) {
 	g := newAcme(t)
 	g.setPlan(PlanInput{Seats: 5, SeatControl: FollowUse, SelfServe: Given(true)})
-	wantEqual(t, "the refusal", CodeOf(g.UpdateSeats(g.as("ana", g.top), "", 1, time.Time{})), Forbidden)
+	wantEqual(t, "the refusal", refusal.CodeOf(g.UpdateSeats(g.as("ana", g.top), "", 1, time.Time{})),
+		refusal.Forbidden)
 }
 
 func TestOnlyEventsThatMoveTheCountCarryIt(t *testing.T) {
@@ -73,7 +76,8 @@ func TestATrialOwesNothingAndEndsOnItsDay(t *testing.T) {
 		wantEqual(t, "events of the end", g.count(TrialEnded), step.events)
 	}
 	wantEqual(t, "the callouts", g.planCallouts(), "")
-	wantEqual(t, "buying seats", CodeOf(g.UpdateSeats(g.as("ana", g.top), "", 9, time.Time{})), PurchaseInactive)
+	wantEqual(t, "buying seats", refusal.CodeOf(g.UpdateSeats(g.as("ana", g.top), "", 9, time.Time{})),
+		refusal.PurchaseInactive)
 
 	g.setPlan(PlanInput{Seats: 2, TrialEndsOn: Given(Date(""))})
 	wantEqual(t, "the peak once it is paid for", g.Root.Peak, 3)
@@ -83,20 +87,20 @@ func TestATrialOwesNothingAndEndsOnItsDay(t *testing.T) {
 func TestDormantAfterDaysIsChecked(t *testing.T) {
 	for name, test := range map[string]struct {
 		in   PlanInput
-		code Code
+		code refusal.Code
 	}{
-		"a new plan blocks": {PlanInput{DormantAfterDays: Given(new(30))}, InvalidInput},
-		"zero days":         {PlanInput{SeatControl: FollowUse, DormantAfterDays: Given(new(0))}, InvalidInput},
+		"a new plan blocks": {PlanInput{DormantAfterDays: Given(new(30))}, refusal.InvalidInput},
+		"zero days":         {PlanInput{SeatControl: FollowUse, DormantAfterDays: Given(new(0))}, refusal.InvalidInput},
 		"overages allowed":  {PlanInput{SeatControl: AllowOverages, DormantAfterDays: Given(new(30))}, ""},
 	} {
 		g := newAcme(t)
 		test.in.Name = "Pro"
-		wantEqual(t, name, CodeOf(g.SetPlan(g.host(), test.in)), test.code)
+		wantEqual(t, name, refusal.CodeOf(g.SetPlan(g.host(), test.in)), test.code)
 	}
 	g := newAcme(t)
 	g.setPlan(PlanInput{SeatControl: FollowUse, DormantAfterDays: Given(new(30))})
 	block := PlanInput{Name: "Pro", SeatControl: BlockOverages}
-	wantEqual(t, "blocking later", CodeOf(g.SetPlan(g.host(), block)), InvalidInput)
+	wantEqual(t, "blocking later", refusal.CodeOf(g.SetPlan(g.host(), block)), refusal.InvalidInput)
 }
 
 func TestWhoTurnsDormant(t *testing.T) {
@@ -143,5 +147,5 @@ func TestThoseWhoAreYetToWakeKeepTheirSeatsOnABlockingPlan(t *testing.T) {
 	g.ReviewDormancy([]*Person{bo}, UseFacts{Latest: g.Now, Oldest: bo.JoinedAt})
 	g.setPlan(PlanInput{Seats: 2, SeatControl: BlockOverages, DormantAfterDays: Given[*int](nil)})
 	_, err := g.Invite(g.host(), Invite{Entries: []Entry{{UserID: g.user("cy").ID}}, Role: Developer})
-	wantEqual(t, "the refusal", CodeOf(err), NotEnoughSeats)
+	wantEqual(t, "the refusal", refusal.CodeOf(err), refusal.NotEnoughSeats)
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // Purchase is a top-level group's seats of one add-on.
@@ -36,7 +38,7 @@ func (r *Root) Slot(addOn string) int {
 func (r *Root) NeedSlot(addOn string) (int, error) {
 	slot := r.Slot(addOn)
 	if slot < 0 {
-		return 0, Refuse(NotFound, "%s has not bought the add-on %q.", r.Name, addOn)
+		return 0, refusal.New(refusal.NotFound, "%s has not bought the add-on %q.", r.Name, addOn)
 	}
 	return slot, nil
 }
@@ -106,7 +108,7 @@ func (l *Ledger) putPurchase(
 	if isNew {
 		slot = len(l.Root.Purchases)
 		if slot >= l.Limits.AddOns {
-			return Exceeded("max-add-ons", "A group may buy at most %d different add-ons.", l.Limits.AddOns)
+			return refusal.Exceeded("max-add-ons", "A group may buy at most %d different add-ons.", l.Limits.AddOns)
 		}
 		l.Root.Purchases = append(l.Root.Purchases, Purchase{AddOn: addOn})
 	}

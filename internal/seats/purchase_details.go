@@ -3,6 +3,8 @@ package seats
 import (
 	"cmp"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // PurchaseDetails is the part of a Purchase that only billing changes.
@@ -70,7 +72,7 @@ func (p *PurchaseDetails) set(in PurchaseInput, day Date) error {
 	}
 	// Billing may end a purchase on any day, but a start with no day after it is a mistake.
 	if expiresOn.Reached(in.StartsOn) {
-		return Invalid("expiresOn", "expiresOn (%s) must be after startsOn (%s).", expiresOn, in.StartsOn)
+		return refusal.Invalid("expiresOn", "expiresOn (%s) must be after startsOn (%s).", expiresOn, in.StartsOn)
 	}
 	switch {
 	case !newPeriod:

@@ -1,6 +1,10 @@
 package seats
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 // Removal records that a user was removed from a place, so that a link or a domain lets them back
 // only on approval. One ByDirectory names a user or an address, and lets them back by neither.
@@ -15,7 +19,7 @@ type Removal struct {
 }
 
 // ErrBarred answers someone whom the customer's directory has removed.
-var ErrBarred = Refuse(Forbidden,
+var ErrBarred = refusal.New(refusal.Forbidden,
 	"This group's directory has deactivated you, so no link or domain lets you in. Ask its administrator.")
 
 // noteRemovals comes before the memberships that match are ended. Expiry counts as a removal, and so does

@@ -3,12 +3,14 @@ package seats
 import (
 	"cmp"
 	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // MayAsk refuses a caller who is not a user, since a request is its maker's own.
 func (c Caller) MayAsk() error {
 	if c.UserID == "" {
-		return Refuse(Forbidden, "A request belongs to the user who makes it. Call with a user's token.")
+		return refusal.New(refusal.Forbidden, "A request belongs to the user who makes it. Call with a user's token.")
 	}
 	return nil
 }
@@ -29,7 +31,7 @@ func (l *Ledger) askedBefore(asked *Request, alreadyHas string) (*Request, error
 	case latest != nil && (latest.Open() || has && latest.State == RequestGranted):
 		return latest, nil
 	case has:
-		return nil, Refuse(AlreadyExists, "%s", alreadyHas)
+		return nil, refusal.New(refusal.AlreadyExists, "%s", alreadyHas)
 	}
 	return nil, nil
 }
@@ -64,10 +66,10 @@ func (l *Ledger) RequestSeat(a Access, addOn, note string) (r *Request, err erro
 	case r != nil || err != nil:
 		return r, err
 	case !purchase.Active(l.Today):
-		return nil, Refuse(PurchaseInactive,
+		return nil, refusal.New(refusal.PurchaseInactive,
 			"%s has expired or not started, so it has no seats to ask for.", purchase.Name)
 	case !l.Roles.Eligible(l.people[asked.UserID]):
-		return nil, Refuse(NotEligible, "Your role doesn't allow a seat of %s. Ask an owner to change it.",
+		return nil, refusal.New(refusal.NotEligible, "Your role doesn't allow a seat of %s. Ask an owner to change it.",
 			purchase.Name)
 	}
 	err = l.apply(a.Caller, func() { r = l.ask(asked, true) })
@@ -120,7 +122,7 @@ func (l *Ledger) mayDecide(a Access, r *Request, approve bool) error {
 	case r.AddOn != "" || there.ManagesUpTo() == NoRole && r.UserID != a.Caller.UserID:
 		return ErrNoRequest
 	case !there.Sees():
-		return Refuse(Forbidden, "You can't decide your own request to join.")
+		return refusal.New(refusal.Forbidden, "You can't decide your own request to join.")
 	case approve:
 		return there.MayGrant(r.Role)
 	}

@@ -63,7 +63,7 @@ func (r *Root) waitingFor(addOn string) int {
 func (l *Ledger) fulfilled(r *Request) bool {
 	p := l.people[r.UserID]
 	if r.UserID == "" {
-		if p = l.byEmail[r.Email]; l.address(r.Email).to(r.Trail) != nil {
+		if p = l.byEmail[r.Email]; l.invited(r.Email).to(r.Trail) != nil {
 			return true
 		}
 	}
@@ -83,7 +83,7 @@ func (l *Ledger) needsSeat(r *Request) bool {
 		return false
 	}
 	if r.UserID == "" {
-		hold := l.holdOf(l.address(r.Email))
+		hold := l.holdOf(l.invited(r.Email))
 		return hold.Role < from && hold.Paid < from
 	}
 	p := l.people[r.UserID]

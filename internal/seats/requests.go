@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // RequestState is where a request is in its life.
@@ -60,7 +62,7 @@ type Request struct {
 }
 
 // ErrNoRequest answers for an unknown request and for one that the caller may not see, alike.
-var ErrNoRequest = Refuse(NotFound, "That request does not exist, or is not one that you may see.")
+var ErrNoRequest = refusal.New(refusal.NotFound, "That request does not exist, or is not one that you may see.")
 
 // Open reports whether the request is still to be decided or granted.
 func (r Request) Open() bool { return slices.Contains(OpenRequestStates, r.State) }

@@ -1,6 +1,10 @@
 package seats
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 // review does what the store does after each change.
 func (g *acme) review() { g.ReviewRequests(len(g.ToReview)) }
@@ -107,17 +111,17 @@ func TestWhoMayMakeALink(t *testing.T) {
 		maker  string
 		capped bool
 		in     JoinLinkInput
-		want   Code
+		want   refusal.Code
 	}{
 		"with approval":                 {"max", false, JoinLinkInput{NeedsApproval: true}, ""},
-		"for an owner":                  {"ana", true, JoinLinkInput{Role: Owner}, InvalidInput},
-		"by a developer":                {"dev", true, JoinLinkInput{}, Forbidden},
-		"expiring today":                {"ana", true, JoinLinkInput{ExpiresOn: day(0)}, InvalidInput},
-		"with no use":                   {"ana", true, JoinLinkInput{MaxUses: new(0)}, InvalidInput},
+		"for an owner":                  {"ana", true, JoinLinkInput{Role: Owner}, refusal.InvalidInput},
+		"by a developer":                {"dev", true, JoinLinkInput{}, refusal.Forbidden},
+		"expiring today":                {"ana", true, JoinLinkInput{ExpiresOn: day(0)}, refusal.InvalidInput},
+		"with no use":                   {"ana", true, JoinLinkInput{MaxUses: new(0)}, refusal.InvalidInput},
 		"open, under a cap":             {"max", true, JoinLinkInput{}, ""},
-		"open, uncapped and unbounded":  {"ana", false, JoinLinkInput{}, InvalidInput},
+		"open, uncapped and unbounded":  {"ana", false, JoinLinkInput{}, refusal.InvalidInput},
 		"open, uncapped and bounded":    {"ana", false, JoinLinkInput{MaxUses: new(3)}, ""},
-		"open, by who manages no seats": {"max", false, JoinLinkInput{MaxUses: new(3)}, Forbidden},
+		"open, by who manages no seats": {"max", false, JoinLinkInput{MaxUses: new(3)}, refusal.Forbidden},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := newAcme(t)
@@ -127,7 +131,7 @@ func TestWhoMayMakeALink(t *testing.T) {
 				g.capAt(9)
 			}
 			_, err := g.CreateJoinLink(g.as(c.maker, g.eng), c.in, 0)
-			wantEqual(t, "the refusal", CodeOf(err), c.want)
+			wantEqual(t, "the refusal", refusal.CodeOf(err), c.want)
 		})
 	}
 }
@@ -161,7 +165,7 @@ func TestWhoComesInByAnOpenLink(t *testing.T) {
 				removals = append(removals, *c.removal)
 			}
 			r, err := g.joinBy(link, "bo", removals...)
-			got := string(CodeOf(err))
+			got := string(refusal.CodeOf(err))
 			if err == nil {
 				got = string(r.State)
 			}

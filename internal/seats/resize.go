@@ -3,6 +3,8 @@ package seats
 import (
 	"cmp"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 func (r *Root) mayBuySeats(a Access, today Date) error {
@@ -11,11 +13,11 @@ func (r *Root) mayBuySeats(a Access, today Date) error {
 	}
 	switch plan := r.Plan; {
 	case plan == nil || !plan.SelfServe:
-		return Refuse(Forbidden, "This plan's seats are changed through your provider, not here.")
+		return refusal.New(refusal.Forbidden, "This plan's seats are changed through your provider, not here.")
 	case !plan.Active:
-		return Refuse(PurchaseInactive, "The plan is cancelled. Renew it before changing seats.")
+		return refusal.New(refusal.PurchaseInactive, "The plan is cancelled. Renew it before changing seats.")
 	case !plan.Works(today):
-		return Refuse(PurchaseInactive, "The trial has ended. Buy the plan before changing seats.")
+		return refusal.New(refusal.PurchaseInactive, "The trial has ended. Buy the plan before changing seats.")
 	}
 	return nil
 }
@@ -33,9 +35,10 @@ func (l *Ledger) UpdateSeats(a Access, addOn string, total int, asOf time.Time) 
 	switch {
 	case a.Caller.Service:
 	case !asOf.IsZero():
-		return Invalid("asOf", "Only the service key may pass asOf. Leave it out.")
+		return refusal.Invalid("asOf", "Only the service key may pass asOf. Leave it out.")
 	case l.Root.StripeItem(addOn) != nil:
-		return Refuse(Unavailable, "These seats are paid for through Stripe, which can't be reached from here.")
+		return refusal.New(refusal.Unavailable,
+			"These seats are paid for through Stripe, which can't be reached from here.")
 	}
 	return l.bill(a, addOn, billingCall{AsOf: asOf, Seats: &total})
 }
@@ -46,18 +49,20 @@ func (r *Root) checkTotal(a Access, addOn string, total int) error {
 	if addOn != "" {
 		slot, err := r.NeedSlot(addOn)
 		if err == nil && !a.Caller.Service && r.StripeItem("") != nil && r.StripeItem(addOn) == nil {
-			return Refuse(Forbidden, "%s is not part of your subscription, so its seats are changed through "+
-				"your provider, not here.", r.Purchases[slot].Name)
+			return refusal.New(refusal.Forbidden,
+				"%s is not part of your subscription, so its seats are changed through "+
+					"your provider, not here.", r.Purchases[slot].Name)
 		}
 		return err
 	}
 	// Stripe would charge at once for a total of the staff's, which its next sync would take away again.
 	charged := !a.Caller.Service || a.Caller.IsStaff() && r.StripeItem("") != nil
 	if charged && r.FollowsUse() {
-		return Refuse(Forbidden, "This plan's seats follow the people in it. Add or remove members instead.")
+		return refusal.New(refusal.Forbidden,
+			"This plan's seats follow the people in it. Add or remove members instead.")
 	}
 	if usage := r.Usage(); total < usage.Taken() && total != usage.Purchased && !a.Caller.Service {
-		return notEnoughSeats(usage.Taken(), total,
+		return refusal.TooFewSeats(usage.Taken(), total,
 			"%s has %s used or reserved, so it can't go down to %d. Remove members or revoke invitations first.",
 			r.Name, plural(usage.Taken(), "seat"), total)
 	}

@@ -3,6 +3,8 @@ package seats
 import (
 	"slices"
 	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // Role is a role's place among the product's Roles, from 1. A higher role has a higher number. The numbers
@@ -125,5 +127,5 @@ func (r *Roles) Parse(key string) (Role, error) {
 	for i, definition := range r.List {
 		keys[i] = definition.Key
 	}
-	return NoRole, Refuse(InvalidInput, "%q is not a role. Use one of %s.", key, strings.Join(keys, ", "))
+	return NoRole, refusal.New(refusal.InvalidInput, "%q is not a role. Use one of %s.", key, strings.Join(keys, ", "))
 }

@@ -5,6 +5,9 @@ import (
 	"encoding/json"
 	"strings"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // ScimCaller is a customer's directory, such as Okta. What it does depends on no owner's role.
@@ -40,7 +43,8 @@ func (k ScimKind) Number(rootID int64, id string) int64 {
 }
 
 // ErrNoScimRecord answers for a deleted record and for another customer's, alike.
-var ErrNoScimRecord = Refuse(NotFound, "No such user or group is in this directory. It may have been deleted.")
+var ErrNoScimRecord = refusal.New(refusal.NotFound,
+	"No such user or group is in this directory. It may have been deleted.")
 
 // ScimProfile is a user or a group as the directory describes it.
 type ScimProfile struct {
@@ -59,8 +63,8 @@ type ScimRecord struct {
 
 // checkScimProfile refuses a name or an externalId that couldn't be stored and found again.
 func (l Limits) checkScimProfile(nameField string, profile ScimProfile) error {
-	if Trim(profile.Name) == "" {
-		return Invalid(nameField, "%s is required, and can't be blank.", nameField)
+	if address.Trim(profile.Name) == "" {
+		return refusal.Invalid(nameField, "%s is required, and can't be blank.", nameField)
 	}
 	return cmp.Or(l.CheckText(nameField, profile.Name), l.CheckLength("externalId", profile.ExternalID))
 }

@@ -1,5 +1,7 @@
 package seats
 
+import "github.com/seatwarden/seatwarden/internal/refusal"
+
 // activateScimUser gets an active record's person a membership, an invitation or a place in line for either.
 func (l *Ledger) activateScimUser(u *ScimUser, conflicts ScimConflicts) (err error) {
 	p, domains := l.ScimPerson(u), l.Root.Domains
@@ -50,7 +52,8 @@ func (l *Ledger) deactivateScimUser(u *ScimUser, conflicts ScimConflicts) error 
 			if holder := l.byEmail[email]; email != "" && conflicts.Emails[email] == 0 &&
 				(holder == nil || holder == p) {
 				askers = append(askers, Asker{Email: email})
-				l.endInvitations([]*address{l.address(email)}, Ended, UserLeft, func(Invitation) bool { return true })
+				l.endInvitations([]*invitedAddress{l.invited(email)}, Ended, UserLeft,
+					func(Invitation) bool { return true })
 			}
 		}
 		for _, asker := range askers {
@@ -58,9 +61,10 @@ func (l *Ledger) deactivateScimUser(u *ScimUser, conflicts ScimConflicts) error 
 			l.SetBarred(asker, true)
 		}
 	})
-	if CodeOf(err) == LastOwner {
-		return Refuse(LastOwner, "This user is the last owner of %s, so they can't be deactivated or deleted. "+
-			"Have them make someone else an owner on the Members page, and then retry.", l.Root.Name)
+	if refusal.CodeOf(err) == refusal.LastOwner {
+		return refusal.New(refusal.LastOwner,
+			"This user is the last owner of %s, so they can't be deactivated or deleted. "+
+				"Have them make someone else an owner on the Members page, and then retry.", l.Root.Name)
 	}
 	return err
 }
@@ -68,7 +72,7 @@ func (l *Ledger) deactivateScimUser(u *ScimUser, conflicts ScimConflicts) error 
 // withdrawScimOffer takes back what the directory asked for an address that a record no longer has.
 func (l *Ledger) withdrawScimOffer(email string) {
 	_ = l.apply(ScimCaller, func() {
-		l.endInvitations([]*address{l.address(email)}, Ended, Revocation, func(i Invitation) bool {
+		l.endInvitations([]*invitedAddress{l.invited(email)}, Ended, Revocation, func(i Invitation) bool {
 			return i.Trail == Top && i.InvitedBy == ""
 		})
 		l.endRequests(l.openRequestsOf(Asker{Email: email}.Each()...), RequestWithdrawn, UserLeft)

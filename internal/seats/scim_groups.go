@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // pushedMark begins the trail of a subgroup that a directory has pushed.
@@ -15,7 +17,7 @@ const MaxScimGroupsOfUser = 200
 // CheckScimGroups refuses a new group in a directory that has so many.
 func (l Limits) CheckScimGroups(existing int) error {
 	if existing >= l.ScimGroups {
-		return Exceeded("max-scim-groups", "This directory is full: it may hold at most %d groups. "+
+		return refusal.Exceeded("max-scim-groups", "This directory is full: it may hold at most %d groups. "+
 			"Delete some, or ask your provider to raise max-scim-groups.", l.ScimGroups)
 	}
 	return nil
@@ -40,7 +42,8 @@ func (l *Ledger) PutScimGroup(record *ScimRecord, subgroup *Group, takenBy int64
 		return err
 	}
 	if takenBy != 0 {
-		return Refuse(AlreadyExists, "The group %s has this displayName already.", ScimGroups.ID(l.Root.ID, takenBy))
+		return refusal.New(refusal.AlreadyExists, "The group %s has this displayName already.",
+			ScimGroups.ID(l.Root.ID, takenBy))
 	}
 	before := *subgroup
 	subgroup.Name, record.UpdatedAt = strings.TrimSpace(record.Name), l.Now

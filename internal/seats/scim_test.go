@@ -1,6 +1,10 @@
 package seats
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 func TestWhatARecordGivesItsPerson(t *testing.T) {
 	type outcome struct {
@@ -49,10 +53,12 @@ func TestOnlyOwnersAndTheServiceKeyMakeScimTokens(t *testing.T) {
 	g := newAcme(t)
 	g.join(g.top, Maintainer, "bo", "")
 	g.join(g.eng, Owner, "cy", "")
-	for by, want := range map[Caller]Code{
-		ServiceKey: "", {UserID: "ana"}: "", {UserID: "bo"}: Forbidden, {UserID: "cy"}: Forbidden,
-		{UserID: "di"}: NotFound, Staff("Sam", true): Forbidden, NamedKey("k", "Web", ScopeMembers): Forbidden,
+	for by, want := range map[Caller]refusal.Code{
+		ServiceKey: "", {UserID: "ana"}: "", {UserID: "bo"}: refusal.Forbidden, {UserID: "cy"}: refusal.Forbidden,
+		{UserID: "di"}: refusal.NotFound, Staff("Sam", true): refusal.Forbidden,
+		NamedKey("k", "Web", ScopeMembers): refusal.Forbidden,
 	} {
-		wantEqual(t, "the refusal of "+by.UserID+by.Via, CodeOf(g.AddScimToken(g.Access(by, g.eng), []byte{1})), want)
+		wantEqual(t, "the refusal of "+by.UserID+by.Via, refusal.CodeOf(g.AddScimToken(g.Access(by, g.eng), []byte{1})),
+			want)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"crypto/subtle"
 	"slices"
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // scimTokensKept lets a token be changed without an outage.
@@ -20,8 +22,9 @@ type ScimToken struct {
 }
 
 // ErrNoScimToken answers for a missing, unknown or ended token.
-var ErrNoScimToken = Refuse(Unauthenticated, "The bearer token is missing, or was revoked or replaced, or its maker "+
-	"is no longer an owner. An owner of the group can make a new one in its settings.")
+var ErrNoScimToken = refusal.New(refusal.Unauthenticated,
+	"The bearer token is missing, or was revoked or replaced, or its maker "+
+		"is no longer an owner. An owner of the group can make a new one in its settings.")
 
 // Working is the tokens that work on this day.
 func (s Scim) Working(today Date) []ScimToken {

@@ -1,6 +1,10 @@
 package seats
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 // ScimUserProfile is a user as the directory describes them.
 type ScimUserProfile struct {
@@ -106,7 +110,9 @@ func (l *Ledger) checkScimUser(u *ScimUser, conflicts ScimConflicts) error {
 	if err := l.Limits.checkScimProfile("userName", u.ScimProfile); err != nil {
 		return err
 	}
-	taken := func(format string, by int64) error { return Refuse(AlreadyExists, format, ScimUsers.ID(l.Root.ID, by)) }
+	taken := func(format string, by int64) error {
+		return refusal.New(refusal.AlreadyExists, format, ScimUsers.ID(l.Root.ID, by))
+	}
 	switch {
 	case conflicts.Name != 0:
 		return taken("The user %s has this userName already.", conflicts.Name)
@@ -116,8 +122,9 @@ func (l *Ledger) checkScimUser(u *ScimUser, conflicts ScimConflicts) error {
 	case u.Active && u.UserID != "" && conflicts.Person != 0:
 		return taken("The active user %s is now this same person. Deactivate that one first.", conflicts.Person)
 	case u.ID == 0 && l.Root.Scim.Users >= l.Root.Size()+l.Limits.ScimUsers:
-		return Exceeded("max-scim-users", "This directory is full: it may hold at most %d more users than there "+
-			"are members. Delete inactive users, or ask your provider to raise max-scim-users.", l.Limits.ScimUsers)
+		return refusal.Exceeded("max-scim-users",
+			"This directory is full: it may hold at most %d more users than there "+
+				"are members. Delete inactive users, or ask your provider to raise max-scim-users.", l.Limits.ScimUsers)
 	}
 	return nil
 }

@@ -1,6 +1,10 @@
 package seats
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 // SetSuspended suspends or reinstates people anywhere under the top-level group. A suspension outlasts
 // the person's memberships, so it can be lifted from someone who has none.
@@ -10,13 +14,13 @@ func (l *Ledger) SetSuspended(a Access, userIDs []string, suspended bool) error 
 	}
 	people, missing := l.find(userIDs, func(p *Person) bool { return p.Joined() || p.Suspended })
 	if missing != nil {
-		return Refuse(NotFound, "%q is not a member of %s or of anything in it.", *missing, l.Root.Name)
+		return refusal.New(refusal.NotFound, "%q is not a member of %s or of anything in it.", *missing, l.Root.Name)
 	}
 	// The call may name a subgroup, but it is the caller's role at the top that lets them suspend.
 	atTop := l.Access(a.Caller, Group{})
 	for _, p := range people {
 		if p.HighestRole() > atTop.ManagesUpTo() {
-			return Refuse(Forbidden,
+			return refusal.New(refusal.Forbidden,
 				"You can't suspend or reinstate someone who has a role above your own. Ask an owner.")
 		}
 	}

@@ -1,6 +1,10 @@
 package seats
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 // NextTerm is a term that billing has announced and that has not begun.
 type NextTerm struct {
@@ -37,7 +41,7 @@ func (p *Plan) setTerm(startsOn Date, endsOn Optional[Date], seats int) error {
 
 func checkTerm(startsOn, endsOn Date) error {
 	if endsOn != "" && endsOn < startsOn {
-		return Invalid("termEndsOn", "termEndsOn (%s) is before the term starts (%s).", endsOn, startsOn)
+		return refusal.Invalid("termEndsOn", "termEndsOn (%s) is before the term starts (%s).", endsOn, startsOn)
 	}
 	return nil
 }

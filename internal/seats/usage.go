@@ -1,5 +1,7 @@
 package seats
 
+import "github.com/seatwarden/seatwarden/internal/refusal"
+
 // BillableFrom is the lowest role that takes a plan seat.
 func (r *Root) BillableFrom() Role {
 	if r.Plan == nil {
@@ -64,7 +66,7 @@ func (r *Root) checkSeats(before Usage) error {
 	if needed <= available {
 		return nil
 	}
-	return notEnoughSeats(needed, available, "%s needs %s for this and has %d free. Add seats or remove members.",
+	return refusal.TooFewSeats(needed, available, "%s needs %s for this and has %d free. Add seats or remove members.",
 		r.Name, plural(needed, "more seat"), available)
 }
 

@@ -3,6 +3,9 @@ package seats
 import (
 	"cmp"
 	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // UserInput creates or updates one user. An empty name or email clears the field.
@@ -12,9 +15,14 @@ type UserInput struct {
 	Bot          *bool
 }
 
+// NoUser refuses an id that the host has not told us about.
+func NoUser(id string) *refusal.Error {
+	return refusal.New(refusal.NotFound, "No user has the id %q. Create them with upsertUsers first.", id)
+}
+
 // ReadUser is a user as the host gave them, trimmed and with their address parsed.
 func (l Limits) ReadUser(in UserInput) (UserInput, error) {
-	in.Username, in.Name.Value = Trim(in.Username), strings.TrimSpace(in.Name.Value)
+	in.Username, in.Name.Value = address.Trim(in.Username), strings.TrimSpace(in.Name.Value)
 	err := cmp.Or(
 		l.CheckLength("email", in.Email.Value),
 		l.CheckText("id", in.ID),
@@ -24,8 +32,8 @@ func (l Limits) ReadUser(in UserInput) (UserInput, error) {
 	if err != nil || in.Email.Value == "" {
 		return in, err
 	}
-	if in.Email.Value, err = ParseAddress(in.Email.Value); err != nil {
-		return in, Invalid("email", "The email of user %q is not valid. %v", in.ID, err)
+	if in.Email.Value, err = address.Parse(in.Email.Value); err != nil {
+		return in, refusal.Invalid("email", "The email of user %q is not valid. %v", in.ID, err)
 	}
 	return in, nil
 }
@@ -34,14 +42,14 @@ func (l Limits) ReadUser(in UserInput) (UserInput, error) {
 func (in UserInput) ApplyTo(user User) (User, error) {
 	if in.Bot != nil {
 		if user.ID != "" && *in.Bot != user.Bot {
-			return user, Invalid("bot",
+			return user, refusal.Invalid("bot",
 				"bot can't change, and %q was created with the other value. Create another user.", in.ID)
 		}
 		user.Bot = *in.Bot
 	}
 	user.ID, user.Username, user.Name = in.ID, in.Username, in.Name.Or(user.Name)
 	// Two users who were stored with different spellings of one mailbox each keep their own.
-	if in.Email.Set && !SameAddress(in.Email.Value, user.Email) {
+	if in.Email.Set && !address.Same(in.Email.Value, user.Email) {
 		user.Email = in.Email.Value
 	}
 	return user, nil
@@ -91,6 +99,7 @@ func (l *Ledger) Erase(by Caller, userID string) error {
 func (l *Ledger) EraseAddress(by Caller, email string) error {
 	return l.apply(by, func() {
 		l.endRequests(l.openRequestsOf(Asker{Email: email}), RequestWithdrawn, AddressErased)
-		l.endInvitations([]*address{l.address(email)}, Ended, AddressErased, func(Invitation) bool { return true })
+		l.endInvitations([]*invitedAddress{l.invited(email)}, Ended, AddressErased,
+			func(Invitation) bool { return true })
 	})
 }

@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // Wording puts the product's words in sentences that were written with group, subgroup, project and
@@ -48,27 +50,27 @@ type Own string
 
 // Explain is the message of any error, and in the product's words if it is a refusal.
 func (w *Wording) Explain(err error) string {
-	if refusal, ok := errors.AsType[*Error](err); ok {
-		return w.Refusal(refusal)
+	if refused, ok := errors.AsType[*refusal.Error](err); ok {
+		return w.Refusal(refused)
 	}
 	return err.Error()
 }
 
 // Refusal is the message of e in the product's words.
-func (w *Wording) Refusal(e *Error) string {
-	if w == nil || e.format == "" {
+func (w *Wording) Refusal(e *refusal.Error) string {
+	if w == nil || e.Format == "" {
 		return e.Message
 	}
-	args := slices.Clone(e.args)
+	args := slices.Clone(e.Args)
 	for i, arg := range args {
 		switch arg := arg.(type) {
 		case Own:
 			args[i] = w.Apply(string(arg))
-		case *Error:
+		case *refusal.Error:
 			args[i] = w.Refusal(arg)
 		}
 	}
-	format := w.pattern.ReplaceAllStringFunc(e.format, func(phrase string) string {
+	format := w.pattern.ReplaceAllStringFunc(e.Format, func(phrase string) string {
 		return cmp.Or(strings.ReplaceAll(w.phrases[phrase], "%", "%%"), phrase)
 	})
 	return fmt.Sprintf(format, args...)

@@ -1,6 +1,10 @@
 package seats
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 var boards = NewWording(map[string]string{
 	"group": "workspace", "a group": "a workspace", "groups": "workspaces", "project": "100% board",
@@ -10,16 +14,18 @@ var boards = NewWording(map[string]string{
 
 func TestRefusalsTakeTheProductsWordsAndKeepTheUsers(t *testing.T) {
 	t.Parallel()
-	for want, refusal := range map[string]*Error{
+	for want, refused := range map[string]*refusal.Error{
 		"That workspace or team does not exist, or you are not a member of it.": ErrNoGroup,
 
-		`My group has no 100% board "project".`: Refuse(NotFound, "%s has no project %q.", "My group", "project"),
-		"Only this workspace.":                  Refuse(Forbidden, "%s", Own("Only this group.")),
-		"Row 2: a workspace":                    Refuse(NotFound, "Row 2: %s", Refuse(NotFound, "a group")),
-		"Use Group.cursor, /groups/a, groupId.": Refuse(NotFound, "Use Group.cursor, /groups/a, groupId."),
+		`My group has no 100% board "project".`: refusal.New(refusal.NotFound, "%s has no project %q.", "My group",
+			"project"),
+		"Only this workspace.": refusal.New(refusal.Forbidden, "%s", Own("Only this group.")),
+		"Row 2: a workspace": refusal.New(refusal.NotFound, "Row 2: %s",
+			refusal.New(refusal.NotFound, "a group")),
+		"Use Group.cursor, /groups/a, groupId.": refusal.New(refusal.NotFound, "Use Group.cursor, /groups/a, groupId."),
 		"a group of unknown origin":             {Message: "a group of unknown origin"},
 	} {
-		if got := boards.Refusal(refusal); got != want {
+		if got := boards.Refusal(refused); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

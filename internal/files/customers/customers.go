@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -57,7 +58,7 @@ func readNumberAsText(in *jsontext.Decoder, text *string) error {
 	}
 	number, err := in.ReadValue()
 	if *text = string(number); bytes.ContainsAny(number, ".eE") {
-		return seats.Refuse(seats.InvalidInput, "%s is neither text nor a whole number.", number)
+		return refusal.New(refusal.InvalidInput, "%s is neither text nor a whole number.", number)
 	}
 	return err
 }
@@ -73,7 +74,7 @@ func readDate(in *jsontext.Decoder, date *seats.Date) error {
 // zones are the ways in which RFC 3339, Python and PostgreSQL write one.
 var zones = []string{"Z07:00", "Z0700", "Z07"}
 
-var errNoTime = seats.Refuse(seats.InvalidInput, "Write a time with its zone, such as 2027-01-31T12:00:00Z.")
+var errNoTime = refusal.New(refusal.InvalidInput, "Write a time with its zone, such as 2027-01-31T12:00:00Z.")
 
 // readTime needs a zone, since any other would be a guess.
 func readTime(in *jsontext.Decoder, at *time.Time) (err error) {
@@ -116,7 +117,7 @@ func explain(err error) string {
 		return "This is not an object. Write each customer as one object on one line."
 	case errors.Is(err, json.ErrUnknownName):
 		return fmt.Sprintf("%s is not a field of an import.", wrong.JSONPointer)
-	case seats.CodeOf(wrong.Err) != "":
+	case refusal.CodeOf(wrong.Err) != "":
 		return fmt.Sprintf("%s: %v", wrong.JSONPointer, wrong.Err)
 	}
 	return fmt.Sprintf("%s must be %s.", wrong.JSONPointer, expected[wrong.GoType.Kind()])

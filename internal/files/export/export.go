@@ -10,6 +10,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/auth"
 	"github.com/seatwarden/seatwarden/internal/files/sheet"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/internal/shares"
 	"github.com/seatwarden/seatwarden/store"
@@ -59,7 +60,7 @@ func (s Server) GroupList(w http.ResponseWriter, r *http.Request) error {
 	}
 	newList, exists := lists[file]
 	if !exists {
-		return seats.Refuse(seats.NotFound, "The exports are members.csv, seats.csv and timeline.csv.")
+		return refusal.New(refusal.NotFound, "The exports are members.csv, seats.csv and timeline.csv.")
 	}
 	q := &query{values: r.URL.Query()}
 	l := newList(ctx, s.Store, g, q)

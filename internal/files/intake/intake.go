@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -105,7 +106,7 @@ func (q *Queue) leave(i Import, c *customer) {
 }
 
 func busy(cause seats.Own) error {
-	refusal := seats.Exceeded("imports-at-once", "%s Nothing was changed. Try again in a few seconds.", cause)
-	refusal.Details["retryAfter"] = retryAfter
-	return refusal
+	refused := refusal.Exceeded("imports-at-once", "%s Nothing was changed. Try again in a few seconds.", cause)
+	refused.Details["retryAfter"] = retryAfter
+	return refused
 }

@@ -6,7 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 const megabyte = 1 << 20
@@ -32,7 +32,7 @@ func (n node) send(name string, i Import) {
 			<-n.end
 			return nil
 		})
-		if seats.CodeOf(err) == seats.LimitExceeded {
+		if refusal.CodeOf(err) == refusal.LimitExceeded {
 			n.refused <- name
 		}
 	}()

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // A column has the name that the header gives it, if any, and a label that no other column has.
@@ -42,16 +42,16 @@ func (l layout) columns() (columns []column) {
 }
 
 // chosen finds the column that the owner named. An empty name chooses none.
-func chosen(columns []column, name string) ([]column, *seats.Error) {
+func chosen(columns []column, name string) ([]column, *refusal.Error) {
 	found := keep(columns, func(c column) bool { return sameText(c.label, name) })
 	if len(found) == 0 && name != "" {
-		return nil, seats.Invalid("columns", "No column is called %.60q. The file has %s.", name, describe(columns))
+		return nil, refusal.Invalid("columns", "No column is called %.60q. The file has %s.", name, describe(columns))
 	}
 	return found, nil
 }
 
 // emailColumns returns the column of addresses, then those that stand in where it is blank.
-func (t *table) emailColumns(l layout, columns []column) ([]column, *seats.Error) {
+func (t *table) emailColumns(l layout, columns []column) ([]column, *refusal.Error) {
 	if t.Email != nil && *t.Email != "" {
 		return chosen(columns, *t.Email)
 	}
@@ -93,7 +93,7 @@ func (l layout) disagree(columns []column) bool {
 }
 
 // roleColumn returns one column at most.
-func (t *table) roleColumn(l layout, columns []column, roles roleReader) ([]column, *seats.Error) {
+func (t *table) roleColumn(l layout, columns []column, roles roleReader) ([]column, *refusal.Error) {
 	if t.Role != nil {
 		return chosen(columns, *t.Role)
 	}
@@ -107,7 +107,7 @@ func (t *table) roleColumn(l layout, columns []column, roles roleReader) ([]colu
 	return found, nil
 }
 
-func (t *table) statusColumns(l layout, columns []column) ([]column, *seats.Error) {
+func (t *table) statusColumns(l layout, columns []column) ([]column, *refusal.Error) {
 	if t.Status != nil {
 		return chosen(columns, *t.Status)
 	}

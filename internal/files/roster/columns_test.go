@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -78,8 +79,8 @@ func TestTheColumnsAreReportedAlsoWhenNoneCouldBeChosen(t *testing.T) {
 		t.Errorf("got %+v, %v", got.Columns, err)
 	}
 	_, err = Read(t.Context(), []byte("Lead,Deputy\nana@example.com,bo@example.com\n"), defaults)
-	refusal, ok := errors.AsType[*seats.Error](err)
-	if !ok || !reflect.DeepEqual(refusal.Details["headers"], []string{"Lead", "Deputy"}) {
+	refused, ok := errors.AsType[*refusal.Error](err)
+	if !ok || !reflect.DeepEqual(refused.Details["headers"], []string{"Lead", "Deputy"}) {
 		t.Errorf("got %#v", err)
 	}
 }

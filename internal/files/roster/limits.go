@@ -7,7 +7,7 @@ import (
 	"golang.org/x/text/message"
 
 	"github.com/seatwarden/seatwarden/internal/files/xlsx"
-	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // Limits bound the time and memory that one roster can take. Both must be positive.
@@ -51,7 +51,7 @@ func (l Limits) Memory(file []byte) int64 {
 
 func (l Limits) tooManyRows() error {
 	rows := message.NewPrinter(language.English).Sprint(l.Rows)
-	return seats.Exceeded("max-import-rows", "An import can have at most %s rows. Split it into smaller ones.", rows)
+	return refusal.Exceeded("max-import-rows", "An import can have at most %s rows. Split it into smaller ones.", rows)
 }
 
 func (l Limits) tooManyBytes() error {
@@ -62,4 +62,6 @@ func (l Limits) tooManyBytes() error {
 	return tooLarge("An imported file can be at most " + size + ".")
 }
 
-func tooLarge(cause string) error { return seats.Exceeded("max-import-bytes", "%s", cause+splitAdvice) }
+func tooLarge(cause string) error {
+	return refusal.Exceeded("max-import-bytes", "%s", cause+splitAdvice)
+}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // manyPeople returns the same people in each kind of file.
@@ -29,8 +29,8 @@ func manyPeople(t testing.TB, n int) map[string]string {
 
 func wantLimit(t *testing.T, err error, limit, message string) {
 	t.Helper()
-	refusal, ok := errors.AsType[*seats.Error](err)
-	if !ok || refusal.Details["limit"] != "max-import-"+limit || !strings.Contains(refusal.Message, message) {
+	refused, ok := errors.AsType[*refusal.Error](err)
+	if !ok || refused.Details["limit"] != "max-import-"+limit || !strings.Contains(refused.Message, message) {
 		t.Errorf("got %v, want the %s limit and %q", err, limit, message)
 	}
 }

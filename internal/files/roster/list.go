@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -48,7 +49,7 @@ func (t *table) readList(text string, headerLine int) (Roster, error) {
 		if number++; number <= headerLine {
 			continue
 		}
-		line = seats.Trim(line)
+		line = address.Trim(line)
 		for group := range splitOutsideQuotes(wideMarks.Replace(line[len(leadIn.FindString(line)):]), ";\t") {
 			for piece := range commaSeparated(group) {
 				for entry := range spaced(piece) {
@@ -78,7 +79,7 @@ func commaSeparated(group string) iter.Seq[string] {
 				piece = cmp.Or(nameWithCommas.FindString(group), piece)
 			}
 			group = strings.TrimPrefix(group[len(piece):], ",")
-			if piece = seats.Trim(unquote(piece)); hasContent(piece) && !yield(piece) {
+			if piece = address.Trim(unquote(piece)); hasContent(piece) && !yield(piece) {
 				return
 			}
 		}

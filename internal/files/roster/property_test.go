@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/address"
 )
 
 func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
@@ -82,7 +82,7 @@ func FuzzRead(f *testing.F) {
 		}
 		previous := 1
 		for _, row := range rows {
-			parsed, _ := seats.ParseAddress(row.Email)
+			parsed, _ := address.Parse(row.Email)
 			unexplained := row.Email == "" && (row.Status == "" || row.Message == "")
 			if row.Row < previous || parsed != row.Email || unexplained || !utf8.ValidString(row.Text+row.Message) {
 				t.Fatalf("bad row %+v", row)

@@ -13,6 +13,7 @@ import (
 	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/net/html/charset"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -59,11 +60,13 @@ type Columns struct {
 
 const howToSave = "Save it as .xlsx or CSV UTF-8, or paste the addresses."
 
-func invalid(format string, args ...any) *seats.Error { return seats.Invalid("file", format, args...) }
+func invalid(format string, args ...any) *refusal.Error {
+	return refusal.Invalid("file", format, args...)
+}
 
 func errEmpty() error { return invalid("There is nothing to import: the file or text is empty.") }
 
-func errNoAddress() *seats.Error {
+func errNoAddress() *refusal.Error {
 	return invalid(`No email address was found. Give one on each line, or a table with a column called "email".`)
 }
 

@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/files/sheet"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -32,13 +34,13 @@ func (t *table) read() (Roster, error) {
 	rr := rowReader{
 		table: t, roles: newRoleReader(t.Options), expiry: named(columns, expiryNames), path: named(columns, pathNames),
 	}
-	var badEmail, badRole, badStatus *seats.Error
+	var badEmail, badRole, badStatus *refusal.Error
 	rr.email, badEmail = t.emailColumns(l, columns)
 	rr.role, badRole = t.roleColumn(l, columns, rr.roles)
 	rr.status, badStatus = t.statusColumns(l, columns)
-	if refusal := cmp.Or(badEmail, badRole, badStatus); refusal != nil {
-		refusal.Details["headers"] = labels(columns)
-		return Roster{}, refusal
+	if refused := cmp.Or(badEmail, badRole, badStatus); refused != nil {
+		refused.Details["headers"] = labels(columns)
+		return Roster{}, refused
 	}
 
 	entries := make([]seats.Entry, 0, len(l.body))
@@ -110,7 +112,7 @@ func (rr rowReader) entry(r, header record) seats.Entry {
 // newEntry reads the address in text.
 func (t *table) newEntry(number int, text string) seats.Entry {
 	entry := seats.Entry{Row: number, Text: text}
-	address, err := seats.ParseAddress(sheet.Unescape(text))
+	address, err := address.Parse(sheet.Unescape(text))
 	switch {
 	case err != nil:
 		return refused(entry, err.Error())

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/files/sheet"
-	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
 // A table is the rows of a text or a sheet that have something in them.
@@ -34,7 +34,7 @@ func (t *table) add(r record) error {
 	r.cells = r.cells[:min(len(r.cells), maxColumns)]
 	for i, cell := range r.cells {
 		t.bytes += int64(len(cell))
-		r.cells[i] = clip(seats.Trim(cell))
+		r.cells[i] = clip(address.Trim(cell))
 	}
 	for len(r.cells) > 0 && r.cells[len(r.cells)-1] == "" {
 		r.cells = r.cells[:len(r.cells)-1]
@@ -81,7 +81,7 @@ func isAddress(cell string) bool {
 	if !hasAt(cell) {
 		return false
 	}
-	_, err := seats.ParseAddress(sheet.Unescape(cell))
+	_, err := address.Parse(sheet.Unescape(cell))
 	return err == nil
 }
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/seatwarden/seatwarden/internal/files/xlsx"
-	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 func readWorkbook(ctx context.Context, file []byte, o Options) (Roster, error) {
@@ -16,7 +16,7 @@ func readWorkbook(ctx context.Context, file []byte, o Options) (Roster, error) {
 		return t.read()
 	case errors.Is(err, xlsx.ErrTooLarge):
 		err = tooLarge("The workbook unpacks to more than an import can take.")
-	case seats.CodeOf(err) == "" && ctx.Err() == nil:
+	case refusal.CodeOf(err) == "" && ctx.Err() == nil:
 		err = invalid("This is a zip archive or a damaged workbook, not one that can be read. %s", howToSave)
 	}
 	return Roster{}, err

@@ -9,7 +9,7 @@ import (
 
 	scimerrors "github.com/elimity-com/scim/errors"
 
-	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/shares"
 	"github.com/seatwarden/seatwarden/store"
 )
@@ -47,22 +47,22 @@ func (s *Server) present(ctx context.Context, w http.ResponseWriter, err error) 
 	if failed, ok := errors.AsType[failure](err); ok {
 		return failed
 	}
-	if refusal, ok := errors.AsType[*shares.Refusal](err); ok {
-		w.Header().Set("Retry-After", strconv.Itoa(refusal.Seconds()))
-		return refuse(http.StatusTooManyRequests, "", "%v", refusal)
+	if refused, ok := errors.AsType[*shares.Refusal](err); ok {
+		w.Header().Set("Retry-After", strconv.Itoa(refused.Seconds()))
+		return refuse(http.StatusTooManyRequests, "", "%v", refused)
 	}
-	switch code := seats.CodeOf(err); {
-	case code == seats.Unauthenticated:
+	switch code := refusal.CodeOf(err); {
+	case code == refusal.Unauthenticated:
 		w.Header().Set("WWW-Authenticate", "Bearer")
 		return refuse(http.StatusUnauthorized, "", "%s", s.Store.Wording.Explain(err))
-	case code == seats.NotFound:
+	case code == refusal.NotFound:
 		return refuse(http.StatusNotFound, "", "%v", err)
-	case code == seats.AlreadyExists:
+	case code == refusal.AlreadyExists:
 		return refuse(http.StatusConflict, scimerrors.ScimTypeUniqueness, "%v", err)
-	case code == seats.LastOwner:
+	case code == refusal.LastOwner:
 		// Not 409, which directories take to mean that the user exists already.
 		return bad(scimerrors.ScimTypeMutability, "%s", s.Store.Wording.Explain(err))
-	case code == seats.Unavailable || store.Unavailable(err):
+	case code == refusal.Unavailable || store.Unavailable(err):
 		w.Header().Set("Retry-After", "5")
 		return refuse(http.StatusServiceUnavailable, "", "The database is away or busy. Try again in a moment.")
 	case code != "":

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
@@ -69,10 +70,10 @@ func addressesOf(resource object) (addresses []string, err error) {
 	var primary, work, other []string
 	for i, item := range listOf(resource["emails"]) {
 		email, _ := item.(object)
-		if seats.Trim(text(email["value"])) == "" {
+		if address.Trim(text(email["value"])) == "" {
 			continue
 		}
-		address, err := seats.ParseAddress(text(email["value"]))
+		address, err := address.Parse(text(email["value"]))
 		switch {
 		case err != nil:
 			return nil, badValue("Value %d of emails is not valid. %v", i+1, err)
@@ -84,7 +85,7 @@ func addressesOf(resource object) (addresses []string, err error) {
 			other = append(other, address)
 		}
 	}
-	if address, err := seats.ParseAddress(text(resource["userName"])); err == nil {
+	if address, err := address.Parse(text(resource["userName"])); err == nil {
 		other = append(other, address)
 	}
 	return slices.Compact(slices.Concat(primary, work, other)), nil

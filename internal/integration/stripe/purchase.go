@@ -9,6 +9,7 @@ import (
 	api "github.com/stripe/stripe-go/v85"
 	"golang.org/x/time/rate"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
@@ -102,9 +103,9 @@ func (b *Billing) UpdateSeats(
 func (b *Billing) resizable(ctx context.Context, root *seats.Root, addOn string, total int) (item, string, error) {
 	b.byGroup.ContainsOrAdd(root.ID, rate.NewLimiter(1, groupBurst))
 	if limiter, known := b.byGroup.Get(root.ID); known && !limiter.Allow() {
-		return item{}, "", seats.Refuse(seats.Unavailable, "Too many prices were asked for. Try again shortly.")
+		return item{}, "", refusal.New(refusal.Unavailable, "Too many prices were asked for. Try again shortly.")
 	}
-	errChanged := seats.Refuse(seats.PurchaseInactive, "The subscription has ended or changed. Reload and try again.")
+	errChanged := refusal.New(refusal.PurchaseInactive, "The subscription has ended or changed. Reload and try again.")
 	paying := root.StripeItem(addOn)
 	if paying == nil {
 		return item{}, "", errChanged
@@ -123,9 +124,9 @@ func (b *Billing) resizable(ctx context.Context, root *seats.Root, addOn string,
 	case total <= int(it.Quantity) || sub.Status == api.SubscriptionStatusTrialing:
 		return it, prorationLater(it, total), nil
 	case sub.Status == api.SubscriptionStatusPastDue:
-		return it, "", seats.Refuse(seats.PaymentDeclined, "The last invoice is unpaid. Pay it before adding seats.")
+		return it, "", refusal.New(refusal.PaymentDeclined, "The last invoice is unpaid. Pay it before adding seats.")
 	case sub.CollectionMethod == api.SubscriptionCollectionMethodSendInvoice || sub.PauseCollection != nil:
-		return it, "", seats.Refuse(seats.Forbidden,
+		return it, "", refusal.New(refusal.Forbidden,
 			"This subscription isn't charged automatically, so seats are added through your provider.")
 	}
 	return it, chargeNow, nil
@@ -140,13 +141,13 @@ const (
 
 // explain turns a failed request into a refusal for the caller, and logs a cause that they aren't told.
 func (b *Billing) explain(ctx context.Context, err error, outlook string) error {
-	if refused, ok := errors.AsType[*refusal](err); ok && refused.status == http.StatusPaymentRequired {
-		return seats.Refuse(seats.PaymentDeclined,
+	if refused, ok := errors.AsType[*refusalOf](err); ok && refused.status == http.StatusPaymentRequired {
+		return refusal.New(refusal.PaymentDeclined,
 			"The payment was declined, so nothing was changed or charged. Stripe says: %s", refused.message)
 	}
 	b.store.Log.WarnContext(ctx, "a request to Stripe failed", "error", err)
 	if status := statusOf(err); status != 0 && status < http.StatusInternalServerError {
-		return seats.Refuse(seats.Unavailable, "Stripe refused the request. %s", nothingChanged)
+		return refusal.New(refusal.Unavailable, "Stripe refused the request. %s", nothingChanged)
 	}
-	return seats.Refuse(seats.Unavailable, "Stripe did not answer. %s", outlook)
+	return refusal.New(refusal.Unavailable, "Stripe did not answer. %s", outlook)
 }

@@ -69,17 +69,17 @@ func New(s *store.Store, settings Settings) *Billing {
 // Close drops idle connections.
 func (b *Billing) Close() { b.http.CloseIdleConnections() }
 
-// refusal is an error answer of Stripe's, without the objects that came with it.
-type refusal struct {
+// refusalOf is an error answer of Stripe's, without the objects that came with it.
+type refusalOf struct {
 	status  int
 	message string
 }
 
-func (r *refusal) Error() string { return fmt.Sprintf("Stripe answered %d: %s", r.status, r.message) }
+func (r *refusalOf) Error() string { return fmt.Sprintf("Stripe answered %d: %s", r.status, r.message) }
 
 // statusOf is the HTTP status of a refusal, and zero for any other error.
 func statusOf(err error) int {
-	if refused, ok := errors.AsType[*refusal](err); ok {
+	if refused, ok := errors.AsType[*refusalOf](err); ok {
 		return refused.status
 	}
 	return 0
@@ -97,9 +97,9 @@ func call[T any](ctx context.Context, b *Billing, request func() (T, error)) (an
 		return answer, err
 	case refused.HTTPStatusCode == http.StatusUnauthorized:
 		// Stripe's own message repeats part of the key.
-		return answer, &refusal{http.StatusUnauthorized, "it does not accept SEATWARDEN_STRIPE_KEY"}
+		return answer, &refusalOf{http.StatusUnauthorized, "it does not accept SEATWARDEN_STRIPE_KEY"}
 	}
-	return answer, &refusal{refused.HTTPStatusCode, refused.Msg}
+	return answer, &refusalOf{refused.HTTPStatusCode, refused.Msg}
 }
 
 // fetch reads a subscription as it is now, with all its items.

@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
 )
@@ -29,8 +30,8 @@ const settings = pg.PlanByIndex + `, set_config('lock_timeout', $1, true),
 
 var (
 	errRestart    = errors.New("the transaction must start again")
-	errOtherRoles = seats.Refuse(seats.Unavailable, "This node has outdated roles, and is stopping. Try again.")
-	errTooBusy    = seats.Refuse(seats.Unavailable,
+	errOtherRoles = refusal.New(refusal.Unavailable, "This node has outdated roles, and is stopping. Try again.")
+	errTooBusy    = refusal.New(refusal.Unavailable,
 		"Another change to this group is taking too long. The same call is safe to repeat.")
 )
 
@@ -92,7 +93,7 @@ func (w *Writer) transact(ctx context.Context, body func(context.Context, *Trans
 			return err
 		}
 	}
-	return seats.Refuse(seats.Unavailable, "Other changes kept getting in the way. Nothing was changed; try again.")
+	return refusal.New(refusal.Unavailable, "Other changes kept getting in the way. Nothing was changed; try again.")
 }
 
 func (t *Transaction) attempt(ctx context.Context, body func(context.Context, *Transaction) error) (err error) {

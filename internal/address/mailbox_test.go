@@ -1,4 +1,4 @@
-package seats
+package address
 
 import "testing"
 
@@ -16,11 +16,13 @@ func TestOneMailboxIsOneAddress(t *testing.T) {
 		{"bo@r3--cdn.example", "bo@r3--cdn.example", []string{"Bo@R3--CDN.example"}},
 	} {
 		for _, spelling := range append(test.spellings, test.stored, test.sentTo) {
-			if got, err := ParseAddress(spelling); got != test.stored {
-				t.Errorf("ParseAddress(%q) = %q, %v; want %q", spelling, got, err, test.stored)
+			if got, err := Parse(spelling); got != test.stored {
+				t.Errorf("Parse(%q) = %q, %v; want %q", spelling, got, err, test.stored)
 			}
 		}
-		wantEqual(t, "the address that mail goes to", PunycodeAddress(test.stored), test.sentTo)
+		if got := Punycode(test.stored); got != test.sentTo {
+			t.Errorf("mail to %s goes to %s, want %s", test.stored, got, test.sentTo)
+		}
 	}
 }
 
@@ -35,7 +37,7 @@ func TestTwoMailboxesAreNeverOneAddress(t *testing.T) {
 		"groß@example.com":      "gross@example.com",
 		"bo@xn--mail-.example":  "bo@mail.example",
 	} {
-		if got, _ := ParseAddress(lookalike); got == other || SameAddress(lookalike, other) {
+		if got, _ := Parse(lookalike); got == other || Same(lookalike, other) {
 			t.Errorf("%q passes for %q", lookalike, other)
 		}
 	}

@@ -1,4 +1,4 @@
-package seats
+package address
 
 import (
 	"errors"
@@ -22,8 +22,8 @@ func TestOneAddressIsFoundHoweverItIsWritten(t *testing.T) {
 		"ZOË@münchen.example":                               "zoë@münchen.example",
 		strings.Repeat("a", 243) + "@example.com":           strings.Repeat("a", 243) + "@example.com",
 	} {
-		if got, err := ParseAddress(entry); got != want || err != nil {
-			t.Errorf("ParseAddress(%q) = %q, %v; want %q", entry, got, err, want)
+		if got, err := Parse(entry); got != want || err != nil {
+			t.Errorf("Parse(%q) = %q, %v; want %q", entry, got, err, want)
 		}
 	}
 }
@@ -51,8 +51,8 @@ func TestAnythingElseIsRefusedWithItsCause(t *testing.T) {
 		},
 	} {
 		for _, entry := range entries {
-			if got, err := ParseAddress(entry); got != "" || !errors.Is(err, want) {
-				t.Errorf("ParseAddress(%q) = %q, %v; want %v", entry, got, err, want)
+			if got, err := Parse(entry); got != "" || !errors.Is(err, want) {
+				t.Errorf("Parse(%q) = %q, %v; want %v", entry, got, err, want)
 			}
 		}
 	}
@@ -69,9 +69,9 @@ func TestAParsedAddressParsesToItself(t *testing.T) {
 		for range random.IntN(6) {
 			entry.WriteString(parts[random.IntN(len(parts))])
 		}
-		if first, err := ParseAddress(entry.String()); err == nil {
+		if first, err := Parse(entry.String()); err == nil {
 			parsed++
-			if second, err := ParseAddress(first); second != first {
+			if second, err := Parse(first); second != first {
 				t.Fatalf("%q gives %q, which gives %q, %v", entry.String(), first, second, err)
 			}
 		}
@@ -81,8 +81,8 @@ func TestAParsedAddressParsesToItself(t *testing.T) {
 	}
 }
 
-func BenchmarkParseAddress(b *testing.B) {
+func BenchmarkParse(b *testing.B) {
 	for b.Loop() {
-		_, _ = ParseAddress("ana.nunez@example.com")
+		_, _ = Parse("ana.nunez@example.com")
 	}
 }

@@ -1,4 +1,4 @@
-package seats
+package address
 
 import (
 	"strings"
@@ -53,8 +53,8 @@ func lowerCase(text string) string {
 	return norm.NFC.String(cases.Lower(language.Und).String(text))
 }
 
-// SameAddress reports whether two spellings reach one mailbox.
-func SameAddress(a, b string) bool {
+// Same reports whether two spellings reach one mailbox.
+func Same(a, b string) bool {
 	if a == b {
 		return true
 	}
@@ -63,21 +63,30 @@ func SameAddress(a, b string) bool {
 	return a != "" && a == b
 }
 
-// AddressPrefix is typed text as the start of a stored address would spell it.
-func AddressPrefix(text string) string {
-	if address, err := ParseAddress(text); err == nil {
+// Prefix is typed text as the start of a stored address would spell it.
+func Prefix(text string) string {
+	if address, err := Parse(text); err == nil {
 		return address
 	}
 	return lowerCase(Trim(text))
 }
 
-// PunycodeAddress is a stored address as mail servers take it, with its domain in ASCII.
-func PunycodeAddress(address string) string {
+// Punycode is a stored address as mail servers take it, with its domain in ASCII.
+func Punycode(address string) string {
 	local, domain, _ := strings.Cut(address, "@")
 	if ascii, err := domains.ToASCII(domain); err == nil && ascii != domain {
 		return local + "@" + ascii
 	}
 	return address
+}
+
+// Domain is what follows the @ of a stored address.
+func Domain(address string) string { return address[strings.LastIndexByte(address, '@')+1:] }
+
+// ParseDomain reads a domain, with or without an @ before it, and spells it as in a stored address.
+func ParseDomain(text string) (string, error) {
+	address, err := canonicalAddress("a@" + strings.TrimPrefix(Trim(text), "@"))
+	return Domain(address), err
 }
 
 func validDomain(domain string) bool {

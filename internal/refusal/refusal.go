@@ -1,6 +1,5 @@
-// Package seats is Seatwarden's vocabulary and its rules. It does no I/O: the store loads the
-// part of a top-level group that a change concerns into a Ledger, and saves what the rules did.
-package seats
+// Package refusal has the errors that a caller is meant to see: a code from the schema, and a message.
+package refusal
 
 import (
 	"errors"
@@ -38,49 +37,42 @@ type Error struct {
 	Details map[string]any
 
 	// What Message was made from, for a Wording to make it again.
-	format string
-	args   []any
+	Format string
+	Args   []any
 }
 
 func (e *Error) Error() string { return e.Message }
 
-// ErrNoGroup answers for a missing group and for one that the caller may not see, alike.
-var ErrNoGroup = Refuse(NotFound, "That group, subgroup or project does not exist, or you are not a member of it.")
-
-// Refuse makes an Error.
-func Refuse(code Code, format string, args ...any) *Error {
-	return &Error{Code: code, Message: fmt.Sprintf(format, args...), format: format, args: args}
-}
-
-// NoUser refuses an id that the host has not told us about.
-func NoUser(id string) *Error {
-	return Refuse(NotFound, "No user has the id %q. Create them with upsertUsers first.", id)
+// New makes an Error.
+func New(code Code, format string, args ...any) *Error {
+	return &Error{Code: code, Message: fmt.Sprintf(format, args...), Format: format, Args: args}
 }
 
 // Invalid refuses the value of an input field.
 func Invalid(field, format string, args ...any) *Error {
-	err := Refuse(InvalidInput, format, args...)
+	err := New(InvalidInput, format, args...)
 	err.Details = map[string]any{"field": field}
 	return err
 }
 
 // Exceeded refuses input that is past the named limit.
 func Exceeded(limit, format string, args ...any) *Error {
-	err := Refuse(LimitExceeded, format, args...)
+	err := New(LimitExceeded, format, args...)
 	err.Details = map[string]any{"limit": limit}
 	return err
 }
 
-func notEnoughSeats(needed, available int, format string, args ...any) *Error {
-	err := Refuse(NotEnoughSeats, format, args...)
+// TooFewSeats refuses a change that needs more seats than are available.
+func TooFewSeats(needed, available int, format string, args ...any) *Error {
+	err := New(NotEnoughSeats, format, args...)
 	err.Details = map[string]any{"needed": needed, "available": available}
 	return err
 }
 
 // CodeOf is the code of a refusal, and empty for any other error.
 func CodeOf(err error) Code {
-	if refusal, ok := errors.AsType[*Error](err); ok {
-		return refusal.Code
+	if refused, ok := errors.AsType[*Error](err); ok {
+		return refused.Code
 	}
 	return ""
 }

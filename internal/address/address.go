@@ -1,4 +1,5 @@
-package seats
+// Package address reads email addresses as people write them, and gives each mailbox one spelling.
+package address
 
 import (
 	"net/url"
@@ -30,9 +31,9 @@ const (
 
 var addressInName = regexp.MustCompile(`[^\s,;"'(]+@[^\s,;"')]+\.[^\s,;"')]+`)
 
-// ParseAddress returns the one address in entry, in the one spelling that its mailbox has here. It
+// Parse returns the one address in entry, in the one spelling that its mailbox has here. It
 // understands "Name <address>" and "mailto:address". An error's text can be shown beside the entry.
-func ParseAddress(entry string) (address string, err error) {
+func Parse(entry string) (address string, err error) {
 	entry = Trim(entry)
 	if !utf8.ValidString(entry) || strings.ContainsFunc(entry, unicode.IsControl) {
 		return "", errControl
@@ -90,7 +91,7 @@ func checkDisplayName(name, address string) error {
 		return nil
 	}
 	for _, other := range addressInName.FindAllString(name, -1) {
-		if !SameAddress(other, address) {
+		if !Same(other, address) {
 			return errSeveral
 		}
 	}
