@@ -18,9 +18,9 @@ import (
 // the caller learns nothing of it but that it happened.
 func (r *Resolver) PresentError(ctx context.Context, err error) *gqlerror.Error {
 	shown := *graphql.DefaultErrorPresenter(ctx, err)
-	refused, refused := errors.AsType[*refusal.Error](err)
+	refused, isRefusal := errors.AsType[*refusal.Error](err)
 	switch {
-	case refused:
+	case isRefusal:
 	case shown.Extensions["code"] != nil:
 		return &shown
 	case store.Unavailable(err):

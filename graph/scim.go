@@ -7,7 +7,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/seatwarden/seatwarden/graph/model"
-	"github.com/seatwarden/seatwarden/store"
+	"github.com/seatwarden/seatwarden/store/directory"
 )
 
 func (r groupResolver) Scim(ctx context.Context, g *model.Group) (*model.Scim, error) {
@@ -17,7 +17,7 @@ func (r groupResolver) Scim(ctx context.Context, g *model.Group) (*model.Scim, e
 	}
 	scim := g.Stored.Root.Scim
 	shown := &model.Scim{BaseURL: r.Links.Scim(), UserCount: scim.Users}
-	shown.Calls = each(calls, func(c store.ScimCall) *model.ScimCall {
+	shown.Calls = each(calls, func(c directory.Call) *model.ScimCall {
 		return &model.ScimCall{At: c.At, Method: c.Method, Path: c.Path, Status: c.Status, Error: model.OrNull(c.Error)}
 	})
 	for _, token := range scim.Working(g.Stored.Today()) {

@@ -12,6 +12,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/integration/mail"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
+	"github.com/seatwarden/seatwarden/store/outbox"
 )
 
 // deferPause is how long a mail waits that the server put off while it took others.
@@ -20,7 +21,7 @@ const deferPause = 30 * time.Second
 // Mail is the job that sends a group's invitations, reminders, idle notices and mail about requests.
 func Mail(s *store.Store, sender mail.Sender, writer *mail.Writer, links auth.Links) map[seats.JobKind]Handler {
 	return leased(s, seats.SendMail, func(ctx context.Context, rootID int64) error {
-		mails, err := s.StartMails(ctx, rootID)
+		mails, err := s.Outbox.StartMails(ctx, rootID)
 		if err != nil {
 			return err
 		}
@@ -32,19 +33,20 @@ func Mail(s *store.Store, sender mail.Sender, writer *mail.Writer, links auth.Li
 		// Where the server took some, the others wait by themselves. Where it took none, the job fails
 		// and its backoff is their pause.
 		var pause time.Duration
-		if slices.ContainsFunc(mails, func(m *store.OutgoingMail) bool { return m.Outcome.Final() }) {
+		if slices.ContainsFunc(mails, func(m *outbox.Mail) bool { return m.Outcome.Final() }) {
 			failure, pause = nil, deferPause
 		}
 		// What has gone out is recorded even at shutdown, or it would go out again.
-		if err := errors.Join(s.FinishMails(context.WithoutCancel(ctx), rootID, mails, pause), failure); err != nil {
+		if err := errors.Join(s.Outbox.FinishMails(context.WithoutCancel(ctx), rootID, mails, pause),
+			failure); err != nil {
 			return err
 		}
-		return s.ScheduleMail(ctx, rootID)
+		return s.Outbox.ScheduleMail(ctx, rootID)
 	})
 }
 
 // noteOutcomes gives each mail the outcome of sending it, and returns the first failure that is to be tried again.
-func noteOutcomes(mails []*store.OutgoingMail, results []error) (failure error) {
+func noteOutcomes(mails []*outbox.Mail, results []error) (failure error) {
 	for i, err := range results {
 		mails[i].Outcome, mails[i].Refusal = outcomeOf(err)
 		if !mails[i].Outcome.Final() {
@@ -70,7 +72,7 @@ func outcomeOf(err error) (outcome seats.MailOutcome, refusal string) {
 	}
 }
 
-func compose(writer *mail.Writer, m *store.OutgoingMail, roles *seats.Roles, links auth.Links) mail.Message {
+func compose(writer *mail.Writer, m *outbox.Mail, roles *seats.Roles, links auth.Links) mail.Message {
 	to := address.Punycode(m.To)
 	if m.Kind == seats.IdleMail {
 		return writer.IdleNotice(mail.IdleData{

@@ -12,6 +12,6 @@ import (
 // already, so a failure costs only space.
 func ExpireTokens(ctx context.Context, s *store.Store) {
 	for sleep.For(ctx, 10*time.Minute) {
-		_ = s.DeleteExpiredTokens(ctx)
+		_ = s.Credentials.DeleteExpiredTokens(ctx)
 	}
 }

@@ -13,7 +13,7 @@ import (
 // ones of its group, and is retried for as long as it takes.
 func Webhooks(s *store.Store, client *webhook.Client) map[seats.JobKind]Handler {
 	return leased(s, seats.DeliverWebhooks, func(ctx context.Context, rootID int64) error {
-		root, events, err := s.UndeliveredEvents(ctx, rootID)
+		root, events, err := s.Outbox.UndeliveredEvents(ctx, rootID)
 		if err != nil {
 			return err
 		}
@@ -25,10 +25,10 @@ func Webhooks(s *store.Store, client *webhook.Client) map[seats.JobKind]Handler 
 			if err := client.Deliver(ctx, root.EventID(event), body); err != nil {
 				return err
 			}
-			if err := s.Delivered(context.WithoutCancel(ctx), rootID, event); err != nil {
+			if err := s.Outbox.Delivered(context.WithoutCancel(ctx), rootID, event); err != nil {
 				return err
 			}
 		}
-		return s.FinishWebhooks(ctx, rootID)
+		return s.Outbox.FinishWebhooks(ctx, rootID)
 	})
 }

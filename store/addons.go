@@ -8,6 +8,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -70,17 +71,17 @@ func (s *Store) UpdatePolicy(
 
 // placesOf finds groups under the locked top-level group, once each and in the order given.
 func placesOf(ctx context.Context, tx *write.Tx, groupIDs []string) (places []seats.Place, err error) {
-	var rows []groupRow
-	err = tx.DB.NewSelect().Model(&rows).Where("id IN (?) AND root_id = ?", bun.List(groupIDs), tx.Root.ID).Scan(ctx)
+	var found []rows.Group
+	err = tx.DB.NewSelect().Model(&found).Where("id IN (?) AND root_id = ?", bun.List(groupIDs), tx.Root.ID).Scan(ctx)
 	if err != nil {
 		return nil, err
 	}
 	for _, id := range groupIDs {
-		i := slices.IndexFunc(rows, func(row groupRow) bool { return row.ID == id })
+		i := slices.IndexFunc(found, func(row rows.Group) bool { return row.ID == id })
 		if i < 0 {
 			return nil, refusal.New(refusal.NotFound, "%s has no subgroup or project with the id %q.", tx.Root.Name, id)
 		}
-		if place := (seats.Place{GroupID: id, Trail: rows[i].Trail}); !slices.Contains(places, place) {
+		if place := (seats.Place{GroupID: id, Trail: found[i].Trail}); !slices.Contains(places, place) {
 			places = append(places, place)
 		}
 	}

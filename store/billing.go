@@ -43,9 +43,9 @@ func loadBillingHistory(ctx context.Context, tx *write.Tx, addOn string) error {
 	if !tx.NeedsHistory(addOn) {
 		return nil
 	}
-	var rows []billingHistoryRow
-	err := tx.DB.NewSelect().Model(&rows).Where("root_id = ? AND add_on = ?", tx.Root.ID, addOn).Scan(ctx)
-	for _, row := range rows {
+	var found []billingHistoryRow
+	err := tx.DB.NewSelect().Model(&found).Where("root_id = ? AND add_on = ?", tx.Root.ID, addOn).Scan(ctx)
+	for _, row := range found {
 		tx.Histories = append(tx.Histories, row.History)
 	}
 	return err

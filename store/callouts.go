@@ -6,6 +6,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -35,16 +36,16 @@ func (s *Store) Dismissals(
 	}
 	own := s.db.Lookups.NewSelect().Model((*dismissalRow)(nil)).ColumnExpr("json_agg(d)").
 		Where("root_id = r.id AND user_id = ?", a.Caller.UserID)
-	var rows []struct {
+	var found []struct {
 		State      *seats.Root       `bun:"type:jsonb"`
 		Dismissals []seats.Dismissal `bun:"type:json"`
 	}
-	err := s.db.Lookups.NewSelect().Model((*rootRow)(nil)).Column("state").ColumnExpr("(?) AS dismissals", own).
-		Where("id = ?", root.ID).Scan(ctx, &rows)
-	if len(rows) == 0 {
+	err := s.db.Lookups.NewSelect().Model((*rows.Root)(nil)).Column("state").ColumnExpr("(?) AS dismissals", own).
+		Where("id = ?", root.ID).Scan(ctx, &found)
+	if len(found) == 0 {
 		return root, nil, err
 	}
-	return rows[0].State, rows[0].Dismissals, err
+	return found[0].State, found[0].Dismissals, err
 }
 
 // ResetCallouts deletes the dismissals of rounds that have ended, and so never a newer one.

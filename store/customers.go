@@ -8,6 +8,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 )
 
@@ -27,7 +28,7 @@ const trialWarning = 14
 // selectCustomers selects the filter's groups, for pageOfGroups. rootID is the column that names their root.
 func (s *Store) selectCustomers(filter CustomerFilter) (q *bun.SelectQuery, rootID bun.Ident) {
 	roots := func(key string) *bun.SelectQuery {
-		return s.db.Lists.NewSelect().Model((*rootRow)(nil)).ColumnExpr("group_id AS id, ? AS key", bun.Ident(key))
+		return s.db.Lists.NewSelect().Model((*rows.Root)(nil)).ColumnExpr("group_id AS id, ? AS key", bun.Ident(key))
 	}
 	switch now := s.now(); filter {
 	case OverLimit:
@@ -74,10 +75,10 @@ func (s *Store) matchingRoots(text string, words search.Query) *bun.SelectQuery 
 	if len(words) > 1 {
 		users.Apply(words.Filter)
 	}
-	groups := func() *bun.SelectQuery { return db.NewSelect().Model((*groupRow)(nil)).Column("root_id") }
+	groups := func() *bun.SelectQuery { return db.NewSelect().Model((*rows.Group)(nil)).Column("root_id") }
 	return groups().Apply(words.Filter).
 		Union(groups().Where("id = ?0 OR md5(lower(full_path)) = md5(lower(?0))", address.Trim(text))).
-		Union(db.NewSelect().Model((*personRow)(nil)).Column("root_id").Where("user_id IN (?)", users)).
-		Union(db.NewSelect().Model((*invitationRow)(nil)).Column("root_id").
+		Union(db.NewSelect().Model((*rows.Person)(nil)).Column("root_id").Where("user_id IN (?)", users)).
+		Union(db.NewSelect().Model((*rows.Invitation)(nil)).Column("root_id").
 			Where("state = ?", seats.Pending).Apply(startsWith("email", prefix)))
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -24,9 +25,9 @@ func (s *Store) SetDomains(ctx context.Context, by seats.Caller, groupID string,
 	}
 	return s.changeDomains(ctx, by, groupID, func(tx *write.Tx, a seats.Access) error {
 		forgetDomains(tx)
-		rows := each(names, func(name string) domainRow { return domainRow{Domain: name, RootID: tx.Root.ID} })
-		if len(rows) > 0 {
-			tx.AfterSave(tx.DB.NewInsert().Model(&rows))
+		found := rows.Each(names, func(name string) domainRow { return domainRow{Domain: name, RootID: tx.Root.ID} })
+		if len(found) > 0 {
+			tx.AfterSave(tx.DB.NewInsert().Model(&found))
 		}
 		return tx.SetDomains(a, names)
 	})

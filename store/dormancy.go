@@ -7,6 +7,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -47,7 +48,7 @@ func sinceOrEver(since time.Time) any {
 }
 
 func peopleOf(tx *write.Tx) *bun.SelectQuery {
-	return tx.DB.NewSelect().Model((*personRow)(nil)).Where("root_id = ?", tx.Root.ID)
+	return tx.DB.NewSelect().Model((*rows.Person)(nil)).Where("root_id = ?", tx.Root.ID)
 }
 
 func inClass(tx *write.Tx, class seats.Class) *bun.SelectQuery {

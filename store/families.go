@@ -6,6 +6,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -16,9 +17,9 @@ func checkFamily(ctx context.Context, tx *write.Tx, addOn string) error {
 	if slot < 0 || tx.Stored.Purchases[slot].Family == tx.Root.Purchases[slot].Family {
 		return nil
 	}
-	others := each(tx.Root.Siblings(slot), func(other int) string { return tx.Root.Purchases[other].AddOn })
+	others := rows.Each(tx.Root.Siblings(slot), func(other int) string { return tx.Root.Purchases[other].AddOn })
 	holders := func(addOns ...string) *bun.SelectQuery {
-		return tx.DB.NewSelect().Model((*seatRow)(nil)).Column("user_id").
+		return tx.DB.NewSelect().Model((*rows.Seat)(nil)).Column("user_id").
 			Where("add_on IN (?) AND state = ? AND root_id = ?", bun.List(addOns), seats.Assigned, tx.Root.ID)
 	}
 	var userIDs []string

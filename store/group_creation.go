@@ -3,12 +3,12 @@ package store
 import (
 	"context"
 	"crypto/rand"
-	"encoding/binary"
 	"strings"
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -27,7 +27,7 @@ func (s *Store) CreateGroup(ctx context.Context, by seats.Caller, in seats.Group
 	if pg.Violates(err, "groups_pkey") {
 		return s.createdEarlier(ctx, group, ownerID)
 	}
-	return created, pathTaken(err)
+	return created, rows.PathTaken(err)
 }
 
 // createdEarlier is the group that has wanted's id, if it is all that the host asked for.
@@ -43,17 +43,10 @@ func (s *Store) createdEarlier(ctx context.Context, wanted seats.Group, ownerID 
 	return s.NeedGroup(ctx, seats.ServiceKey, wanted.ID)
 }
 
-// newRootID is random, so that a cursor or a token says nothing about other customers.
-func newRootID() int64 {
-	var random [8]byte
-	_, _ = rand.Read(random[:])
-	return int64(binary.BigEndian.Uint64(random[:])>>1) | 1
-}
-
 func (s *Store) createTop(
 	ctx context.Context, by seats.Caller, group seats.Group, ownerID string,
 ) (created *Group, err error) {
-	group.RootID = newRootID()
+	group.RootID = rows.NewRootID()
 	err = s.writer.CreateRoot(ctx, group, func(ctx context.Context, tx *write.Tx) error {
 		if err := tx.Load(ctx, []string{ownerID}, nil); err != nil {
 			return err
@@ -61,8 +54,8 @@ func (s *Store) createTop(
 		if err := tx.CreateTop(by, group, ownerID); err != nil {
 			return err
 		}
-		tx.AfterSave(tx.DB.NewInsert().Model(newGroupRow(group, "")).Returning(""))
-		reschedule(tx, seats.PruneEvents, tx.Now.Add(pruneEvery))
+		tx.AfterSave(tx.DB.NewInsert().Model(rows.NewGroup(group, "")).Returning(""))
+		tx.Reschedule(seats.PruneEvents, tx.Now.Add(write.PruneEvery))
 		created = written(tx, by, group)
 		return nil
 	})
@@ -78,7 +71,7 @@ func (s *Store) createChild(
 		if err := tx.CreateChild(a, child, ownerID); err != nil {
 			return err
 		}
-		tx.AfterSave(tx.DB.NewInsert().Model(newGroupRow(*child, parentID)))
+		tx.AfterSave(tx.DB.NewInsert().Model(rows.NewGroup(*child, parentID)))
 		return nil
 	}
 	parent, err := s.change(ctx, write.Change{By: by, GroupID: parentID, UserIDs: []string{ownerID}, Run: create})

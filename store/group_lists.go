@@ -9,6 +9,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/people"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 )
 
@@ -33,12 +34,13 @@ func (s *Store) Groups(ctx context.Context, by seats.Caller, text string, reques
 }
 
 func (s *Store) selectTopLevel() *bun.SelectQuery {
-	return s.db.Lists.NewSelect().Model((*groupRow)(nil)).ColumnExpr("id, sort_name AS key").Where("parent_id IS NULL")
+	return s.db.Lists.NewSelect().Model((*rows.Group)(nil)).ColumnExpr("id, sort_name AS key").
+		Where("parent_id IS NULL")
 }
 
 // Children lists g's subgroups and projects. Someone who only belongs below g sees those on the way.
 func (s *Store) Children(ctx context.Context, g *Group, request PageRequest) (Page[*Group], error) {
-	q := selectGroups(s.db.Lists).Where("parent_id = ? AND root_id = ?", g.ID, g.RootID)
+	q := rows.SelectGroups(s.db.Lists).Where("parent_id = ? AND root_id = ?", g.ID, g.RootID)
 	if !g.Access.Reads() {
 		q.Where("EXISTS (?)", s.ownMemberships(g.caller).
 			Where("me.root_id = g.root_id AND starts_with(mine.trail, g.trail)"))
@@ -53,9 +55,9 @@ func (s *Store) Children(ctx context.Context, g *Group, request PageRequest) (Pa
 	if after != nil {
 		q.Where("(sort_name, id) > (?, ?)", after.Name, after.ID)
 	}
-	var rows []seats.Group
-	err = cmp.Or(err, q.Order("sort_name", "id").Limit(int64(request.First)+1).Scan(ctx, &rows))
-	for _, row := range rows {
+	var found []seats.Group
+	err = cmp.Or(err, q.Order("sort_name", "id").Limit(int64(request.First)+1).Scan(ctx, &found))
+	for _, row := range found {
 		page.add(request, g.at(row), keyset{List: list, Name: search.SortName(row.Name), ID: row.ID}.String)
 	}
 	return page, err

@@ -8,6 +8,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/people"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 )
 
 // timeUnused grows the longer ago a seat was last used, and is greatest for one that never was.
@@ -15,7 +16,7 @@ const timeUnused = `(timestamptz 'epoch' - coalesce(last_used_at, 'epoch'))`
 
 // holdersByLoss selects the holders of the purchase in slot, in the order of seats.LosesFirst.
 func holdersByLoss(db bun.IDB, root *seats.Root, slot int) *bun.SelectQuery {
-	return db.NewSelect().Model((*seatRow)(nil)).
+	return db.NewSelect().Model((*rows.Seat)(nil)).
 		Where("root_id = ? AND add_on = ? AND state = ?", root.ID, root.Purchases[slot].AddOn, seats.Assigned).
 		OrderExpr(timeUnused + " DESC, since DESC, join_seq DESC")
 }

@@ -8,14 +8,12 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 )
 
 // PendingInvitation is a row of a group's list of invitations.
-type PendingInvitation struct {
-	seats.Invitation
-	MailError string
-}
+type PendingInvitation = rows.PendingInvitation
 
 var pendingColumns = []string{
 	"id", "email", "role", "invited_by", "created_at", "expires_at", "expires_on", "mail_error",
@@ -33,7 +31,7 @@ func (s *Store) Invitations(
 		return page, err
 	}
 
-	pending := s.db.Lists.NewSelect().Model((*invitationRow)(nil)).Where("state = 'PENDING'").
+	pending := s.db.Lists.NewSelect().Model((*rows.Invitation)(nil)).Where("state = 'PENDING'").
 		Column(pendingColumns...)
 	q := pending
 	if prefix := address.Prefix(text); prefix != "" {
@@ -46,16 +44,16 @@ func (s *Store) Invitations(
 		page.Total, err = request.count(ctx, q)
 	} else {
 		pending.Where("root_id = ? AND trail = ?", g.RootID, g.Trail)
-		err = s.db.Lists.NewSelect().Model((*groupRow)(nil)).ColumnExpr("coalesce(max(invitations), 0)").
+		err = s.db.Lists.NewSelect().Model((*rows.Group)(nil)).ColumnExpr("coalesce(max(invitations), 0)").
 			Where("id = ? AND root_id = ?", g.ID, g.RootID).Scan(ctx, &page.Total)
 	}
 	if after != nil {
 		q.Where("id < ?", after.Number)
 	}
-	var rows []PendingInvitation
-	err = cmp.Or(err, q.Order("id DESC").Limit(int64(request.First)+1).Scan(ctx, &rows))
-	err = cmp.Or(err, s.explainMailDelays(ctx, g.RootID, rows))
-	for _, row := range rows {
+	var found []PendingInvitation
+	err = cmp.Or(err, q.Order("id DESC").Limit(int64(request.First)+1).Scan(ctx, &found))
+	err = cmp.Or(err, s.Outbox.ExplainDelays(ctx, g.RootID, found))
+	for _, row := range found {
 		page.add(request, row, keyset{List: list, Number: row.ID}.String)
 	}
 	return page, err
@@ -68,7 +66,7 @@ func (s *Store) HasInvitationsFrom(ctx context.Context, g *Group, userIDs []stri
 	if err != nil || len(userIDs) == 0 || g.Access.ManagesUpTo() == seats.NoRole {
 		return false, err
 	}
-	return s.db.Lists.NewSelect().Model((*invitationRow)(nil)).
+	return s.db.Lists.NewSelect().Model((*rows.Invitation)(nil)).
 		Where("state = 'PENDING' AND invited_by IN (?)", bun.List(userIDs)).
-		ApplyQueryBuilder(within(g.Group)).Exists(ctx)
+		ApplyQueryBuilder(rows.Within(g.Group)).Exists(ctx)
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 )
 
 // InvitationPreview is what the holder of a token may know.
@@ -18,7 +19,7 @@ type InvitationPreview struct {
 
 // PreviewInvitation tells what a token is for, without spending it.
 func (s *Store) PreviewInvitation(ctx context.Context, token string) (*InvitationPreview, error) {
-	invitation, err := invitationByToken(ctx, s.db.Lookups, token)
+	invitation, err := rows.InvitationByToken(ctx, s.db.Lookups, token)
 	if err != nil {
 		return nil, err
 	}
@@ -43,7 +44,7 @@ func (s *Store) PreviewInvitation(ctx context.Context, token string) (*Invitatio
 
 // InvitationGroup is the group that a token leads to, spent or not, or nil unless the caller is a member of it.
 func (s *Store) InvitationGroup(ctx context.Context, by seats.Caller, token string) (*Group, error) {
-	invitation, err := invitationByToken(ctx, s.db.Lookups, token)
+	invitation, err := rows.InvitationByToken(ctx, s.db.Lookups, token)
 	if errors.Is(err, seats.ErrNoInvitation) {
 		return nil, nil
 	} else if err != nil {

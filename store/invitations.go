@@ -4,17 +4,15 @@ import (
 	"cmp"
 	"context"
 	"errors"
-
-	"github.com/uptrace/bun"
+	"slices"
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/eventlog"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
+	"github.com/seatwarden/seatwarden/store/outbox"
 )
-
-func selectInvitation(db bun.IDB, rootID, id int64) *bun.SelectQuery {
-	return db.NewSelect().Model((*invitationRow)(nil)).Where("root_id = ? AND id = ?", rootID, id)
-}
 
 // AcceptInvitation makes the caller, or the user whom the host names, a member.
 func (s *Store) AcceptInvitation(
@@ -28,12 +26,12 @@ func (s *Store) AcceptInvitation(
 		return nil, nil, refusal.New(refusal.Forbidden,
 			"You can accept an invitation only for yourself. Leave userId out.")
 	}
-	seen, err := invitationByToken(ctx, s.db.Lookups, token)
+	seen, err := rows.InvitationByToken(ctx, s.db.Lookups, token)
 	if err != nil {
 		return nil, nil, err
 	}
 	accept := func(ctx context.Context, tx *write.Tx, a seats.Access) error {
-		invitation, err := invitationByToken(ctx, tx.DB, token)
+		invitation, err := rows.InvitationByToken(ctx, tx.DB, token)
 		if err != nil {
 			return err
 		}
@@ -58,7 +56,7 @@ func (s *Store) changeInvitation(
 ) (*Group, error) {
 	run := func(ctx context.Context, tx *write.Tx, a seats.Access) error {
 		number := seats.NumberOf(tx.Root.ID, id)
-		invitation, err := selectOne[seats.Invitation](ctx, selectInvitation(tx.DB, tx.Root.ID, number))
+		invitation, err := rows.SelectOne[seats.Invitation](ctx, rows.SelectInvitation(tx.DB, tx.Root.ID, number))
 		if err != nil {
 			return err
 		}
@@ -82,11 +80,11 @@ func (s *Store) ResendInvitation(
 	ctx context.Context, by seats.Caller, groupID, id string,
 ) (group *Group, outcome seats.Entry, err error) {
 	resend := func(tx *write.Tx, a seats.Access, invitation *seats.Invitation) error {
-		outcome = invitedEntry(invitation, replaceTokens(tx, invitation.ID))
+		outcome = invitedEntry(invitation, tx.NewToken(invitation.ID))
 		if err := tx.Resend(a, invitation); err != nil {
 			return err
 		}
-		return checkResend(ctx, tx, invitation.Email)
+		return outbox.CheckResend(ctx, tx, invitation.Email)
 	}
 	group, err = s.changeInvitation(ctx, by, groupID, id, resend)
 	return group, outcome, err
@@ -97,11 +95,11 @@ func (s *Store) CreateInvitationLink(
 	ctx context.Context, by seats.Caller, groupID, id string,
 ) (group *Group, outcome seats.Entry, err error) {
 	addToken := func(tx *write.Tx, a seats.Access, invitation *seats.Invitation) error {
-		outcome = invitedEntry(invitation, newInvitationToken(tx.Root.ID, invitation.ID))
+		outcome = invitedEntry(invitation, rows.NewInvitationToken(tx.Root.ID, invitation.ID))
 		// The ten newest tokens work.
-		tx.AfterSave(tx.DB.NewUpdate().Model((*invitationRow)(nil)).
+		tx.AfterSave(tx.DB.NewUpdate().Model((*rows.Invitation)(nil)).
 			Set("token_hashes = token_hashes[greatest(1, cardinality(token_hashes) - 8):] || ?::bytea",
-				Hash(outcome.Token)).
+				rows.Hash(outcome.Token)).
 			Where("root_id = ? AND id = ?", tx.Root.ID, invitation.ID))
 		return cmp.Or(a.MayGrant(invitation.Role), invitation.Open(tx.Now))
 	}
@@ -121,3 +119,15 @@ func (s *Store) RevokeInvitation(
 	}
 	return s.changeInvitation(ctx, by, groupID, id, revoke)
 }
+
+// Inviters reads the users who made a group's invitations. It needs no query when a write's response
+// names only its caller, where a failed one would hide tokens that are shown just once.
+func (s *Store) Inviters(ctx context.Context, g *Group, ids []string) (PastUsers, error) {
+	if !g.Written || g.self == nil || slices.ContainsFunc(ids, func(id string) bool { return id != g.self.ID }) {
+		return eventlog.ReadUsers(ctx, s.db.Lookups, g.RootID, ids)
+	}
+	return PastUsers{g.self.ID: {User: g.self.User}}, nil
+}
+
+// PastUsers is the users whom a top-level group's past refers to.
+type PastUsers = eventlog.PastUsers

@@ -40,12 +40,12 @@ type JobCount struct {
 
 // CountJobs counts the job rows of all nodes.
 func (s *Store) CountJobs(ctx context.Context) (map[seats.JobKind]JobCount, error) {
-	var rows []JobCount
+	var found []JobCount
 	err := s.db.Lookups.NewSelect().Model((*JobRow)(nil)).Column("kind").Group("kind").
 		ColumnExpr("count(*) FILTER (WHERE run_at <= ?) AS due", s.now()).
-		ColumnExpr("count(*) FILTER (WHERE attempts > 0) AS failing").Scan(ctx, &rows)
+		ColumnExpr("count(*) FILTER (WHERE attempts > 0) AS failing").Scan(ctx, &found)
 	counts := map[seats.JobKind]JobCount{}
-	for _, row := range rows {
+	for _, row := range found {
 		counts[row.Kind] = row
 	}
 	return counts, err

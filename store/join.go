@@ -10,6 +10,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -141,12 +142,12 @@ func (s *Store) offerTo(
 }
 
 // domainGroups reads the groups that admit the caller's domain: all of them, or the one with groupID.
-func (s *Store) domainGroups(ctx context.Context, by seats.Caller, groupID string) ([]rootRow, error) {
+func (s *Store) domainGroups(ctx context.Context, by seats.Caller, groupID string) ([]rows.Root, error) {
 	user, err := s.UserByID(ctx, by.UserID)
 	if err != nil || user.Email == "" {
 		return nil, err
 	}
-	var roots []rootRow
+	var roots []rows.Root
 	q := s.db.Lookups.NewSelect().Model(&roots).Join("JOIN domains AS d ON d.root_id = r.id").
 		Where("domain = ? AND state #>> '{domains,join}' <> ?", address.Domain(user.Email), seats.DomainJoinOff)
 	if groupID != "" {

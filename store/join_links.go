@@ -8,27 +8,17 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
-type joinLinkRow struct {
-	bun.BaseModel `bun:"table:join_links,alias:k"`
-	seats.JoinLink
-
-	RootID    int64
-	TokenHash []byte
-}
-
-func selectJoinLinks(db bun.IDB) *bun.SelectQuery {
-	return db.NewSelect().Model((*joinLinkRow)(nil)).ExcludeColumn("root_id", "token_hash")
-}
-
 func unexpiredLinks(db bun.IDB, g seats.Group, today seats.Date) *bun.SelectQuery {
-	return selectJoinLinks(db).Where("group_id = ? AND expires_on > ? AND root_id = ?", g.ID, today, g.RootID)
+	return rows.SelectJoinLinks(db).Where("group_id = ? AND expires_on > ? AND root_id = ?", g.ID, today, g.RootID)
 }
 
 func joinLinkByToken(ctx context.Context, db bun.IDB, token string) (*seats.JoinLink, error) {
-	return needOne[seats.JoinLink](ctx, selectJoinLinks(db).Where("token_hash = ?", Hash(token)), seats.ErrNoJoinLink)
+	return rows.NeedOne[seats.JoinLink](ctx, rows.SelectJoinLinks(db).Where("token_hash = ?", rows.Hash(token)),
+		seats.ErrNoJoinLink)
 }
 
 // JoinLinks lists a group's links that have not expired, newest first, for those who may invite.
@@ -53,7 +43,8 @@ func (s *Store) CreateJoinLink(
 		if link, err = tx.CreateJoinLink(a, in, int(existing)); err != nil {
 			return err
 		}
-		tx.AfterSave(tx.DB.NewInsert().Model(&joinLinkRow{JoinLink: link, RootID: tx.Root.ID, TokenHash: Hash(token)}))
+		tx.AfterSave(tx.DB.NewInsert().
+			Model(&rows.JoinLink{JoinLink: link, RootID: tx.Root.ID, TokenHash: rows.Hash(token)}))
 		return nil
 	}
 	group, err = s.change(ctx, write.Change{By: by, GroupID: groupID, Run: create})
@@ -65,7 +56,7 @@ func (s *Store) RevokeJoinLink(ctx context.Context, by seats.Caller, groupID, id
 	revoke := func(ctx context.Context, tx *write.Tx, a seats.Access) error {
 		number := seats.NumberOf(tx.Root.ID, id)
 		var links []seats.JoinLink
-		err := selectJoinLinks(tx.DB).Where("root_id = ? AND id = ?", tx.Root.ID, number).Scan(ctx, &links)
+		err := rows.SelectJoinLinks(tx.DB).Where("root_id = ? AND id = ?", tx.Root.ID, number).Scan(ctx, &links)
 		switch err = cmp.Or(a.MayManage(seats.NoRole), err); {
 		case err != nil:
 			return err
@@ -80,17 +71,4 @@ func (s *Store) RevokeJoinLink(ctx context.Context, by seats.Caller, groupID, id
 		return tx.EndLinks(ctx, by, links, seats.Revocation)
 	}
 	return s.change(ctx, write.Change{By: by, GroupID: groupID, Run: revoke})
-}
-
-// endLinksWithin ends the links to a subgroup that is being deleted, and to those below it. Every open
-// request to join one of them came by such a link.
-func endLinksWithin(ctx context.Context, tx *write.Tx, a seats.Access) error {
-	if tx.Root.LastJoinLink == 0 {
-		return nil
-	}
-	var links []seats.JoinLink
-	if err := selectJoinLinks(tx.DB).ApplyQueryBuilder(within(a.Group)).Order("id").Scan(ctx, &links); err != nil {
-		return err
-	}
-	return tx.EndLinks(ctx, a.Caller, links, seats.GroupGone)
 }

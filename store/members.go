@@ -20,7 +20,7 @@ func (s *Store) Invite(
 		}
 		for i, outcome := range result.Outcomes {
 			if outcome.Status == seats.Invited && outcome.Invitation != nil {
-				result.Outcomes[i].Token = replaceTokens(tx, outcome.Invitation.ID)
+				result.Outcomes[i].Token = tx.NewToken(outcome.Invitation.ID)
 			}
 		}
 		return nil
@@ -34,7 +34,7 @@ func (s *Store) Invite(
 			w.UserIDs = append(w.UserIDs, entry.UserID)
 		}
 	}
-	mailed, err := s.mailedToday(ctx, groupID, w.Emails)
+	mailed, err := s.Outbox.MailedToday(ctx, groupID, w.Emails)
 	if err != nil {
 		return nil, result, err
 	}

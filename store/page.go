@@ -25,8 +25,8 @@ type PageRequest struct {
 // count counts the rows of a query as far as was asked.
 func (r PageRequest) count(ctx context.Context, q *bun.SelectQuery) (total int, err error) {
 	if r.CountUpTo > 0 {
-		rows := q.Clone().Limit(int64(r.CountUpTo))
-		err = q.DB().NewSelect().TableExpr("(?) AS counted", rows).ColumnExpr("count(*)").Scan(ctx, &total)
+		found := q.Clone().Limit(int64(r.CountUpTo))
+		err = q.DB().NewSelect().TableExpr("(?) AS counted", found).ColumnExpr("count(*)").Scan(ctx, &total)
 	}
 	return total, err
 }

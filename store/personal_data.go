@@ -123,12 +123,12 @@ func (s *Store) PersonalData(
 	}
 	sections := map[string]json.RawMessage{}
 	for _, table := range personalTables {
-		var rows string
+		var found string
 		list := `SELECT coalesce(json_agg(found), '[]') FROM (` + table.read + `) found`
-		if err := s.db.Lists.NewRaw(list, s.personArgs(user)).Scan(ctx, &rows); err != nil {
+		if err := s.db.Lists.NewRaw(list, s.personArgs(user)).Scan(ctx, &found); err != nil {
 			return nil, err
 		}
-		sections[table.name] = json.RawMessage(rows)
+		sections[table.name] = json.RawMessage(found)
 	}
 	return sections, nil
 }

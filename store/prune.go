@@ -5,11 +5,11 @@ import (
 	"time"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
 const (
-	pruneEvery = 7 * seats.Day
 	// pruneBatch is the most events that one run removes.
 	pruneBatch = 100
 	// tombstoneLife lets every node see a deleted group's last event before its log goes.
@@ -30,14 +30,14 @@ func (s *Store) PruneEvents(ctx context.Context, rootID int64) error {
 		}
 		if keepFrom > from+1 {
 			const pruned = "root_id = ? AND seq > ? AND seq < ?"
-			named := tx.DB.NewSelect().Model((*eventRow)(nil)).
+			named := tx.DB.NewSelect().Model((*rows.Event)(nil)).
 				ColumnExpr("DISTINCT jsonb_array_elements_text(user_ids)").Where(pruned, rootID, from, keepFrom)
 			tx.AfterSave(
-				tx.DB.NewDelete().Model((*eventUserRow)(nil)).
+				tx.DB.NewDelete().Model((*rows.EventUser)(nil)).
 					Where(pruned, rootID, from, keepFrom).Where("user_id = ANY(ARRAY(?))", named),
-				tx.DB.NewDelete().Model((*eventRow)(nil)).Where(pruned, rootID, from, keepFrom))
+				tx.DB.NewDelete().Model((*rows.Event)(nil)).Where(pruned, rootID, from, keepFrom))
 			last := seats.Position{Seq: keepFrom - 1}
-			if err := tx.DB.NewSelect().Model((*eventRow)(nil)).Column("at").
+			if err := tx.DB.NewSelect().Model((*rows.Event)(nil)).Column("at").
 				Where("root_id = ? AND seq = ?", rootID, last.Seq).Scan(ctx, &last.At); err != nil {
 				return err
 			}
@@ -45,16 +45,16 @@ func (s *Store) PruneEvents(ctx context.Context, rootID int64) error {
 		}
 		switch {
 		case keepFrom > from+pruneBatch:
-			reschedule(tx, seats.PruneEvents, tx.Now)
+			tx.Reschedule(seats.PruneEvents, tx.Now)
 		case tx.Root.Deleted && keepFrom > tx.Root.LastSeq:
 			tx.AfterSave(
 				tx.DB.NewDelete().Model((*JobRow)(nil)).Where("root_id = ?", rootID),
-				tx.DB.NewDelete().Model(&rootRow{ID: rootID}).WherePK())
+				tx.DB.NewDelete().Model(&rows.Root{ID: rootID}).WherePK())
 		default:
-			tx.AfterSave(tx.DB.NewDelete().Model((*invitationRow)(nil)).
+			tx.AfterSave(tx.DB.NewDelete().Model((*rows.Invitation)(nil)).
 				Where("root_id = ? AND state <> ? AND expires_at < ?", rootID, seats.Pending, cutoff))
 			pruneRequests(tx, seats.DateOf(cutoff))
-			reschedule(tx, seats.PruneEvents, tx.Now.Add(pruneEvery))
+			tx.Reschedule(seats.PruneEvents, tx.Now.Add(write.PruneEvery))
 		}
 		return nil
 	})
@@ -64,10 +64,10 @@ func (s *Store) PruneEvents(ctx context.Context, rootID int64) error {
 func (s *Store) firstKept(ctx context.Context, tx *write.Tx, cutoff time.Time) (seq int64, err error) {
 	root := tx.Root
 	end := min(root.LastSeq, root.PrunedSeq+pruneBatch) + 1
-	recent := tx.DB.NewSelect().Model((*eventRow)(nil)).ColumnExpr("min(seq)").
+	recent := tx.DB.NewSelect().Model((*rows.Event)(nil)).ColumnExpr("min(seq)").
 		Where("root_id = ? AND seq > ? AND seq < ? AND at >= ?", root.ID, root.PrunedSeq, end, cutoff)
 	undelivered := tx.DB.NewSelect().Model((*JobRow)(nil)).Column("position").
-		Where(isJob, root.ID, seats.DeliverWebhooks).Where("?", s.Webhooks)
+		Where(rows.IsJob, root.ID, seats.DeliverWebhooks).Where("?", s.Webhooks)
 	err = tx.DB.NewRaw("SELECT least(?, (?), (?))", end, recent, undelivered).Scan(ctx, &seq)
 	return seq, err
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 )
 
 // ownRequestsShown is how many of a user's requests to join their home page lists.
@@ -57,12 +58,12 @@ func (s *Store) requestRanges(g *Group, filter RequestFilter) (ranges []*bun.Sel
 	if filter.State != "" {
 		states = []seats.RequestState{filter.State}
 	}
-	addOns := append(each(g.Root.Purchases, func(p seats.Purchase) string { return p.AddOn }), "")
+	addOns := append(rows.Each(g.Root.Purchases, func(p seats.Purchase) string { return p.AddOn }), "")
 	for _, addOn := range addOns {
 		if filter.AddOn != nil && *filter.AddOn != addOn {
 			continue
 		}
-		all := selectRequests(s.db.Lists, g.RootID).ColumnExpr("*").Where("add_on = ?", addOn)
+		all := rows.SelectRequests(s.db.Lists, g.RootID).ColumnExpr("*").Where("add_on = ?", addOn)
 		if addOn == "" && g.Trail != seats.Top {
 			all.Where("group_id = ? AND trail <> ''", g.ID)
 		}
@@ -79,7 +80,7 @@ func (s *Store) requestRanges(g *Group, filter RequestFilter) (ranges []*bun.Sel
 
 func (s *Store) unionOf(parts []*bun.SelectQuery) *bun.SelectQuery {
 	union := strings.Repeat(" UNION ALL (?)", len(parts)-1)
-	args := each(parts, func(part *bun.SelectQuery) any { return part })
+	args := rows.Each(parts, func(part *bun.SelectQuery) any { return part })
 	return s.db.Lists.NewSelect().ColumnExpr("*").TableExpr("((?)"+union+") AS q", args...)
 }
 
@@ -90,7 +91,7 @@ func (s *Store) readRequests(ctx context.Context, a seats.Access, q *bun.SelectQ
 	if err := q.ColumnExpr(name).Scan(ctx, &requests); err != nil || len(requests) == 0 {
 		return nil, err
 	}
-	users, err := usersByID(ctx, s.db.Lists, each(requests, func(r Request) string { return r.UserID }))
+	users, err := rows.UsersByID(ctx, s.db.Lists, rows.Each(requests, func(r Request) string { return r.UserID }))
 	for i := range requests {
 		requests[i].setUser(users[requests[i].UserID], a)
 	}
@@ -106,7 +107,7 @@ func (s *Store) readOwnRequests(ctx context.Context, by seats.Caller, q *bun.Sel
 
 // OwnRequests lists the caller's open requests to join any group, newest first.
 func (s *Store) OwnRequests(ctx context.Context, by seats.Caller) ([]Request, error) {
-	return s.readOwnRequests(ctx, by, s.db.Lists.NewSelect().Model((*requestRow)(nil)).
+	return s.readOwnRequests(ctx, by, s.db.Lists.NewSelect().Model((*rows.Request)(nil)).
 		Where("add_on = '' AND state IN (?)", bun.List(seats.OpenRequestStates)).
 		Order("created_at DESC").Limit(ownRequestsShown))
 }
@@ -115,7 +116,7 @@ func (s *Store) OwnRequests(ctx context.Context, by seats.Caller) ([]Request, er
 func (s *Store) OwnRequest(ctx context.Context, by seats.Caller, id string) (*Request, error) {
 	prefix, _, _ := strings.Cut(id, "-")
 	rootID, _ := strconv.ParseInt(prefix, 36, 64)
-	q := selectRequests(s.db.Lists, rootID).Where("id = ?", seats.NumberOf(rootID, id))
+	q := rows.SelectRequests(s.db.Lists, rootID).Where("id = ?", seats.NumberOf(rootID, id))
 	r, err := onlyRequest(s.readOwnRequests(ctx, by, q))
 	if r == nil {
 		return nil, cmp.Or[error](err, seats.ErrNoRequest)
@@ -128,7 +129,7 @@ func (s *Store) LatestSeatRequests(ctx context.Context, g *Group) ([]Request, er
 	if g.Root.Requests.Last == 0 {
 		return nil, nil
 	}
-	return s.readOwnRequests(ctx, g.caller, selectRequests(s.db.Lists, g.RootID).
+	return s.readOwnRequests(ctx, g.caller, rows.SelectRequests(s.db.Lists, g.RootID).
 		Where("add_on <> ''").DistinctOn("add_on").Order("add_on", "id DESC"))
 }
 
@@ -143,7 +144,7 @@ func (s *Store) OwnSeats(ctx context.Context, g *Group) (*seats.Person, error) {
 		return nil, err
 	}
 	self.User, self.Seats = user, nil
-	err = s.db.Lists.NewSelect().Model((*seatRow)(nil)).Column("add_on", "state", "since").
+	err = s.db.Lists.NewSelect().Model((*rows.Seat)(nil)).Column("add_on", "state", "since").
 		Where("root_id = ? AND user_id = ?", g.RootID, user.ID).Scan(ctx, &self.Seats)
 	return self, err
 }

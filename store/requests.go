@@ -8,16 +8,12 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
 // grantBatch is the most requests that one run of the seat job grants under the lock.
 const grantBatch = 500
-
-type requestRow struct {
-	bun.BaseModel `bun:"table:requests,alias:q"`
-	seats.Request
-}
 
 // Request is a request with what showing it needs.
 type Request struct {
@@ -29,10 +25,6 @@ type Request struct {
 	GroupName string
 }
 
-func selectRequests(db bun.IDB, rootID int64) *bun.SelectQuery {
-	return db.NewSelect().Model((*requestRow)(nil)).Where("root_id = ?", rootID)
-}
-
 // ofUser keeps one user's requests.
 func ofUser(userID string) func(*bun.SelectQuery) *bun.SelectQuery {
 	return func(q *bun.SelectQuery) *bun.SelectQuery { return q.Where("user_id = ? AND email = ''", userID) }
@@ -40,7 +32,7 @@ func ofUser(userID string) func(*bun.SelectQuery) *bun.SelectQuery {
 
 // latestRequest selects a user's newest request for an add-on or, without one, to join a place.
 func latestRequest(db bun.IDB, rootID int64, userID string, trail seats.Trail, addOn string) *bun.SelectQuery {
-	return selectRequests(db, rootID).Apply(ofUser(userID)).
+	return rows.SelectRequests(db, rootID).Apply(ofUser(userID)).
 		Where("trail = ? AND add_on = ?", trail, addOn).Order("id DESC").Limit(1)
 }
 
@@ -54,9 +46,9 @@ func loadRequests(ctx context.Context, tx *write.Tx, q *bun.SelectQuery) ([]*sea
 }
 
 func loadRequestsByID(ctx context.Context, tx *write.Tx, ids ...string) ([]*seats.Request, error) {
-	numbers := each(ids, func(id string) int64 { return seats.NumberOf(tx.Root.ID, id) })
+	numbers := rows.Each(ids, func(id string) int64 { return seats.NumberOf(tx.Root.ID, id) })
 	return loadRequests(ctx, tx,
-		lookUpEach(tx.DB, "bigint", numbers, selectRequests(tx.DB, tx.Root.ID).Where("id = key")))
+		rows.LookUpEach(tx.DB, "bigint", numbers, rows.SelectRequests(tx.DB, tx.Root.ID).Where("id = key")))
 }
 
 // changeRequests runs a change, and returns the requests that it names as it left them.
@@ -91,7 +83,7 @@ func (s *Store) changeRequests(
 }
 
 func groupName(ctx context.Context, db bun.IDB, rootID int64, id string) (name string, err error) {
-	err = db.NewSelect().Model((*groupRow)(nil)).ColumnExpr("coalesce(max(name), '')").
+	err = db.NewSelect().Model((*rows.Group)(nil)).ColumnExpr("coalesce(max(name), '')").
 		Where("id = ? AND root_id = ?", id, rootID).Scan(ctx, &name)
 	return name, err
 }
@@ -165,7 +157,7 @@ func (s *Store) WithdrawRequest(ctx context.Context, by seats.Caller, groupID, i
 
 // grantWaiting grants the next batch of the requests that wait for a seat.
 func grantWaiting(ctx context.Context, tx *write.Tx, next seats.Grantable) error {
-	q := selectRequests(tx.DB, tx.Root.ID).Where("state = ? AND add_on = ?", seats.WaitingForSeat, next.AddOn)
+	q := rows.SelectRequests(tx.DB, tx.Root.ID).Where("state = ? AND add_on = ?", seats.WaitingForSeat, next.AddOn)
 	if next.Roles != nil {
 		q.Where("role IN (?)", bun.List(next.Roles))
 	}
@@ -177,11 +169,11 @@ func grantWaiting(ctx context.Context, tx *write.Tx, next seats.Grantable) error
 // pruneRequests deletes the requests that ended before cutoff, and the expired links that no request is open by.
 func pruneRequests(tx *write.Tx, cutoff seats.Date) {
 	ended := []seats.RequestState{seats.RequestGranted, seats.RequestDeclined, seats.RequestWithdrawn}
-	open := selectRequests(tx.DB, tx.Root.ID).
+	open := rows.SelectRequests(tx.DB, tx.Root.ID).
 		Where("link_id = k.id AND domain = '' AND state IN (?)", bun.List(seats.OpenRequestStates))
 	tx.AfterSave(
-		tx.DB.NewDelete().Model((*requestRow)(nil)).
+		tx.DB.NewDelete().Model((*rows.Request)(nil)).
 			Where("root_id = ? AND state IN (?) AND changed_at < ?", tx.Root.ID, bun.List(ended), cutoff.Start()),
-		tx.DB.NewDelete().Model((*joinLinkRow)(nil)).
+		tx.DB.NewDelete().Model((*rows.JoinLink)(nil)).
 			Where("root_id = ? AND expires_on < ? AND NOT EXISTS (?)", tx.Root.ID, cutoff, open))
 }

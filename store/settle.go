@@ -7,6 +7,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -68,7 +69,7 @@ func downsize(ctx context.Context, tx *write.Tx, slot int) error {
 func recheck(ctx context.Context, tx *write.Tx, slot int) error {
 	purchase := tx.Root.Purchases[slot]
 	inState := func(state seats.SeatState) *bun.SelectQuery {
-		return tx.DB.NewSelect().Model((*seatRow)(nil)).Column("user_id", "join_seq").
+		return tx.DB.NewSelect().Model((*rows.Seat)(nil)).Column("user_id", "join_seq").
 			Where("add_on = ? AND state = ? AND root_id = ?", purchase.AddOn, state, tx.Root.ID).
 			Where("join_seq >= ?", purchase.RecheckFrom).Order("join_seq").Limit(write.SettleBatch)
 	}
@@ -92,14 +93,14 @@ func recheck(ctx context.Context, tx *write.Tx, slot int) error {
 // gone, so a run that ended anything is followed by one that finds the next.
 func expire(ctx context.Context, tx *write.Tx) error {
 	memberships := func() *bun.SelectQuery {
-		return tx.DB.NewSelect().Model((*membershipRow)(nil)).
+		return tx.DB.NewSelect().Model((*rows.Membership)(nil)).
 			Where("root_id = ? AND expires_on IS NOT NULL", tx.Root.ID)
 	}
 	invitations := func() *bun.SelectQuery {
-		return tx.DB.NewSelect().Model((*invitationRow)(nil)).
+		return tx.DB.NewSelect().Model((*rows.Invitation)(nil)).
 			Where("root_id = ? AND state = ?", tx.Root.ID, seats.Pending)
 	}
-	err := loadSelected(ctx, tx,
+	err := tx.LoadSelected(ctx,
 		memberships().Where("expires_on <= ?", tx.Today).Order("expires_on").Limit(expiryBatch),
 		invitations().Where("expires_at <= ?", tx.Now).Order("expires_at").Limit(expiryBatch))
 	if err != nil {
@@ -111,16 +112,4 @@ func expire(ctx context.Context, tx *write.Tx) error {
 		invitations().ColumnExpr("min(expires_at)")).Scan(ctx, &nextMembership, &nextInvitation)
 	tx.ExpireNext(seats.Earliest(nextMembership.Start(), nextInvitation.UTC()))
 	return err
-}
-
-// loadSelected loads the users of some memberships and the addresses of some invitations.
-func loadSelected(ctx context.Context, tx *write.Tx, memberships, invitations *bun.SelectQuery) error {
-	var userIDs, emails []string
-	if err := memberships.Column("user_id").Scan(ctx, &userIDs); err != nil {
-		return err
-	}
-	if err := invitations.Column("email").Scan(ctx, &emails); err != nil {
-		return err
-	}
-	return tx.Load(ctx, userIDs, emails)
 }

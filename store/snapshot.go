@@ -10,6 +10,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/people"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 )
 
 // Snapshot is a top-level group as one caller read it at one moment. Lists are read after it, so its
@@ -102,17 +103,14 @@ func (s *Store) GroupsAt(ctx context.Context, g *Group, trails ...seats.Trail) (
 }
 
 func (s *Store) readGroupsAt(ctx context.Context, g *Group, trails []seats.Trail) (map[seats.Trail]*Group, error) {
-	var rows []seats.Group
-	err := selectGroups(s.db.Lookups).Where("root_id = ? AND trail IN (?)", g.RootID, bun.List(trails)).Scan(ctx, &rows)
-	found := make(map[seats.Trail]*Group, len(rows))
-	for _, row := range rows {
+	var stored []seats.Group
+	err := rows.SelectGroups(s.db.Lookups).Where("root_id = ? AND trail IN (?)", g.RootID, bun.List(trails)).
+		Scan(ctx, &stored)
+	found := make(map[seats.Trail]*Group, len(stored))
+	for _, row := range stored {
 		found[row.Trail] = g.at(row)
 	}
 	return found, err
-}
-
-func selectGroups(db bun.IDB) *bun.SelectQuery {
-	return db.NewSelect().Model((*groupRow)(nil)).ExcludeColumn("parent_id", "sort_name", "words")
 }
 
 // Self is a copy of the caller's memberships and suspension.

@@ -9,15 +9,17 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"sync"
 	"time"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/audit"
+	"github.com/seatwarden/seatwarden/store/credentials"
+	"github.com/seatwarden/seatwarden/store/directory"
 	"github.com/seatwarden/seatwarden/store/internal/people"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
 	"github.com/seatwarden/seatwarden/store/internal/roles"
 	"github.com/seatwarden/seatwarden/store/internal/write"
+	"github.com/seatwarden/seatwarden/store/outbox"
 )
 
 // Options configure a Store.
@@ -47,15 +49,13 @@ type Store struct {
 	// Hooks must be set before the first write.
 	Hooks Hooks
 
-	db       *pg.DB
-	writer   *write.Writer
-	lookups  *people.Lookups
-	sessions *pg.Batcher[[]byte, Session]
-	keys     *pg.Batcher[string, seats.Caller]
-	// directories looks up a top-level group's SCIM tokens.
-	directories *pg.Batcher[int64, Scim]
-	// knownKeys holds a knownKey for the hash of each named key in use.
-	knownKeys sync.Map
+	Credentials *credentials.Store
+	Directories *directory.Store
+	Outbox      *outbox.Store
+
+	db      *pg.DB
+	writer  *write.Writer
+	lookups *people.Lookups
 }
 
 // Open connects to the database and migrates it.
@@ -70,11 +70,10 @@ func Open(ctx context.Context, options Options) (*Store, error) {
 	s.Hooks = Hooks{Committed: func(*seats.Root, []seats.Event) {}, Due: func(DueJob) {}}
 	s.writer = write.New(db, write.Options{
 		Settings: options.Settings, Mail: options.Mail, Webhooks: options.Webhooks, Now: s.now, Hooks: &s.Hooks,
-		Follow: followScimArrivals,
+		Follow: directory.FollowArrivals,
 	})
-	s.sessions = &pg.Batcher[[]byte, Session]{Fetch: s.fetchSessions}
-	s.keys = &pg.Batcher[string, seats.Caller]{Fetch: s.fetchKeys}
-	s.directories = &pg.Batcher[int64, Scim]{Fetch: s.fetchDirectories}
+	s.Credentials = credentials.New(db, options.Limits, s.now, options.Log)
+	s.Directories, s.Outbox = directory.New(db, s.writer, options.Log), outbox.New(db, s.writer)
 	stored, err := roles.Read(ctx, db.Lookups.NewSelect(), options.Roles)
 	if err != nil {
 		return nil, errors.Join(err, db.Close())

@@ -7,10 +7,12 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/eventlog"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 )
 
 func (s *Store) selectEvents(g *Group, everyone bool) *bun.SelectQuery {
-	q := s.db.Lists.NewSelect().Model((*eventRow)(nil)).Where("root_id = ?", g.RootID)
+	q := s.db.Lists.NewSelect().Model((*rows.Event)(nil)).Where("root_id = ?", g.RootID)
 	if everyone {
 		return q
 	}
@@ -22,16 +24,16 @@ func (s *Store) selectEvents(g *Group, everyone bool) *bun.SelectQuery {
 func (s *Store) readStories(
 	ctx context.Context, g *Group, q *bun.SelectQuery, filter TimelineFilter,
 ) ([]seats.Story, error) {
-	var rows []eventRow
-	if err := q.Scan(ctx, &rows); err != nil {
+	var found []rows.Event
+	if err := q.Scan(ctx, &found); err != nil {
 		return nil, err
 	}
-	for i, row := range rows {
+	for i, row := range found {
 		if filter.UserID != nil && !slices.Contains(row.UserIDs, *filter.UserID) {
-			rows[i].UserIDs = append(rows[i].UserIDs, *filter.UserID)
+			found[i].UserIDs = append(found[i].UserIDs, *filter.UserID)
 		}
 	}
-	events, users, err := eventsOf(ctx, s.db.Lists, g.RootID, rows)
+	events, users, err := eventlog.Events(ctx, s.db.Lists, g.RootID, found)
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +58,7 @@ func (s *Store) readStories(
 	stories := make([]seats.Story, len(events))
 	for i, event := range events {
 		story := &stories[i]
-		story.Event, story.Size = event, rows[i].Size
+		story.Event, story.Size = event, found[i].Size
 		story.RoleName = s.Roles.Of(event.Role).Name
 		if event.ActorID != "" {
 			actor, _ := users.At(event.ActorID, event.At)
@@ -86,14 +88,14 @@ func (s *Store) nameInviters(ctx context.Context, rootID int64, stories []seats.
 		return nil
 	}
 	var accepted []seats.Invitation
-	err := s.db.Lists.NewSelect().Model((*invitationRow)(nil)).
+	err := s.db.Lists.NewSelect().Model((*rows.Invitation)(nil)).
 		Where("root_id = ? AND state = ? AND accepted_by IN (?)", rootID, seats.Accepted, bun.List(userIDs)).
 		Order("id DESC").Scan(ctx, &accepted)
 	if err != nil {
 		return err
 	}
-	inviterIDs := each(accepted, func(i seats.Invitation) string { return i.InvitedBy })
-	inviters, err := readPastUsers(ctx, s.db.Lists, rootID, inviterIDs)
+	inviterIDs := rows.Each(accepted, func(i seats.Invitation) string { return i.InvitedBy })
+	inviters, err := eventlog.ReadUsers(ctx, s.db.Lists, rootID, inviterIDs)
 	for i, story := range stories {
 		if at := slices.IndexFunc(accepted, story.IsAcceptanceOf); at >= 0 && accepted[at].InvitedBy != "" {
 			inviter, _ := inviters.At(accepted[at].InvitedBy, accepted[at].CreatedAt)
@@ -108,11 +110,11 @@ func (s *Store) InvitedAddresses(ctx context.Context, rootID int64, ids []int64)
 	if len(ids) == 0 {
 		return nil, nil
 	}
-	var rows []PendingInvitation
-	err := s.db.Lists.NewSelect().Model((*invitationRow)(nil)).Column("id", "email").
-		Where("root_id = ? AND id IN (?)", rootID, bun.List(ids)).Scan(ctx, &rows)
-	addresses := make(map[int64]string, len(rows))
-	for _, row := range rows {
+	var found []PendingInvitation
+	err := s.db.Lists.NewSelect().Model((*rows.Invitation)(nil)).Column("id", "email").
+		Where("root_id = ? AND id IN (?)", rootID, bun.List(ids)).Scan(ctx, &found)
+	addresses := make(map[int64]string, len(found))
+	for _, row := range found {
 		addresses[row.ID] = row.Email
 	}
 	return addresses, err

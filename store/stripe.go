@@ -8,12 +8,14 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
 // StripeGroup reads a top-level group, and then the subscriptions that have named it. It is nil once deleted.
 func (s *Store) StripeGroup(ctx context.Context, rootID int64) (root *seats.Root, subscriptionIDs []string, err error) {
-	row, err := selectOne[rootRow](ctx, s.db.Lookups.NewSelect().Model((*rootRow)(nil)).Where("id = ?", rootID))
+	row, err := rows.SelectOne[rows.Root](ctx,
+		s.db.Lookups.NewSelect().Model((*rows.Root)(nil)).Where("id = ?", rootID))
 	if row == nil || row.State.Deleted {
 		return nil, nil, err
 	}
@@ -31,7 +33,7 @@ func (s *Store) FollowStripe(ctx context.Context, root *seats.Root, order seats.
 		if tx.Root.Deleted {
 			return nil
 		}
-		addOns := each(order.Purchases, func(in seats.PurchaseInput) string { return in.AddOn })
+		addOns := rows.Each(order.Purchases, func(in seats.PurchaseInput) string { return in.AddOn })
 		for _, addOn := range append([]string{""}, addOns...) {
 			if err := loadBillingHistory(ctx, tx, addOn); err != nil {
 				return err

@@ -9,6 +9,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 )
 
@@ -62,7 +63,7 @@ func (s *Store) matchingEvents(g *Group, filter TimelineFilter, words search.Que
 	var q *bun.SelectQuery
 	switch {
 	case filter.UserID != nil:
-		q = s.seqsOf(g, (*eventUserRow)(nil)).Where("user_id = ?", *filter.UserID)
+		q = s.seqsOf(g, (*rows.EventUser)(nil)).Where("user_id = ?", *filter.UserID)
 		if len(words) > 0 {
 			q.Where("seq IN (?)", s.searchEvents(g, filter.Search, words))
 		}
@@ -77,11 +78,11 @@ func (s *Store) matchingEvents(g *Group, filter TimelineFilter, words search.Que
 // searchEvents may read the whole of the group's log. Indexes for it would slow every write.
 func (s *Store) searchEvents(g *Group, text string, words search.Query) *bun.SelectQuery {
 	users := s.selectUsers().ExcludeColumn("*").Column("id").Apply(words.Filter)
-	invitations := s.db.Lists.NewSelect().Model((*invitationRow)(nil)).Column("id").
+	invitations := s.db.Lists.NewSelect().Model((*rows.Invitation)(nil)).Column("id").
 		Where("root_id = ? AND starts_with(email, ?)", g.RootID, address.Prefix(text))
-	byUser := s.seqsOf(g, (*eventUserRow)(nil)).Where("user_id IN (?)", users)
-	byActor := s.seqsOf(g, (*eventRow)(nil)).Where("actor_id IN (?)", users)
-	byAddress := s.seqsOf(g, (*eventRow)(nil)).
+	byUser := s.seqsOf(g, (*rows.EventUser)(nil)).Where("user_id IN (?)", users)
+	byActor := s.seqsOf(g, (*rows.Event)(nil)).Where("actor_id IN (?)", users)
+	byAddress := s.seqsOf(g, (*rows.Event)(nil)).
 		Join("CROSS JOIN json_array_elements_text(detail -> 'invitationIds') AS invited (id)").
 		Where("starts_with(kind, 'invitations.') AND invited.id::bigint IN (?)", invitations)
 	return s.db.Lists.NewSelect().Column("seq").

@@ -10,6 +10,8 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/directory"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -60,7 +62,7 @@ func (s *Store) DeleteUser(ctx context.Context, by seats.Caller, userID string) 
 		for _, erase := range s.erasures(t.DB, user) {
 			t.AfterSave(erase)
 		}
-		if err := eraseScimRecords(ctx, t, user); err != nil {
+		if err := directory.EraseUser(ctx, t, user); err != nil {
 			return err
 		}
 		return t.ForgetWords(ctx, userID)
@@ -82,13 +84,13 @@ func (s *Store) EraseEmail(ctx context.Context, by seats.Caller, email string) (
 		return false, refusal.Invalid("email", "The user %q has this address. Erase them with deleteUser.", invitee.ID)
 	}
 	// First, so that no record can invite the address again.
-	if erased, err = s.eraseScimAddress(ctx, invitee.Email); err != nil {
+	if erased, err = s.Directories.EraseAddress(ctx, invitee.Email); err != nil {
 		return false, err
 	}
 	var rootIDs []int64
-	waiting := s.db.Lists.NewSelect().Model((*requestRow)(nil)).Column("root_id").
+	waiting := s.db.Lists.NewSelect().Model((*rows.Request)(nil)).Column("root_id").
 		Where("user_id = '' AND email = ? AND state = ?", invitee.Email, seats.WaitingForSeat)
-	if err := s.db.Lists.NewSelect().Model((*invitationRow)(nil)).Column("root_id").
+	if err := s.db.Lists.NewSelect().Model((*rows.Invitation)(nil)).Column("root_id").
 		Where("email = ? AND state = ?", invitee.Email, seats.Pending).Union(waiting).Scan(ctx, &rootIDs); err != nil {
 		return false, err
 	}
@@ -107,7 +109,7 @@ func (s *Store) EraseEmail(ctx context.Context, by seats.Caller, email string) (
 	}
 	err = s.db.Writes.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {
 		for _, erase := range s.erasures(tx, invitee) {
-			found, err := affected(erase.Exec(ctx))
+			found, err := rows.Affected(erase.Exec(ctx))
 			if err != nil {
 				return err
 			}

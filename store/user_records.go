@@ -10,6 +10,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/people"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 )
 
 // FindUser looks a user up for the host's keys and staff, by id or else by address. For an address that
@@ -80,7 +81,7 @@ func (s *Store) MembershipsOf(
 	}
 	return withItems(groups, func(g *Group) ([]MemberOf, error) {
 		found, err := people.ByID(ctx, s.db.Lists, g.RootID, []string{userID})
-		return each(found, func(p *seats.Person) MemberOf { return MemberOf{p, g} }), err
+		return rows.Each(found, func(p *seats.Person) MemberOf { return MemberOf{p, g} }), err
 	})
 }
 
@@ -96,7 +97,7 @@ func (s *Store) InvitationsTo(
 	ctx context.Context, by seats.Caller, email string, request PageRequest,
 ) (Page[InvitationTo], error) {
 	pending := func() *bun.SelectQuery {
-		return s.db.Lists.NewSelect().Model((*invitationRow)(nil)).
+		return s.db.Lists.NewSelect().Model((*rows.Invitation)(nil)).
 			Where("email = ? AND state = ?", email, seats.Pending)
 	}
 	groups, err := s.pageByPath(ctx, by, pending().Join("JOIN groups AS g ON g.id = i.group_id"), request)
@@ -110,7 +111,7 @@ func (s *Store) InvitationsTo(
 		if err != nil || len(found) == 0 {
 			return nil, err
 		}
-		if err := s.explainMailDelays(ctx, g.RootID, found); err != nil {
+		if err := s.Outbox.ExplainDelays(ctx, g.RootID, found); err != nil {
 			return nil, err
 		}
 		inviters, err := s.Inviters(ctx, g, []string{found[0].InvitedBy})

@@ -11,11 +11,12 @@ import (
 	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/people"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 )
 
 func (s *Store) selectUsers() *bun.SelectQuery {
-	return s.db.Lists.NewSelect().Model((*userRow)(nil))
+	return s.db.Lists.NewSelect().Model((*rows.User)(nil))
 }
 
 // UserByID is the zero User when there is no such user. Whoever calls it decides who may see them.
@@ -90,7 +91,8 @@ func (s *Store) visibleTo(
 	if len(users) == 0 {
 		return nil, nil
 	}
-	shared, err := people.SharedWith(ctx, s.db.Lists, by.UserID, each(users, func(u seats.User) string { return u.ID }))
+	shared, err := people.SharedWith(ctx, s.db.Lists, by.UserID,
+		rows.Each(users, func(u seats.User) string { return u.ID }))
 	today := seats.DateOf(s.now())
 	return slices.DeleteFunc(users, func(user seats.User) bool {
 		return !slices.ContainsFunc(shared[user.ID], func(group people.Shared) bool {

@@ -8,6 +8,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -61,14 +62,14 @@ func (s *Store) UpsertUsers(
 		return nil, err
 	}
 	if _, err = change.Plan(unlocked); err == nil && len(changed) > 0 {
-		change.IDs = each(changed, func(u seats.User) string { return u.ID })
+		change.IDs = rows.Each(changed, func(u seats.User) string { return u.ID })
 		err = s.writer.ChangeUsers(ctx, change)
 	}
 	if err != nil {
 		return nil, identityTaken(err)
 	}
 	// Also for users who are unchanged, so that repeating a call that failed here finishes it.
-	return users, s.matchScimUsers(ctx, each(users, func(u seats.User) string { return u.Email }))
+	return users, s.Directories.MatchUsers(ctx, rows.Each(users, func(u seats.User) string { return u.Email }))
 }
 
 func identityTaken(err error) error {

@@ -14,6 +14,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/files/customers"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
+	"github.com/seatwarden/seatwarden/store/importer"
 )
 
 // importCommand uses the roles and kinds of group that the server last started with.
@@ -32,19 +33,19 @@ func (c *importCommand) Run(ctx context.Context) error {
 		if err := s.UseSavedKinds(ctx); err != nil {
 			return err
 		}
-		importer, err := s.NewImporter(seats.ServiceKey, c.DryRun)
+		im, err := s.NewImporter(seats.ServiceKey, c.DryRun)
 		if err != nil {
 			return err
 		}
-		run := &importRun{importer: importer, bar: newProgressBar(c.File), counts: map[store.ImportStatus]int{}}
+		run := &importRun{importer: im, bar: newProgressBar(c.File), counts: map[importer.Status]int{}}
 		err = run.all(ctx, io.TeeReader(c.File, run.bar))
 		_ = run.bar.Clear()
-		verb, invalid := "Imported", run.counts[store.InvalidImport]
+		verb, invalid := "Imported", run.counts[importer.Invalid]
 		if c.DryRun {
 			verb = "Dry run. Would import"
 		}
 		fmt.Printf("%s: %d. Already there: %d. Invalid: %d.\n",
-			verb, run.counts[store.Imported], run.counts[store.AlreadyImported], invalid)
+			verb, run.counts[importer.Imported], run.counts[importer.AlreadyImported], invalid)
 		switch {
 		case err != nil:
 			return fmt.Errorf("the import stopped, and can be run again: %w", err)
@@ -70,9 +71,9 @@ func newProgressBar(file *os.File) *progressbar.ProgressBar {
 
 // importRun holds one batch of lines at a time.
 type importRun struct {
-	importer *store.Importer
+	importer *importer.Importer
 	bar      *progressbar.ProgressBar
-	counts   map[store.ImportStatus]int
+	counts   map[importer.Status]int
 	lines    int
 }
 
@@ -84,7 +85,7 @@ func (r *importRun) all(ctx context.Context, file io.Reader) error {
 			return err
 		}
 		r.lines++
-		if batch, size = append(batch, line), size+line.Customer.Size(); size >= store.ImportBatchSize {
+		if batch, size = append(batch, line), size+line.Customer.Size(); size >= importer.BatchSize {
 			if err := r.send(ctx, batch); err != nil {
 				return err
 			}
@@ -106,7 +107,7 @@ func (r *importRun) send(ctx context.Context, batch []customers.Line) error {
 		return err
 	}
 	for _, line := range batch {
-		outcome := store.ImportOutcome{Status: store.InvalidImport, Messages: []string{line.Problem}}
+		outcome := importer.Outcome{Status: importer.Invalid, Messages: []string{line.Problem}}
 		if line.Problem == "" {
 			outcome, outcomes = outcomes[0], outcomes[1:]
 		}
@@ -115,8 +116,8 @@ func (r *importRun) send(ctx context.Context, batch []customers.Line) error {
 	return nil
 }
 
-func (r *importRun) report(line customers.Line, outcome store.ImportOutcome) {
-	if !line.Customer.OnlyUsers() || outcome.Status == store.InvalidImport {
+func (r *importRun) report(line customers.Line, outcome importer.Outcome) {
+	if !line.Customer.OnlyUsers() || outcome.Status == importer.Invalid {
 		r.counts[outcome.Status]++
 	}
 	for _, message := range outcome.Messages {

@@ -34,7 +34,7 @@ func (c *createKeyCommand) Run(ctx context.Context) error {
 	}
 	return c.withStore(ctx, func(s *store.Store) error {
 		s.UseLimits(seats.Limits{TextLength: maxKeyName})
-		key, secret, err := s.CreateAPIKey(ctx, seats.ServiceKey, c.Name, c.Scopes)
+		key, secret, err := s.Credentials.CreateAPIKey(ctx, seats.ServiceKey, c.Name, c.Scopes)
 		if err == nil {
 			fmt.Fprintf(os.Stderr, "Made the key %s. Its secret is shown only this once:\n", key.ID)
 			fmt.Println(secret)
@@ -49,7 +49,7 @@ type listKeysCommand struct {
 
 func (c *listKeysCommand) Run(ctx context.Context) error {
 	return c.withStore(ctx, func(s *store.Store) error {
-		keys, err := s.APIKeys(ctx, seats.ServiceKey)
+		keys, err := s.Credentials.APIKeys(ctx, seats.ServiceKey)
 		if err != nil {
 			return err
 		}
@@ -73,7 +73,7 @@ type revokeKeyCommand struct {
 
 func (c *revokeKeyCommand) Run(ctx context.Context) error {
 	return c.withStore(ctx, func(s *store.Store) error {
-		err := s.RevokeAPIKey(ctx, seats.ServiceKey, c.ID)
+		err := s.Credentials.RevokeAPIKey(ctx, seats.ServiceKey, c.ID)
 		if err == nil {
 			fmt.Println("Revoked", c.ID)
 		}

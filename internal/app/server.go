@@ -23,6 +23,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/shares"
 	"github.com/seatwarden/seatwarden/internal/telemetry"
 	"github.com/seatwarden/seatwarden/store"
+	"github.com/seatwarden/seatwarden/store/credentials"
 )
 
 // Options are what a Config doesn't say. Every field may be left zero.
@@ -197,7 +198,7 @@ func (s *Server) authenticator(ctx context.Context, out io.Writer, peers peers) 
 		keys = append(slices.Clip(keys), s.demo.ServiceKey)
 	}
 	for _, key := range keys {
-		a.KeyHashes = append(a.KeyHashes, store.Hash(key))
+		a.KeyHashes = append(a.KeyHashes, credentials.Hash(key))
 	}
 	if len(keys) > 0 {
 		return a, nil

@@ -14,7 +14,7 @@ import (
 func (s *Server) generatedKey(ctx context.Context, out io.Writer) ([]byte, error) {
 	path := s.config.NewKeyFile
 	if path == "" {
-		hash, made, err := s.store.EnsureServiceKey(ctx)
+		hash, made, err := s.store.Credentials.EnsureServiceKey(ctx)
 		if err == nil && made != "" {
 			_, err = fmt.Fprintf(out, "Service key, shown only this once: %s\n", made)
 		}
@@ -26,7 +26,7 @@ func (s *Server) generatedKey(ctx context.Context, out io.Writer) ([]byte, error
 	if err != nil {
 		return nil, fmt.Errorf("SEATWARDEN_NEW_KEY_FILE must be in a folder that the server can write to: %w", err)
 	}
-	hash, made, err := s.store.EnsureServiceKey(ctx)
+	hash, made, err := s.store.Credentials.EnsureServiceKey(ctx)
 	if err != nil || made == "" {
 		return hash, errors.Join(err, file.Close(), os.Remove(file.Name()))
 	}

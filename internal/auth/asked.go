@@ -63,7 +63,7 @@ func (b *Browser) askedFor(r *http.Request, link string) (bool, error) {
 	if value == "" {
 		return false, nil
 	}
-	returnTo, err := b.Store.LinkReturnTo(r.Context(), link)
+	returnTo, err := b.Store.Credentials.LinkReturnTo(r.Context(), link)
 	found := askedSuffix.FindStringSubmatch(returnTo)
 	return found != nil && found[1] == value, err
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
+	"github.com/seatwarden/seatwarden/store/credentials"
 )
 
 var errUnknown = refusal.New(refusal.Unauthenticated,
@@ -71,22 +72,22 @@ func (a *Authenticator) Authenticate(ctx context.Context, credential string) (co
 
 // identify knows every kind of credential. It decides about new requests and open connections alike.
 func (a *Authenticator) identify(ctx context.Context, token string) (identity, error) {
-	hash := store.Hash(token)
+	hash := credentials.Hash(token)
 	if slices.ContainsFunc(a.KeyHashes, func(key []byte) bool { return subtle.ConstantTimeCompare(key, hash) == 1 }) {
 		return identity{caller: seats.ServiceKey}, nil
 	}
 	if a.HostTokens != nil && strings.Count(token, ".") == 2 {
 		return a.identifyJWT(ctx, token)
 	}
-	if strings.HasPrefix(token, store.KeyPrefix) {
-		key, err := a.Store.KeyCaller(ctx, token)
+	if strings.HasPrefix(token, credentials.KeyPrefix) {
+		key, err := a.Store.Credentials.KeyCaller(ctx, token)
 		if err == nil && key.KeyID == "" {
 			err = errUnknown
 		}
 		return identity{caller: key, keyID: key.KeyID}, err
 	}
-	session, err := a.Store.SessionOf(ctx, token)
-	if err == nil && session == (store.Session{}) {
+	session, err := a.Store.Credentials.SessionOf(ctx, token)
+	if err == nil && session == (credentials.Session{}) {
 		err = errUnknown
 	}
 	expires := time.Now().Add(session.ExpiresAt.Sub(a.Store.Now()))
@@ -101,7 +102,7 @@ func (a *Authenticator) identifyJWT(ctx context.Context, token string) (identity
 	} else if err != nil {
 		return identity{}, refusal.New(refusal.Unauthenticated, "That JWT was refused: %v.", err)
 	}
-	revokedAt, exists, err := a.Store.TokensRevokedAt(ctx, claims.Subject)
+	revokedAt, exists, err := a.Store.Credentials.TokensRevokedAt(ctx, claims.Subject)
 	switch {
 	case err != nil:
 	case !exists:

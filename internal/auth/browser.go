@@ -132,7 +132,7 @@ func (b *Browser) SignIn(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 	}
-	session, err := b.Store.SpendLink(r.Context(), body.Token, sessionOf(r))
+	session, err := b.Store.Credentials.SpendLink(r.Context(), body.Token, sessionOf(r))
 	switch {
 	case err != nil:
 		b.refuse(w, r, err)
@@ -147,7 +147,7 @@ func (b *Browser) SignIn(w http.ResponseWriter, r *http.Request) {
 
 // SignOut ends the browser's session.
 func (b *Browser) SignOut(w http.ResponseWriter, r *http.Request) {
-	if err := b.Store.RevokeToken(r.Context(), sessionOf(r)); err != nil {
+	if err := b.Store.Credentials.RevokeToken(r.Context(), sessionOf(r)); err != nil {
 		b.refuse(w, r, err)
 		return
 	}

@@ -11,7 +11,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/sleep"
-	"github.com/seatwarden/seatwarden/store"
+	"github.com/seatwarden/seatwarden/store/credentials"
 )
 
 const (
@@ -32,7 +32,7 @@ type watch struct {
 // watches finds this node's open connections by the subjects of their credentials.
 type watches struct {
 	mu        sync.Mutex
-	bySubject map[store.Subject]map[*watch]bool
+	bySubject map[credentials.Subject]map[*watch]bool
 }
 
 // Watch calls ended, once, when the credential that Authenticate accepted for ctx expires or is
@@ -43,15 +43,15 @@ func (a *Authenticator) Watch(ctx context.Context, ended func()) (stop func()) {
 		return func() {}
 	}
 	w := &watch{token: who.token, end: sync.OnceFunc(ended)}
-	subjects := []store.Subject{store.TokenSubject(store.Hash(who.token))}
+	subjects := []credentials.Subject{credentials.TokenSubject(credentials.Hash(who.token))}
 	if who.caller.UserID != "" {
-		subjects = append(subjects, store.UserSubject(who.caller.UserID))
+		subjects = append(subjects, credentials.UserSubject(who.caller.UserID))
 	}
 	if who.caller.IsStaff() {
-		subjects = append(subjects, store.StaffSubject(who.caller.Via))
+		subjects = append(subjects, credentials.StaffSubject(who.caller.Via))
 	}
 	if who.keyID != "" {
-		subjects = append(subjects, store.KeySubject(who.keyID))
+		subjects = append(subjects, credentials.KeySubject(who.keyID))
 	}
 	a.watches.add(w, subjects)
 	var expiry *time.Timer
@@ -82,7 +82,7 @@ func (a *Authenticator) EndRevoked(ctx context.Context) {
 func (a *Authenticator) endRevokedWithin(ctx context.Context, age time.Duration) error {
 	ctx, cancel := context.WithTimeout(ctx, pollTimeout)
 	defer cancel()
-	subjects, err := a.Store.RevokedWithin(ctx, age)
+	subjects, err := a.Store.Credentials.RevokedWithin(ctx, age)
 	if err != nil {
 		return err
 	}
@@ -101,11 +101,11 @@ func (a *Authenticator) endRevokedWithin(ctx context.Context, age time.Duration)
 	return checks.Wait()
 }
 
-func (ws *watches) add(w *watch, subjects []store.Subject) {
+func (ws *watches) add(w *watch, subjects []credentials.Subject) {
 	ws.mu.Lock()
 	defer ws.mu.Unlock()
 	if ws.bySubject == nil {
-		ws.bySubject = map[store.Subject]map[*watch]bool{}
+		ws.bySubject = map[credentials.Subject]map[*watch]bool{}
 	}
 	for _, subject := range subjects {
 		if ws.bySubject[subject] == nil {
@@ -115,7 +115,7 @@ func (ws *watches) add(w *watch, subjects []store.Subject) {
 	}
 }
 
-func (ws *watches) remove(w *watch, subjects []store.Subject) {
+func (ws *watches) remove(w *watch, subjects []credentials.Subject) {
 	ws.mu.Lock()
 	defer ws.mu.Unlock()
 	for _, subject := range subjects {
@@ -125,7 +125,7 @@ func (ws *watches) remove(w *watch, subjects []store.Subject) {
 	}
 }
 
-func (ws *watches) of(subjects []store.Subject) (found []*watch) {
+func (ws *watches) of(subjects []credentials.Subject) (found []*watch) {
 	ws.mu.Lock()
 	defer ws.mu.Unlock()
 	for _, subject := range subjects {

@@ -4,7 +4,7 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/seatwarden/seatwarden/store"
+	"github.com/seatwarden/seatwarden/store/credentials"
 	"github.com/seatwarden/seatwarden/test/support/apitest"
 )
 
@@ -49,7 +49,7 @@ func TestAStaffLinkThatIsBeingSpentDoesNotEscapeARevocation(t *testing.T) {
 	db.Exec(`BEGIN`)
 	db.Exec(`WITH spent AS (DELETE FROM user_tokens WHERE return_to IS NOT NULL RETURNING *)
 		INSERT INTO user_tokens (hash, staff_name, expires_at) SELECT $1, staff_name, expires_at FROM spent`,
-		store.Hash("sw_session"))
+		credentials.Hash("sw_session"))
 	revoked := make(chan string)
 	go func() {
 		revoked <- node.Host.Try(`mutation { revokeStaffTokens(input: {name: "Sam"}) }`, nil).Code()

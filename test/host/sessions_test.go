@@ -13,7 +13,7 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"github.com/seatwarden/seatwarden/store"
+	"github.com/seatwarden/seatwarden/store/credentials"
 	"github.com/seatwarden/seatwarden/test/support/apitest"
 	"github.com/seatwarden/seatwarden/test/support/issuertest"
 )
@@ -80,7 +80,7 @@ func TestARevocationOfAUserEndsOnlyTheCredentialsThatNoLongerWork(t *testing.T) 
 	node := trusting(t, issuer)
 	revoked, valid := watchUsage(t, node.URL, node.Host.As("ana").Token), watchUsage(t, node.URL, issuer.Token("ana"))
 	apitest.NewSession(t, node.Database).Exec(
-		`WITH gone AS (DELETE FROM user_tokens) INSERT INTO revocations VALUES ($1)`, store.UserSubject("ana"))
+		`WITH gone AS (DELETE FROM user_tokens) INSERT INTO revocations VALUES ($1)`, credentials.UserSubject("ana"))
 	revoked.WantClosed(4403)
 	node.Host.Add("acme", "GUEST", "bo")
 	valid.Want(`{"used":2}`)

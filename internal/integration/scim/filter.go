@@ -11,7 +11,7 @@ import (
 	"github.com/elimity-com/scim/schema"
 	filter "github.com/scim2/filter-parser/v2"
 
-	"github.com/seatwarden/seatwarden/store"
+	"github.com/seatwarden/seatwarden/store/directory"
 )
 
 const (
@@ -28,7 +28,7 @@ func badFilter(format string, args ...any) failure {
 }
 
 // readFilter is nil for no filter.
-func (t resourceType) readFilter(given string) (*store.ScimFilter, error) {
+func (t resourceType) readFilter(given string) (*directory.Filter, error) {
 	if given = strings.TrimSpace(given); given == "" {
 		return nil, nil
 	}
@@ -56,29 +56,29 @@ type filterReader struct {
 }
 
 // translate checks an expression against the schema. It also corrects the expression's own names and values.
-func (r filterReader) translate(e filter.Expression) (store.ScimFilter, error) {
+func (r filterReader) translate(e filter.Expression) (directory.Filter, error) {
 	switch e := e.(type) {
 	case *filter.LogicalExpression:
-		return r.combine(store.ScimFilter{Operator: strings.ToLower(string(e.Operator))}, e.Left, e.Right)
+		return r.combine(directory.Filter{Operator: strings.ToLower(string(e.Operator))}, e.Left, e.Right)
 	case *filter.NotExpression:
-		return r.combine(store.ScimFilter{Operator: "not"}, e.Expression)
+		return r.combine(directory.Filter{Operator: "not"}, e.Expression)
 	case *filter.ValuePath:
 		attribute, path, err := r.find(e.AttributePath)
 		if err == nil && !attribute.MultiValued() {
 			err = badFilter("%s has no list of values to filter.", attribute.Name())
 		}
 		if err != nil {
-			return store.ScimFilter{}, err
+			return directory.Filter{}, err
 		}
 		inner := filterReader{attributes: attribute.SubAttributes()}
-		return inner.combine(store.ScimFilter{Operator: "any", Path: path}, e.ValueFilter)
+		return inner.combine(directory.Filter{Operator: "any", Path: path}, e.ValueFilter)
 	case *filter.AttributeExpression:
 		return r.compare(e)
 	}
-	return store.ScimFilter{}, badFilter("That kind of filter is not supported.")
+	return directory.Filter{}, badFilter("That kind of filter is not supported.")
 }
 
-func (r filterReader) combine(combined store.ScimFilter, operands ...filter.Expression) (store.ScimFilter, error) {
+func (r filterReader) combine(combined directory.Filter, operands ...filter.Expression) (directory.Filter, error) {
 	for _, operand := range operands {
 		translated, err := r.translate(operand)
 		if err != nil {
@@ -105,10 +105,10 @@ func (r filterReader) find(path filter.AttributePath) (schema.CoreAttribute, []s
 	return attribute, append(keys, attribute.Name()), nil
 }
 
-func (r filterReader) compare(e *filter.AttributeExpression) (store.ScimFilter, error) {
+func (r filterReader) compare(e *filter.AttributeExpression) (directory.Filter, error) {
 	attribute, keys, err := r.find(e.AttributePath)
 	if err != nil {
-		return store.ScimFilter{}, err
+		return directory.Filter{}, err
 	}
 	e.AttributePath.AttributeName = attribute.Name()
 	part := e.AttributePath.SubAttributeName()
@@ -122,7 +122,7 @@ func (r filterReader) compare(e *filter.AttributeExpression) (store.ScimFilter, 
 	inner.AttributePath = filter.AttributePath{AttributeName: part}
 	found, err := filterReader{attributes: attribute.SubAttributes()}.compare(&inner)
 	if attribute.MultiValued() {
-		return store.ScimFilter{Operator: "any", Path: keys, Operands: []store.ScimFilter{found}}, err
+		return directory.Filter{Operator: "any", Path: keys, Operands: []directory.Filter{found}}, err
 	}
 	found.Path = append(keys, found.Path...)
 	return found, err
@@ -130,8 +130,8 @@ func (r filterReader) compare(e *filter.AttributeExpression) (store.ScimFilter, 
 
 func comparison(
 	attribute schema.CoreAttribute, keys []string, e *filter.AttributeExpression,
-) (store.ScimFilter, error) {
-	found := store.ScimFilter{Operator: string(e.Operator), Path: keys, CaseExact: attribute.CaseExact()}
+) (directory.Filter, error) {
+	found := directory.Filter{Operator: string(e.Operator), Path: keys, CaseExact: attribute.CaseExact()}
 	if e.Operator == filter.PR {
 		return found, nil
 	}

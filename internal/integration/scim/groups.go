@@ -8,7 +8,7 @@ import (
 	filter "github.com/scim2/filter-parser/v2"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
-	"github.com/seatwarden/seatwarden/store"
+	"github.com/seatwarden/seatwarden/store/directory"
 )
 
 // maxMembersShown bounds the members of all the groups in one answer.
@@ -38,7 +38,7 @@ func (c *call) deleteGroup(ctx context.Context) (answer, error) {
 }
 
 func (c *call) changeGroup(ctx context.Context, ops []operation, whole bool) (seats.ScimRecord, error) {
-	members := store.ScimMembers{Only: whole, In: map[string]bool{}}
+	members := directory.Members{Only: whole, In: map[string]bool{}}
 	var others []operation
 	for _, op := range ops {
 		if !op.isOnMembers() {
@@ -59,7 +59,7 @@ func (c *call) changeGroup(ctx context.Context, ops []operation, whole bool) (se
 	})
 }
 
-func (op operation) applyToMembers(members *store.ScimMembers) error {
+func (op operation) applyToMembers(members *directory.Members) error {
 	if op.part != "" || op.where != nil && (op.verb != remove || !removePicked(op.where, members)) {
 		return bad(scimerrors.ScimTypeInvalidPath,
 			`Change members at the path members, or remove one at members[value eq "id"].`)
@@ -69,7 +69,7 @@ func (op operation) applyToMembers(members *store.ScimMembers) error {
 	}
 	// Entra lists those to remove as the value, so only a remove without one empties the group.
 	if op.verb == replace || op.value == nil {
-		*members = store.ScimMembers{Only: true, In: map[string]bool{}}
+		*members = directory.Members{Only: true, In: map[string]bool{}}
 	}
 	for _, item := range listOf(op.value) {
 		member, _ := item.(object)
@@ -83,7 +83,7 @@ func (op operation) applyToMembers(members *store.ScimMembers) error {
 }
 
 // removePicked takes out the members whom a filter names by id, and is false for any other filter.
-func removePicked(where filter.Expression, members *store.ScimMembers) bool {
+func removePicked(where filter.Expression, members *directory.Members) bool {
 	switch where := where.(type) {
 	case *filter.AttributeExpression:
 		members.In[text(where.CompareValue)] = false

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
-	"github.com/seatwarden/seatwarden/store"
+	"github.com/seatwarden/seatwarden/store/directory"
 )
 
 // maxResourceBytes bounds one user or group as it is kept, a group's members apart.
@@ -124,7 +124,7 @@ func (c *call) wants(name string) bool {
 }
 
 // readQuery is the filter and the page that a call asks for.
-func (c *call) readQuery() (q store.ScimQuery, err error) {
+func (c *call) readQuery() (q directory.Query, err error) {
 	start, err := c.number("startIndex", 1)
 	if err != nil {
 		return q, err

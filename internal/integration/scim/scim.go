@@ -18,6 +18,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/auth"
 	"github.com/seatwarden/seatwarden/internal/shares"
 	"github.com/seatwarden/seatwarden/store"
+	"github.com/seatwarden/seatwarden/store/directory"
 )
 
 // transferTimeout ends a call whose client has stopped sending or reading.
@@ -36,7 +37,7 @@ type call struct {
 	*Server
 	request   *http.Request
 	query     url.Values
-	directory *store.Scim
+	directory *directory.Directory
 	// resourceType and id are those in the path. A collection's path has no id.
 	resourceType resourceType
 	id           string
@@ -75,12 +76,12 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, discovery library
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	_, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	directory, err := s.Store.OpenScim(r.Context(), strings.TrimSpace(token))
+	opened, err := s.Store.Directories.Open(r.Context(), strings.TrimSpace(token))
 	if err != nil {
 		s.present(r.Context(), w, err).write(w)
 		return
 	}
-	ctx := auth.WithDirectory(r.Context(), directory.Top.RootID)
+	ctx := auth.WithDirectory(r.Context(), opened.Top.RootID)
 	collection, id, _ := strings.Cut(strings.Trim(r.URL.Path, "/"), "/")
 	// Discovery takes no filter (RFC 7644, section 4), so each answer is small and needs no share.
 	if r.Method == http.MethodGet && isDiscovery(collection) {
@@ -95,14 +96,14 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, discovery library
 	}
 	defer turn.Done()
 
-	c := &call{Server: s, request: r, directory: directory, resourceType: resourceTypes[collection], id: id}
+	c := &call{Server: s, request: r, directory: opened, resourceType: resourceTypes[collection], id: id}
 	result, err := c.run(ctx, w, turn, collection)
-	noted := store.ScimCall{Method: r.Method, Path: c.pathToShow(collection), Status: result.status}
+	noted := directory.Call{Method: r.Method, Path: c.pathToShow(collection), Status: result.status}
 	if err != nil {
 		failed := s.present(ctx, w, err)
 		result, noted.Status, noted.Error = failed.answer(), failed.Status, failed.Detail
 	}
-	if err := directory.NoteCall(ctx, noted); err != nil && !store.Unavailable(err) {
+	if err := opened.NoteCall(ctx, noted); err != nil && !store.Unavailable(err) {
 		s.Store.Log.WarnContext(ctx, "a SCIM call could not be noted", "error", err)
 	}
 	defer turn.Waited(time.Now())

@@ -8,7 +8,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/seats"
-	"github.com/seatwarden/seatwarden/store"
+	"github.com/seatwarden/seatwarden/store/directory"
 )
 
 func (c *call) createUser(ctx context.Context) (answer, error) {
@@ -49,7 +49,7 @@ func (c *call) deleteUser(ctx context.Context) (answer, error) {
 	return answer{status: http.StatusNoContent}, c.directory.DeleteUser(ctx, c.id)
 }
 
-func editUser(ops []operation) store.ScimUserEdit {
+func editUser(ops []operation) directory.UserEdit {
 	return func(before seats.ScimUserProfile) (after seats.ScimUserProfile, err error) {
 		// A new user is active unless told otherwise. For the others, a call that doesn't say changes nothing.
 		resource, profile, err := userType.edited(before.Attributes, ops, object{

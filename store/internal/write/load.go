@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/people"
@@ -126,4 +127,16 @@ func (t *Transaction) loadListed(ctx context.Context, source string, args ...any
 func (tx *Tx) LoadMembers(ctx context.Context, userIDs []string) ([]*seats.Person, error) {
 	loaded, err := tx.loadListed(ctx, `SELECT $1::bigint, unnest($2::text[])`, tx.Root.ID, userIDs)
 	return loaded[tx.Root.ID], err
+}
+
+// LoadSelected loads the users of some memberships and the addresses of some invitations.
+func (tx *Tx) LoadSelected(ctx context.Context, memberships, invitations *bun.SelectQuery) error {
+	var userIDs, emails []string
+	if err := memberships.Column("user_id").Scan(ctx, &userIDs); err != nil {
+		return err
+	}
+	if err := invitations.Column("email").Scan(ctx, &emails); err != nil {
+		return err
+	}
+	return tx.Load(ctx, userIDs, emails)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 )
 
 // save queues the statements that store what the ledgers did: one or two for each table, however many
@@ -158,4 +159,11 @@ func (t *Transaction) saveInvitations(batch *pgx.Batch) {
 	for groupID, change := range pending {
 		batch.Queue(`UPDATE groups SET invitations = invitations + $2 WHERE id = $1`, groupID, change)
 	}
+}
+
+// NewToken makes a token that replaces the invitation's others when the ledger is saved.
+func (tx *Tx) NewToken(invitationID int64) string {
+	token := rows.NewInvitationToken(tx.Root.ID, invitationID)
+	tx.ReplaceTokens(invitationID, rows.Hash(token))
+	return token
 }

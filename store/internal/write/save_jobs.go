@@ -8,6 +8,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 )
 
 // DueJob is a job that has work.
@@ -96,3 +97,17 @@ func (tx *Tx) Wake(kind seats.JobKind, at time.Time) {
 		tx.due = append(tx.due, DueJob{seats.Job{RootID: tx.Root.ID, Kind: kind}, tx.trace, tx.awaited})
 	}
 }
+
+// Reschedule ends a successful run of a job whose time the Root doesn't know. Zero is no more work.
+func (tx *Tx) Reschedule(kind seats.JobKind, at time.Time) {
+	if at.IsZero() {
+		tx.AfterSave(tx.DB.NewDelete().Model((*rows.Job)(nil)).Where(rows.IsJob, tx.Root.ID, kind))
+		return
+	}
+	tx.AfterSave(tx.DB.NewInsert().Model(&rows.Job{RootID: tx.Root.ID, Kind: kind, RunAt: at}).
+		On("CONFLICT (root_id, kind) DO UPDATE").Set("run_at = excluded.run_at, attempts = 0, error = ''"))
+	tx.Wake(kind, at)
+}
+
+// PruneEvery is the pause between runs of the job that prunes a group's log.
+const PruneEvery = 7 * seats.Day

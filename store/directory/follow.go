@@ -1,4 +1,4 @@
-package store
+package directory
 
 import (
 	"context"
@@ -15,9 +15,9 @@ import (
 // matchBatch is the most records that one transaction matches, since the group's other writes wait for it.
 const matchBatch = 100
 
-// followScimArrivals ends every transaction. It binds the records of those who have joined, by whichever way,
+// FollowArrivals ends every transaction. It binds the records of those who have joined, by whichever way,
 // and puts them in their pushed groups. A group without a directory pays nothing.
-func followScimArrivals(ctx context.Context, tx *write.Tx) error {
+func FollowArrivals(ctx context.Context, tx *write.Tx) error {
 	arrivals := tx.ScimArrivals()
 	if len(arrivals.UserIDs) == 0 {
 		return nil
@@ -40,12 +40,12 @@ func saveScimBinding(tx *write.Tx, u *seats.ScimUser) {
 		Column("user_id", "matched_email", "awaits_user").WherePK().Returning(""))
 }
 
-// matchScimUsers lets in the users with these addresses whom a directory is waiting for. It is safe to repeat.
-func (s *Store) matchScimUsers(ctx context.Context, emails []string) error {
+// MatchUsers lets in the users with these addresses whom a directory is waiting for. It is safe to repeat.
+func (s *Store) MatchUsers(ctx context.Context, emails []string) error {
 	awaiting := map[int64][]int64{}
-	err := s.db.Lookups.Prepared(ctx, func(rows pg.Rows) error {
+	err := s.db.Lookups.Prepared(ctx, func(row pg.Rows) error {
 		var rootID, id int64
-		err := rows.Scan(&rootID, &id)
+		err := row.Scan(&rootID, &id)
 		awaiting[rootID] = append(awaiting[rootID], id)
 		return err
 	}, `SELECT r.root_id, r.id FROM unnest($1::text[]) w(email),

@@ -1,4 +1,4 @@
-package store
+package credentials
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 )
 
 const maxStaffLife = 12 * time.Hour
@@ -19,7 +20,7 @@ func (s *Store) CreateStaffToken(
 	ctx context.Context, by seats.Caller, name string, writes bool, life time.Duration, returnTo string,
 ) (UserToken, error) {
 	name = strings.TrimSpace(name)
-	if err := cmp.Or(by.MustBeService(), s.Limits.CheckText("name", name)); err != nil {
+	if err := cmp.Or(by.MustBeService(), s.limits.CheckText("name", name)); err != nil {
 		return UserToken{}, err
 	}
 	if life < time.Second || life > maxStaffLife {
@@ -34,13 +35,13 @@ func (s *Store) CreateStaffToken(
 // there were any.
 func (s *Store) RevokeStaffTokens(ctx context.Context, by seats.Caller, name string) (found bool, err error) {
 	name = strings.TrimSpace(name)
-	if err := cmp.Or(by.MustBeService(), s.Limits.CheckText("name", name)); err != nil {
+	if err := cmp.Or(by.MustBeService(), s.limits.CheckText("name", name)); err != nil {
 		return false, err
 	}
 	err = s.db.Writes.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {
 		// The links go first. That waits for any that is being spent, so the second statement sees its session.
 		for _, kind := range []string{"return_to IS NOT NULL", "return_to IS NULL"} {
-			deleted, err := affected(tx.NewDelete().Model((*tokenRow)(nil)).
+			deleted, err := rows.Affected(tx.NewDelete().Model((*tokenRow)(nil)).
 				Where("staff_name = ?", name).Where(kind).Exec(ctx))
 			if err != nil {
 				return err

@@ -1,4 +1,4 @@
-package store
+package directory
 
 import (
 	"context"
@@ -10,8 +10,8 @@ import (
 	"github.com/seatwarden/seatwarden/store/internal/pg"
 )
 
-// ScimCall is one call that a directory has made. It holds nobody's name or address.
-type ScimCall struct {
+// Call is one call that a directory has made. It holds nobody's name or address.
+type Call struct {
 	At     time.Time `json:"at"`
 	Method string    `json:"method"`
 	Path   string    `json:"path"`
@@ -22,31 +22,28 @@ type ScimCall struct {
 type scimCallsRow struct {
 	bun.BaseModel `bun:"table:scim_calls"`
 
-	Calls []ScimCall `bun:"type:jsonb"`
+	Calls []Call `bun:"type:jsonb"`
 }
 
 // NoteCall keeps a call among the last ten that worked, or the last ten that failed. It doesn't wait for the
 // disk, since every call comes here and a crash may well lose a note.
-func (d *Scim) NoteCall(ctx context.Context, call ScimCall) error {
-	call.At, call.Method = d.store.now(), call.Method[:min(len(call.Method), len("OPTIONS"))]
+func (d *Directory) NoteCall(ctx context.Context, call Call) error {
+	call.At, call.Method = d.store.writer.Now(), call.Method[:min(len(call.Method), len("OPTIONS"))]
 	return d.store.db.Lookups.Prepared(ctx, func(pg.Rows) error { return nil }, `
 		INSERT INTO scim_calls AS c (root_id, failed, calls)
 		SELECT root_id, $2, $3 FROM groups WHERE root_id = $1 AND trail = ''
 		ON CONFLICT (root_id, failed)
 		DO UPDATE SET calls = jsonb_path_query_array(excluded.calls || c.calls, '$[0 to 9]')
-		RETURNING set_config('synchronous_commit', 'off', true)`, d.Top.RootID, call.Error != "", []ScimCall{call})
+		RETURNING set_config('synchronous_commit', 'off', true)`, d.Top.RootID, call.Error != "", []Call{call})
 }
 
-// ScimCalls is the last calls of g's directory that worked and the last that failed, newest first.
-func (s *Store) ScimCalls(ctx context.Context, g *Group) (calls []ScimCall, err error) {
-	if err := g.MayReadScim(); err != nil {
-		return nil, err
-	}
-	var rows []scimCallsRow
-	err = s.db.Lookups.NewSelect().Model(&rows).Where("root_id = ?", g.RootID).Scan(ctx)
-	for _, row := range rows {
+// Calls is the last calls of a group's directory that worked and the last that failed, newest first.
+func (s *Store) Calls(ctx context.Context, rootID int64) (calls []Call, err error) {
+	var found []scimCallsRow
+	err = s.db.Lookups.NewSelect().Model(&found).Where("root_id = ?", rootID).Scan(ctx)
+	for _, row := range found {
 		calls = append(calls, row.Calls...)
 	}
-	slices.SortStableFunc(calls, func(a, b ScimCall) int { return b.At.Compare(a.At) })
+	slices.SortStableFunc(calls, func(a, b Call) int { return b.At.Compare(a.At) })
 	return calls, err
 }

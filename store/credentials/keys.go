@@ -1,4 +1,4 @@
-package store
+package credentials
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 )
 
 const (
@@ -42,7 +43,7 @@ func (s *Store) CreateAPIKey(
 ) (key APIKey, secret string, err error) {
 	name = strings.TrimSpace(name)
 	scopes, err := seats.ParseScopes(scopeNames)
-	if err := cmp.Or(by.MustBeService(), s.Limits.CheckText("name", name), err); err != nil {
+	if err := cmp.Or(by.MustBeService(), s.limits.CheckText("name", name), err); err != nil {
 		return key, "", err
 	}
 	secret = KeyPrefix + rand.Text() + rand.Text()
@@ -70,7 +71,7 @@ func (s *Store) RevokeAPIKey(ctx context.Context, by seats.Caller, id string) er
 	}
 	defer s.knownKeys.Clear()
 	return s.db.Writes.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {
-		found, err := affected(tx.NewDelete().Model(&APIKey{ID: id}).WherePK().Exec(ctx))
+		found, err := rows.Affected(tx.NewDelete().Model(&APIKey{ID: id}).WherePK().Exec(ctx))
 		if err == nil && !found {
 			err = refusal.New(refusal.NotFound, "No key has that id. It may have been revoked already.")
 		}
@@ -101,7 +102,7 @@ func (s *Store) KeyCaller(ctx context.Context, secret string) (seats.Caller, err
 
 func (s *Store) fetchKeys(ctx context.Context, hashes []string, callers []seats.Caller) error {
 	var keys []APIKey
-	wanted := each(hashes, func(hash string) []byte { return []byte(hash) })
+	wanted := rows.Each(hashes, func(hash string) []byte { return []byte(hash) })
 	if err := s.db.Lookups.NewSelect().Model(&keys).Where("hash IN (?)", bun.List(wanted)).Scan(ctx); err != nil {
 		return err
 	}
@@ -126,6 +127,6 @@ func (s *Store) noteKeyUse(ctx context.Context, key APIKey) {
 	defer cancel()
 	key.LastUsedAt = s.now()
 	if _, err := s.db.Lookups.NewUpdate().Model(&key).Column("last_used_at").WherePK().Exec(ctx); err != nil {
-		s.Log.DebugContext(ctx, "a key's last use was not recorded", "error", err)
+		s.log.DebugContext(ctx, "a key's last use was not recorded", "error", err)
 	}
 }

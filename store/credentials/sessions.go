@@ -1,4 +1,4 @@
-package store
+package credentials
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/store/internal/pg"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 )
 
 // keyNotRevoked is true of a token unless the named key that made it has been revoked.
@@ -25,11 +26,11 @@ func (s *Store) SpendLink(ctx context.Context, link, replaced string) (begun *Si
 		// The user is locked before the tokens, as a deletion of the user does, so it can't miss the session.
 		var spent tokenRow
 		owner := tx.NewSelect().Model(&spent).Column("user_id").Where("hash = ?", Hash(link))
-		if _, err := tx.NewSelect().Model((*userRow)(nil)).Column("id").Where("id = (?)", owner).
+		if _, err := tx.NewSelect().Model((*rows.User)(nil)).Column("id").Where("id = (?)", owner).
 			For("KEY SHARE").Exec(ctx); err != nil {
 			return err
 		}
-		found, err := affected(tx.NewDelete().Model(&spent).Returning("*").Where(keyNotRevoked).
+		found, err := rows.Affected(tx.NewDelete().Model(&spent).Returning("*").Where(keyNotRevoked).
 			Where("hash = ? AND return_to IS NOT NULL AND expires_at > ?", Hash(link), s.now()).Exec(ctx))
 		if err != nil || !found {
 			return err
@@ -56,7 +57,7 @@ func (s *Store) RevokeToken(ctx context.Context, token string) error {
 }
 
 func revokeToken(ctx context.Context, tx bun.Tx, token string) error {
-	found, err := affected(tx.NewDelete().Model(&tokenRow{Hash: Hash(token)}).WherePK().Exec(ctx))
+	found, err := rows.Affected(tx.NewDelete().Model(&tokenRow{Hash: Hash(token)}).WherePK().Exec(ctx))
 	if err != nil || !found {
 		return err
 	}
@@ -69,11 +70,12 @@ func (s *Store) SessionOf(ctx context.Context, token string) (Session, error) {
 }
 
 func (s *Store) fetchSessions(ctx context.Context, hashes [][]byte, sessions []Session) error {
-	return s.db.Lookups.Prepared(ctx, func(rows pg.Rows) error {
+	return s.db.Lookups.Prepared(ctx, func(row pg.Rows) error {
 		var position int
 		var found Session
-		err := rows.Scan(&position, &found.UserID, &found.StaffName, &found.StaffWrites, &found.KeyID, &found.ExpiresAt)
-		if err == nil && found.ExpiresAt.After(s.Now()) {
+		err := row.Scan(&position, &found.UserID, &found.StaffName, &found.StaffWrites, &found.KeyID,
+			&found.ExpiresAt)
+		if err == nil && found.ExpiresAt.After(s.now()) {
 			sessions[position-1] = found
 		}
 		return err

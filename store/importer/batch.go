@@ -1,4 +1,4 @@
-package store
+package importer
 
 import (
 	"cmp"
@@ -6,29 +6,30 @@ import (
 	"strconv"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
-// importBatch is one attempt at one transaction of an import.
-type importBatch struct {
+// batch is one attempt at one transaction of an import.
+type batch struct {
 	*Importer
 	imported
 	t        *write.Transaction
-	outcomes []ImportOutcome
+	outcomes []Outcome
 
 	// These are stored besides the ledgers. withTokens lists the top-level groups that bring old tokens.
 	newUsers   []seats.User
-	groups     []*groupRow
-	jobs       []JobRow
+	groups     []*rows.Group
+	jobs       []rows.Job
 	withTokens []int64
 }
 
 func quoted(what, text string) string { return what + " " + strconv.Quote(text) }
 
-func (b *importBatch) isTaken(n uniqueName) bool { return b.taken[n] || b.earlier.taken[n] }
+func (b *batch) isTaken(n uniqueName) bool { return b.taken[n] || b.earlier.taken[n] }
 
-func (b *importBatch) user(id string) (seats.Person, bool) {
+func (b *batch) user(id string) (seats.Person, bool) {
 	if p, exists := b.users[id]; exists {
 		return p, true
 	}
@@ -37,7 +38,7 @@ func (b *importBatch) user(id string) (seats.Person, bool) {
 }
 
 // decide gives each customer its outcome, and leaves the ledgers of the valid ones in the transaction.
-func (b *importBatch) decide(ctx context.Context, customers []seats.GroupImport) (err error) {
+func (b *batch) decide(ctx context.Context, customers []seats.GroupImport) (err error) {
 	var names []uniqueName
 	var userIDs []string
 	users, problems := make([][]seats.User, len(customers)), make([][]string, len(customers))
@@ -61,7 +62,7 @@ func (b *importBatch) decide(ctx context.Context, customers []seats.GroupImport)
 	}
 	for i, in := range customers {
 		if b.isTaken(uniqueName{customerID, in.ID}) {
-			b.outcomes[i] = ImportOutcome{Status: AlreadyImported}
+			b.outcomes[i] = Outcome{Status: AlreadyImported}
 		} else {
 			b.outcomes[i] = b.addCustomer(in, append(problems[i], b.addUsers(users[i])...))
 		}
@@ -70,10 +71,10 @@ func (b *importBatch) decide(ctx context.Context, customers []seats.GroupImport)
 }
 
 // readOwnTokens finds the old tokens that this server made itself, for an invitation that it still has.
-func (b *importBatch) readOwnTokens(ctx context.Context, customers []seats.GroupImport) error {
+func (b *batch) readOwnTokens(ctx context.Context, customers []seats.GroupImport) error {
 	for _, in := range customers {
 		for _, invitation := range in.Invitations {
-			found, err := invitationByOwnToken(ctx, b.t.DB, invitation.Token)
+			found, err := rows.InvitationByOwnToken(ctx, b.t.DB, invitation.Token)
 			if err != nil {
 				return err
 			}
@@ -85,9 +86,9 @@ func (b *importBatch) readOwnTokens(ctx context.Context, customers []seats.Group
 	return nil
 }
 
-func (b *importBatch) readUsers(listed []seats.User) (users []seats.User, problems []string) {
+func (b *batch) readUsers(listed []seats.User) (users []seats.User, problems []string) {
 	for _, u := range listed {
-		in, err := b.store.Limits.ReadUser(seats.UserInput{
+		in, err := b.writer.Limits.ReadUser(seats.UserInput{
 			ID: u.ID, Username: u.Username,
 			Name: seats.Optional[string]{Value: u.Name}, Email: seats.Optional[string]{Value: u.Email},
 		})
@@ -102,7 +103,7 @@ func (b *importBatch) readUsers(listed []seats.User) (users []seats.User, proble
 }
 
 // addUsers leaves a user who exists as they are: the host may have changed them since the file was made.
-func (b *importBatch) addUsers(users []seats.User) (problems []string) {
+func (b *batch) addUsers(users []seats.User) (problems []string) {
 	for _, user := range users {
 		_, exists := b.user(user.ID)
 		switch names := userNames(user); {
@@ -123,7 +124,7 @@ func (b *importBatch) addUsers(users []seats.User) (problems []string) {
 	return problems
 }
 
-func (b *importBatch) addCustomer(in seats.GroupImport, problems []string) ImportOutcome {
+func (b *batch) addCustomer(in seats.GroupImport, problems []string) Outcome {
 	var result seats.Imported
 	if !in.OnlyUsers() {
 		claims, own := claimsOf(in), map[uniqueName]bool{}
@@ -133,7 +134,7 @@ func (b *importBatch) addCustomer(in seats.GroupImport, problems []string) Impor
 			}
 			own[claim.name] = true
 		}
-		b.t.NewRoot(seats.Group{ID: in.ID, RootID: newRootID()}, func(tx *write.Tx) bool {
+		b.t.NewRoot(seats.Group{ID: in.ID, RootID: rows.NewRootID()}, func(tx *write.Tx) bool {
 			tx.Admit(b.peopleOf(in), nil)
 			result = tx.Import(b.by, in)
 			if problems = append(problems, result.Problems...); len(problems) == 0 {
@@ -143,12 +144,12 @@ func (b *importBatch) addCustomer(in seats.GroupImport, problems []string) Impor
 		})
 	}
 	if len(problems) > 0 {
-		return ImportOutcome{Status: InvalidImport, Messages: problems}
+		return Outcome{Status: Invalid, Messages: problems}
 	}
-	return ImportOutcome{Status: Imported, Messages: result.Notes}
+	return Outcome{Status: Imported, Messages: result.Notes}
 }
 
-func (b *importBatch) peopleOf(in seats.GroupImport) (people []*seats.Person) {
+func (b *batch) peopleOf(in seats.GroupImport) (people []*seats.Person) {
 	for _, id := range in.UserIDs() {
 		if p, exists := b.user(id); exists {
 			people = append(people, &p)
@@ -158,21 +159,21 @@ func (b *importBatch) peopleOf(in seats.GroupImport) (people []*seats.Person) {
 }
 
 // keep notes what a valid customer takes and stores besides its ledger.
-func (b *importBatch) keep(tx *write.Tx, result seats.Imported, claims []claim) {
+func (b *batch) keep(tx *write.Tx, result seats.Imported, claims []claim) {
 	b.taken[uniqueName{customerID, tx.Root.GroupID}] = true
 	for _, claim := range claims {
 		b.taken[claim.name] = true
 	}
 	ids := map[seats.Trail]string{}
 	for _, group := range result.Groups {
-		b.groups = append(b.groups, newGroupRow(group, ids[group.Trail.Parent()]))
+		b.groups = append(b.groups, rows.NewGroup(group, ids[group.Trail.Parent()]))
 		ids[group.Trail] = group.ID
 	}
 	for id, token := range result.Tokens {
-		tx.ReplaceTokens(id, Hash(token))
+		tx.ReplaceTokens(id, rows.Hash(token))
 	}
 	if len(result.Tokens) > 0 {
 		b.withTokens = append(b.withTokens, tx.Root.ID)
 	}
-	b.jobs = append(b.jobs, JobRow{RootID: tx.Root.ID, Kind: seats.PruneEvents, RunAt: tx.Now.Add(pruneEvery)})
+	b.jobs = append(b.jobs, rows.Job{RootID: tx.Root.ID, Kind: seats.PruneEvents, RunAt: tx.Now.Add(write.PruneEvery)})
 }

@@ -1,4 +1,4 @@
-package store
+package directory
 
 import (
 	"cmp"
@@ -8,14 +8,15 @@ import (
 	"strings"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
 // PutGroup creates a group, if id is empty, or edits one, and changes its members. edit makes the new profile
 // of the stored one.
-func (d *Scim) PutGroup(
-	ctx context.Context, id string, members ScimMembers, edit func(seats.ScimProfile) (seats.ScimProfile, error),
+func (d *Directory) PutGroup(
+	ctx context.Context, id string, members Members, edit func(seats.ScimProfile) (seats.ScimProfile, error),
 ) (record seats.ScimRecord, err error) {
 	err = d.change(ctx, nil, func(ctx context.Context, tx *write.Tx, top seats.Access) (err error) {
 		var subgroup seats.Group
@@ -37,35 +38,25 @@ func (d *Scim) PutGroup(
 }
 
 // DeleteGroup deletes a group and its subgroup. Its people stay in the top-level group.
-func (d *Scim) DeleteGroup(ctx context.Context, id string) error {
+func (d *Directory) DeleteGroup(ctx context.Context, id string) error {
 	return d.change(ctx, nil, func(ctx context.Context, tx *write.Tx, _ seats.Access) error {
 		_, subgroup, err := scimGroupByID(ctx, tx, id)
 		if err != nil {
 			return err
 		}
-		return deleteGroup(ctx, tx, tx.Access(seats.ScimCaller, subgroup))
+		return tx.DeleteSubgroup(ctx, tx.Access(seats.ScimCaller, subgroup))
 	})
 }
 
-// deleteScimGroup deletes the record of a subgroup that is being deleted, if a directory pushed it.
-func deleteScimGroup(tx *write.Tx, trail seats.Trail) {
-	if trail.Pushed() {
-		rootID, id := tx.Root.ID, trail.PushedNumber()
-		tx.AfterSave(
-			tx.DB.NewDelete().Model((*scimGroupRow)(nil)).Where("root_id = ? AND id = ?", rootID, id),
-			tx.DB.NewDelete().Model((*ScimMember)(nil)).Where("root_id = ? AND scim_group_id = ?", rootID, id))
-	}
-}
-
 func scimGroupByID(ctx context.Context, tx *write.Tx, id string) (_ seats.ScimRecord, subgroup seats.Group, _ error) {
-	var rows []scimGroupRow
-	err := tx.DB.NewSelect().Model(&rows).
+	var found []scimGroupRow
+	err := tx.DB.NewSelect().Model(&found).
 		Where("root_id = ? AND id = ?", tx.Root.ID, seats.ScimGroups.Number(tx.Root.ID, id)).Scan(ctx)
-	if err != nil || len(rows) == 0 {
+	if err != nil || len(found) == 0 {
 		return seats.ScimRecord{}, subgroup, cmp.Or[error](err, seats.ErrNoScimRecord)
 	}
-	err = selectGroups(tx.DB).Where("id = ?", rows[0].SubgroupID).Scan(ctx, &subgroup)
-	return rows[0].record(), subgroup, err
+	err = rows.SelectGroups(tx.DB).Where("id = ?", found[0].SubgroupID).Scan(ctx, &subgroup)
+	return found[0].record(), subgroup, err
 }
 
 // putScimGroup saves a record, whose name had this key, and its subgroup. It makes both if they are new.
@@ -91,15 +82,15 @@ func putScimGroup(
 	if err := tx.PutScimGroup(record, subgroup, takenBy); err != nil {
 		return err
 	}
-	row := &scimGroupRow{ScimColumns: newScimColumns(*record), SubgroupID: subgroup.ID}
+	row := &scimGroupRow{Columns: newScimColumns(*record), SubgroupID: subgroup.ID}
 	if isNew {
 		tx.AfterSave(tx.DB.NewInsert().Model(row).Returning(""),
-			tx.DB.NewInsert().Model(newGroupRow(*subgroup, top.ID)))
+			tx.DB.NewInsert().Model(rows.NewGroup(*subgroup, top.ID)))
 		return nil
 	}
 	tx.AfterSave(tx.DB.NewUpdate().Model(row).WherePK().Returning(""))
 	if subgroup.Name != oldName {
-		saveName(tx, *subgroup)
+		tx.SaveName(*subgroup)
 	}
 	return nil
 }
@@ -114,7 +105,7 @@ var pathWords = regexp.MustCompile(`[a-z0-9]{1,20}`)
 // freePath is a full path under top that recalls a name, and that no group has.
 func freePath(ctx context.Context, tx *write.Tx, top seats.Group, name string) (string, error) {
 	path := top.FullPath + "/" + cmp.Or(strings.Join(pathWords.FindAllString(search.SortName(name), 5), "-"), "group")
-	taken, err := tx.DB.NewSelect().Model((*groupRow)(nil)).Where("md5(lower(full_path)) = md5(lower(?))", path).
+	taken, err := tx.DB.NewSelect().Model((*rows.Group)(nil)).Where("md5(lower(full_path)) = md5(lower(?))", path).
 		Exists(ctx)
 	if taken {
 		path += "-" + strings.ToLower(rand.Text()[:8])

@@ -1,4 +1,4 @@
-package store
+package directory
 
 import (
 	"context"
@@ -9,11 +9,12 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
-// ScimMembers is a change to the members of one of the directory's groups.
-type ScimMembers struct {
+// Members is a change to the members of one of the directory's groups.
+type Members struct {
 	// In says, by a user's id, whether they are to be in the group.
 	In map[string]bool
 	// Only takes out everyone whom In doesn't name.
@@ -21,7 +22,7 @@ type ScimMembers struct {
 }
 
 // changeScimMembers passes over a record that has been deleted, since a directory may go on listing it.
-func changeScimMembers(ctx context.Context, tx *write.Tx, subgroup seats.Group, change ScimMembers) error {
+func changeScimMembers(ctx context.Context, tx *write.Tx, subgroup seats.Group, change Members) error {
 	rootID, groupID := tx.Root.ID, subgroup.Trail.PushedNumber()
 	wanted, err := wantedScimMembers(ctx, tx, groupID, change)
 	if err != nil || len(wanted) == 0 {
@@ -33,12 +34,12 @@ func changeScimMembers(ctx context.Context, tx *write.Tx, subgroup seats.Group, 
 	if err != nil {
 		return err
 	}
-	var added []ScimMember
+	var added []Member
 	var removed []int64
 	userIDs := map[bool][]string{}
 	for _, r := range records {
 		if wanted[r.ID] {
-			added = append(added, ScimMember{RootID: rootID, GroupID: groupID, UserID: r.ID})
+			added = append(added, Member{RootID: rootID, GroupID: groupID, UserID: r.ID})
 		} else {
 			removed = append(removed, r.ID)
 		}
@@ -53,7 +54,7 @@ func changeScimMembers(ctx context.Context, tx *write.Tx, subgroup seats.Group, 
 		tx.AfterSave(tx.DB.NewInsert().Model(&added).On("CONFLICT DO NOTHING"))
 	}
 	if len(removed) > 0 {
-		tx.AfterSave(tx.DB.NewDelete().Model((*ScimMember)(nil)).
+		tx.AfterSave(tx.DB.NewDelete().Model((*Member)(nil)).
 			Where("root_id = ? AND scim_group_id = ? AND scim_user_id IN (?)", rootID, groupID, bun.List(removed)))
 	}
 	if err := tx.Load(ctx, slices.Concat(userIDs[true], userIDs[false]), nil); err != nil {
@@ -63,10 +64,10 @@ func changeScimMembers(ctx context.Context, tx *write.Tx, subgroup seats.Group, 
 }
 
 // checkRoomForScimMembers refuses new members of one group if any is in too many others.
-func checkRoomForScimMembers(ctx context.Context, tx *write.Tx, added []ScimMember) error {
+func checkRoomForScimMembers(ctx context.Context, tx *write.Tx, added []Member) error {
 	var full []int64
-	err := tx.DB.NewSelect().Model((*ScimMember)(nil)).Column("scim_user_id").
-		Where("scim_user_id IN (?)", bun.List(each(added, func(m ScimMember) int64 { return m.UserID }))).
+	err := tx.DB.NewSelect().Model((*Member)(nil)).Column("scim_user_id").
+		Where("scim_user_id IN (?)", bun.List(rows.Each(added, func(m Member) int64 { return m.UserID }))).
 		Where("root_id = ? AND scim_group_id <> ?", tx.Root.ID, added[0].GroupID).
 		Group("scim_user_id").Having("count(*) >= ?", seats.MaxScimGroupsOfUser).Limit(1).Scan(ctx, &full)
 	if len(full) > 0 {
@@ -77,7 +78,7 @@ func checkRoomForScimMembers(ctx context.Context, tx *write.Tx, added []ScimMemb
 }
 
 // wantedScimMembers says of each record that the change may move whether it is to be in the group.
-func wantedScimMembers(ctx context.Context, tx *write.Tx, groupID int64, change ScimMembers) (map[int64]bool, error) {
+func wantedScimMembers(ctx context.Context, tx *write.Tx, groupID int64, change Members) (map[int64]bool, error) {
 	wanted := map[int64]bool{}
 	for id, in := range change.In {
 		number := seats.ScimUsers.Number(tx.Root.ID, id)
@@ -90,7 +91,7 @@ func wantedScimMembers(ctx context.Context, tx *write.Tx, groupID int64, change 
 	}
 	var present []int64
 	if change.Only {
-		err := tx.DB.NewSelect().Model((*ScimMember)(nil)).Column("scim_user_id").
+		err := tx.DB.NewSelect().Model((*Member)(nil)).Column("scim_user_id").
 			Where("root_id = ? AND scim_group_id = ?", tx.Root.ID, groupID).Scan(ctx, &present)
 		if err != nil {
 			return nil, err
@@ -110,11 +111,11 @@ func wantedScimMembers(ctx context.Context, tx *write.Tx, groupID int64, change 
 }
 
 // Members lists at most limit members of these groups of the directory's.
-func (d *Scim) Members(ctx context.Context, groups []seats.ScimRecord, limit int) (members []ScimMember, err error) {
+func (d *Directory) Members(ctx context.Context, groups []seats.ScimRecord, limit int) (members []Member, err error) {
 	if len(groups) == 0 {
 		return nil, nil
 	}
-	ids := each(groups, func(group seats.ScimRecord) int64 { return group.ID })
+	ids := rows.Each(groups, func(group seats.ScimRecord) int64 { return group.ID })
 	err = d.store.db.Lists.NewSelect().Model(&members).
 		Where("root_id = ? AND scim_group_id IN (?)", d.Top.RootID, bun.List(ids)).
 		Order("scim_group_id", "scim_user_id").Limit(int64(limit)).Scan(ctx)

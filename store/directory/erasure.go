@@ -1,4 +1,4 @@
-package store
+package directory
 
 import (
 	"context"
@@ -18,8 +18,8 @@ func scimRecordsOf(ctx context.Context, db bun.IDB, user seats.User) ([]*seats.S
 		UnionAll(records().Where("emails @> ? AND user_id IS NULL", pgdialect.Array([]string{user.Email}))))
 }
 
-// eraseScimRecords deletes the records about a user who is being deleted.
-func eraseScimRecords(ctx context.Context, t *write.Transaction, user seats.User) error {
+// EraseUser deletes the records about a user who is being deleted.
+func EraseUser(ctx context.Context, t *write.Transaction, user seats.User) error {
 	records, err := scimRecordsOf(ctx, t.DB, user)
 	if err != nil {
 		return err
@@ -36,8 +36,8 @@ func eraseScimRecords(ctx context.Context, t *write.Transaction, user seats.User
 	return nil
 }
 
-// eraseScimAddress deletes the records about an address that has no user, each under its own group's lock.
-func (s *Store) eraseScimAddress(ctx context.Context, email string) (erased bool, err error) {
+// EraseAddress deletes the records about an address that has no user, each under its own group's lock.
+func (s *Store) EraseAddress(ctx context.Context, email string) (erased bool, err error) {
 	records, err := scimRecordsOf(ctx, s.db.Lists, seats.User{Email: email})
 	for _, seen := range records {
 		if err != nil {

@@ -1,4 +1,4 @@
-package store
+package outbox
 
 import (
 	"context"
@@ -7,6 +7,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -36,7 +37,7 @@ func (s *Store) mailsLeft(ctx context.Context, db bun.IDB, rootID int64, today s
 	var sent int
 	err := db.NewSelect().Model((*mailDayRow)(nil)).ColumnExpr("coalesce(max(sent), 0)").
 		Where("root_id = ? AND day = ?", rootID, today).Scan(ctx, &sent)
-	return s.Limits.DailyMails - sent, err
+	return s.writer.Limits.DailyMails - sent, err
 }
 
 func countGroupMails(tx *write.Tx, sent int) {
@@ -52,13 +53,13 @@ func mailCounts(
 	if len(addresses) == 0 {
 		return counts, nil
 	}
-	var rows []mailRecipientRow
-	hashes := each(addresses, Hash)
+	var found []mailRecipientRow
+	hashes := rows.Each(addresses, rows.Hash)
 	count := db.NewSelect().Model((*mailRecipientRow)(nil)).
 		Where("root_id = ? AND day = ? AND address_hash = key", rootID, today)
-	err := lookUpEach(db, "bytea", hashes, count).Scan(ctx, &rows)
-	sent := make(map[string]int, len(rows))
-	for _, row := range rows {
+	err := rows.LookUpEach(db, "bytea", hashes, count).Scan(ctx, &found)
+	sent := make(map[string]int, len(found))
+	for _, row := range found {
 		sent[string(row.AddressHash)] = row.Sent
 	}
 	for i, address := range addresses {
@@ -67,8 +68,8 @@ func mailCounts(
 	return counts, err
 }
 
-func countMail(tx *write.Tx, m *OutgoingMail, change int) {
-	row := &mailRecipientRow{RootID: tx.Root.ID, Day: m.countedOn, AddressHash: Hash(m.To), Sent: change}
+func countMail(tx *write.Tx, m *Mail, change int) {
+	row := &mailRecipientRow{RootID: tx.Root.ID, Day: m.countedOn, AddressHash: rows.Hash(m.To), Sent: change}
 	tx.AfterSave(tx.DB.NewInsert().Model(row).
 		On("CONFLICT (root_id, day, address_hash) DO UPDATE").Set("sent = mr.sent + excluded.sent"))
 }
@@ -85,8 +86,8 @@ func expireMailCounts(ctx context.Context, tx *write.Tx) (time.Time, error) {
 	return tomorrow(tx.Today), err
 }
 
-// checkResend refuses to resend to an address that gets no more mail today.
-func checkResend(ctx context.Context, tx *write.Tx, address string) error {
+// CheckResend refuses to resend to an address that gets no more mail today.
+func CheckResend(ctx context.Context, tx *write.Tx, address string) error {
 	counts, err := mailCounts(ctx, tx.DB, tx.Root.ID, tx.Today, []string{address})
 	if err != nil {
 		return err
@@ -94,46 +95,46 @@ func checkResend(ctx context.Context, tx *write.Tx, address string) error {
 	return counts.CheckResend(address)
 }
 
-// mailedToday counts the mails to addresses. It is read before they are invited,
+// MailedToday counts the mails to addresses. It is read before they are invited,
 // since afterwards their own mail may already be counted.
-func (s *Store) mailedToday(ctx context.Context, groupID string, addresses []string) (seats.MailCounts, error) {
-	if !s.Mail || len(addresses) == 0 {
+func (s *Store) MailedToday(ctx context.Context, groupID string, addresses []string) (seats.MailCounts, error) {
+	if !s.writer.Mail || len(addresses) == 0 {
 		return seats.MailCounts{}, nil
 	}
 	var rootID int64
-	err := s.db.Lookups.NewSelect().Model((*groupRow)(nil)).ColumnExpr("coalesce(max(root_id), 0)").
+	err := s.db.Lookups.NewSelect().Model((*rows.Group)(nil)).ColumnExpr("coalesce(max(root_id), 0)").
 		Where("id = ?", groupID).Scan(ctx, &rootID)
 	if err != nil {
 		return nil, err
 	}
-	return mailCounts(ctx, s.db.Lists, rootID, seats.DateOf(s.now()), addresses)
+	return mailCounts(ctx, s.db.Lists, rootID, seats.DateOf(s.writer.Now()), addresses)
 }
 
-// explainMailDelays sets MailError on the invitations whose mail is held back. It is worked out on reading,
+// ExplainDelays sets MailError on the invitations whose mail is held back. It is worked out on reading,
 // so that it covers mail that has not been tried yet, and ends when the delay does.
-func (s *Store) explainMailDelays(ctx context.Context, rootID int64, invitations []PendingInvitation) error {
-	if !s.Mail || len(invitations) == 0 {
+func (s *Store) ExplainDelays(ctx context.Context, rootID int64, invitations []rows.PendingInvitation) error {
+	if !s.writer.Mail || len(invitations) == 0 {
 		return nil
 	}
 	var waiting []mailRow
-	ids := each(invitations, func(i PendingInvitation) int64 { return i.ID })
+	ids := rows.Each(invitations, func(i rows.PendingInvitation) int64 { return i.ID })
 	mail := s.db.Lists.NewSelect().Model((*mailRow)(nil)).
 		Where("root_id = ? AND kind = ?", rootID, seats.InvitationMail).
 		Where("invitation_id = key AND user_id = '' AND add_on = ''")
-	err := lookUpEach(s.db.Lists, "bigint", ids, mail).Scan(ctx, &waiting)
+	err := rows.LookUpEach(s.db.Lists, "bigint", ids, mail).Scan(ctx, &waiting)
 	if err != nil || len(waiting) == 0 {
 		return err
 	}
-	today := seats.DateOf(s.now())
+	today := seats.DateOf(s.writer.Now())
 	left, err := s.mailsLeft(ctx, s.db.Lists, rootID, today)
 	if err != nil {
 		return err
 	}
-	failing, err := s.db.Lists.NewSelect().Model((*JobRow)(nil)).
-		Where(isJob, rootID, seats.SendMail).Where("attempts > 0").Exists(ctx)
+	failing, err := s.db.Lists.NewSelect().Model((*rows.Job)(nil)).
+		Where(rows.IsJob, rootID, seats.SendMail).Where("attempts > 0").Exists(ctx)
 	delays := make(map[int64]string, len(waiting))
 	for _, m := range waiting {
-		delays[m.InvitationID] = s.Wording.Apply(seats.MailDelay{
+		delays[m.InvitationID] = s.writer.Wording.Apply(seats.MailDelay{
 			AddressFull:   !m.Failed && !m.DueAt.Before(tomorrow(today)),
 			GroupFull:     left <= 0,
 			ServerFailing: m.Failed || failing,

@@ -1,4 +1,4 @@
-package store
+package directory
 
 import (
 	"cmp"
@@ -13,27 +13,28 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 )
 
-// ScimQuery asks for a page of records, in the order in which they were created.
-type ScimQuery struct {
+// Query asks for a page of records, in the order in which they were created.
+type Query struct {
 	// Filter is nil for all of them.
-	Filter      *ScimFilter
+	Filter      *Filter
 	Skip, Count int
 }
 
-// ScimFilter is a filter that has been checked against SCIM's schemas.
-type ScimFilter struct {
+// Filter is a filter that has been checked against SCIM's schemas.
+type Filter struct {
 	// Operator is one of SCIM's, or "any", which holds if its one operand does for any value at Path.
 	Operator string
-	Operands []ScimFilter
+	Operands []Filter
 	// Path is the keys that lead to an attribute, and Value what it is compared with: text, a boolean or a time.
 	Path      []string
 	Value     any
 	CaseExact bool
 }
 
-func (d *Scim) selectRecords(db bun.IDB, kind seats.ScimKind) *bun.SelectQuery {
+func (d *Directory) selectRecords(db bun.IDB, kind seats.ScimKind) *bun.SelectQuery {
 	table := map[seats.ScimKind]string{seats.ScimUsers: "scim_users", seats.ScimGroups: "scim_groups"}[kind]
 	return db.NewSelect().TableExpr("? AS r", bun.Ident(table)).Where("r.root_id = ?", d.Top.RootID)
 }
@@ -41,8 +42,8 @@ func (d *Scim) selectRecords(db bun.IDB, kind seats.ScimKind) *bun.SelectQuery {
 const scimRecordColumns = "root_id, id, attributes, created_at, updated_at"
 
 // Get is one record.
-func (d *Scim) Get(ctx context.Context, kind seats.ScimKind, id string) (seats.ScimRecord, error) {
-	row, err := needOne[ScimColumns](ctx, d.selectRecords(d.store.db.Lookups, kind).ColumnExpr(scimRecordColumns).
+func (d *Directory) Get(ctx context.Context, kind seats.ScimKind, id string) (seats.ScimRecord, error) {
+	row, err := rows.NeedOne[Columns](ctx, d.selectRecords(d.store.db.Lookups, kind).ColumnExpr(scimRecordColumns).
 		Where("id = ?", kind.Number(d.Top.RootID, id)), seats.ErrNoScimRecord)
 	if err != nil {
 		return seats.ScimRecord{}, err
@@ -51,7 +52,7 @@ func (d *Scim) Get(ctx context.Context, kind seats.ScimKind, id string) (seats.S
 }
 
 // List is a page of records, and how many match in all.
-func (d *Scim) List(ctx context.Context, kind seats.ScimKind, q ScimQuery) (_ []seats.ScimRecord, total int, _ error) {
+func (d *Directory) List(ctx context.Context, kind seats.ScimKind, q Query) (_ []seats.ScimRecord, total int, _ error) {
 	matching := func() *bun.SelectQuery {
 		records := d.selectRecords(d.store.db.Lists, kind)
 		if q.Filter != nil {
@@ -59,26 +60,26 @@ func (d *Scim) List(ctx context.Context, kind seats.ScimKind, q ScimQuery) (_ []
 		}
 		return records
 	}
-	var rows []ScimColumns
+	var found []Columns
 	if q.Count > 0 {
 		// SCIM pages by position, so the records before a page are passed over, in the index alone.
 		ids := matching().Column("id").Order("id").Offset(int64(q.Skip)).Limit(int64(q.Count))
 		err := d.selectRecords(d.store.db.Lists, kind).ColumnExpr(scimRecordColumns).
-			Where("id = ANY(ARRAY(?))", ids).Order("id").Scan(ctx, &rows)
+			Where("id = ANY(ARRAY(?))", ids).Order("id").Scan(ctx, &found)
 		if err != nil {
 			return nil, 0, err
 		}
 	}
 	var err error
 	switch {
-	case len(rows) < q.Count && (len(rows) > 0 || q.Skip == 0):
-		total = q.Skip + len(rows)
+	case len(found) < q.Count && (len(found) > 0 || q.Skip == 0):
+		total = q.Skip + len(found)
 	case q.Filter == nil && kind == seats.ScimUsers:
 		total = d.state.Users
 	default:
 		err = matching().ColumnExpr("count(*)").Scan(ctx, &total)
 	}
-	return each(rows, ScimColumns.record), total, err
+	return rows.Each(found, Columns.record), total, err
 }
 
 // scimCondition writes filters as SQL. Those that directories look a record up by use an index.
@@ -89,7 +90,7 @@ type scimCondition struct {
 	list string
 }
 
-func (c scimCondition) of(f ScimFilter) schema.QueryWithArgs {
+func (c scimCondition) of(f Filter) schema.QueryWithArgs {
 	switch f.Operator {
 	case "and", "or":
 		return bun.SafeQuery("(? "+f.Operator+" ?)", c.of(f.Operands[0]), c.of(f.Operands[1]))
@@ -127,7 +128,7 @@ func (c scimCondition) of(f ScimFilter) schema.QueryWithArgs {
 	return compareScim(f.Operator, stored, given)
 }
 
-func (c scimCondition) anyValue(path []string, f ScimFilter) schema.QueryWithArgs {
+func (c scimCondition) anyValue(path []string, f Filter) schema.QueryWithArgs {
 	c.list = strings.Join(path, ".") + "."
 	if c.list == "members." {
 		return bun.SafeQuery(`EXISTS (SELECT FROM scim_members, LATERAL (SELECT '{}'::jsonb) i(item)
@@ -142,7 +143,7 @@ func (c scimCondition) anyValue(path []string, f ScimFilter) schema.QueryWithArg
 }
 
 // requiredValue is the text that the sub-attribute value must equal for the filter to hold, if there is one.
-func (f ScimFilter) requiredValue() string {
+func (f Filter) requiredValue() string {
 	if f.Operator == "and" {
 		return cmp.Or(f.Operands[0].requiredValue(), f.Operands[1].requiredValue())
 	}

@@ -1,10 +1,9 @@
-package store
+package credentials
 
 import (
 	"cmp"
 	"context"
 	"crypto/rand"
-	"crypto/sha256"
 	"regexp"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 )
 
 const maxTokenLife = 30 * seats.Day
@@ -53,12 +53,6 @@ type UserToken struct {
 	ExpiresAt   time.Time
 }
 
-// Hash is all that is kept of a key or token. They are random, so a fast hash is enough.
-func Hash(token string) []byte {
-	sum := sha256.Sum256([]byte(token))
-	return sum[:]
-}
-
 func newUserToken() string { return "sw_" + rand.Text() }
 
 // CreateUserToken issues a token and a sign-in link that leads to returnTo.
@@ -82,7 +76,7 @@ func (s *Store) issue(ctx context.Context, session Session, returnTo string) (Us
 			"returnTo must be a path on this server, such as /groups/flightjs/-/group_members.")
 	}
 	issued := UserToken{Token: newUserToken(), Link: rand.Text(), ExpiresAt: session.ExpiresAt}
-	rows := []tokenRow{
+	found := []tokenRow{
 		{Session: session, Hash: Hash(issued.Token)},
 		{Session: session, Hash: Hash(issued.Link), ReturnTo: returnTo},
 	}
@@ -93,13 +87,13 @@ func (s *Store) issue(ctx context.Context, session Session, returnTo string) (Us
 				return err
 			}
 		}
-		_, err := tx.NewInsert().Model(&rows).Returning("").Exec(ctx)
+		_, err := tx.NewInsert().Model(&found).Returning("").Exec(ctx)
 		return err
 	})
 }
 
 func lockUser(ctx context.Context, tx bun.Tx, userID, strength string) error {
-	found, err := affected(tx.NewSelect().Model((*userRow)(nil)).Column("id").Where("id = ?", userID).
+	found, err := rows.Affected(tx.NewSelect().Model((*rows.User)(nil)).Column("id").Where("id = ?", userID).
 		For(strength).Exec(ctx))
 	if err == nil && !found {
 		return seats.NoUser(userID)
@@ -124,7 +118,7 @@ func (s *Store) RevokeUserTokens(ctx context.Context, by seats.Caller, userID st
 			return err
 		}
 		// JWTs go by the real clock.
-		if _, err := tx.NewUpdate().Model((*userRow)(nil)).Set("tokens_revoked_at = ?", time.Now()).
+		if _, err := tx.NewUpdate().Model((*rows.User)(nil)).Set("tokens_revoked_at = ?", time.Now()).
 			Where("id = ?", userID).Exec(ctx); err != nil {
 			return err
 		}
@@ -152,7 +146,7 @@ func (s *Store) DeleteExpiredTokens(ctx context.Context) error {
 // too by the one call that makes it.
 func (s *Store) EnsureServiceKey(ctx context.Context) (keyHash []byte, made string, err error) {
 	key := "swk_" + rand.Text() + rand.Text()
-	created, err := affected(s.db.Writes.NewRaw(
+	created, err := rows.Affected(s.db.Writes.NewRaw(
 		`INSERT INTO settings VALUES ('service_key_hash', ?) ON CONFLICT DO NOTHING`, Hash(key)).Exec(ctx))
 	if err != nil || created {
 		return Hash(key), key, err

@@ -1,4 +1,4 @@
-package store
+package importer
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
@@ -44,7 +45,9 @@ var namesInUse = map[nameKind]string{
 func pathName(path string) uniqueName {
 	return uniqueName{customerPath, strings.ToLower(strings.TrimSpace(path))}
 }
-func tokenName(token string) uniqueName { return uniqueName{oldToken, hex.EncodeToString(Hash(token))} }
+func tokenName(token string) uniqueName {
+	return uniqueName{oldToken, hex.EncodeToString(rows.Hash(token))}
+}
 
 func userNames(u seats.User) []uniqueName {
 	names := []uniqueName{{username, search.Caseless(u.Username)}}

@@ -1,4 +1,4 @@
-package store
+package outbox
 
 import (
 	"context"
@@ -6,6 +6,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -13,7 +14,7 @@ import (
 const ownersMailed = 100
 
 // describeRequestMails addresses the mails about requests that are still wanted, and fills them in.
-func describeRequestMails(ctx context.Context, tx *write.Tx, mails []*OutgoingMail) error {
+func describeRequestMails(ctx context.Context, tx *write.Tx, mails []*Mail) error {
 	for _, m := range mails {
 		var err error
 		switch {
@@ -32,8 +33,9 @@ func describeRequestMails(ctx context.Context, tx *write.Tx, mails []*OutgoingMa
 	return nil
 }
 
-func describeResult(ctx context.Context, tx *write.Tx, m *OutgoingMail) error {
-	request, err := selectOne[seats.Request](ctx, selectRequests(tx.DB, tx.Root.ID).Where("id = ?", m.RequestID))
+func describeResult(ctx context.Context, tx *write.Tx, m *Mail) error {
+	request, err := rows.SelectOne[seats.Request](ctx,
+		rows.SelectRequests(tx.DB, tx.Root.ID).Where("id = ?", m.RequestID))
 	if request == nil {
 		return err
 	}
@@ -47,7 +49,7 @@ func describeResult(ctx context.Context, tx *write.Tx, m *OutgoingMail) error {
 // mailEachOwner turns the group's one mail, which goes to nobody, into one for each of its present owners.
 func mailEachOwner(ctx context.Context, tx *write.Tx) error {
 	var ownerIDs []string
-	err := tx.DB.NewSelect().Model((*personRow)(nil)).Column("user_id").
+	err := tx.DB.NewSelect().Model((*rows.Person)(nil)).Column("user_id").
 		Where("top_role = ? AND root_id = ? AND NOT suspended", tx.Roles.Owner(), tx.Root.ID).
 		Where("paid_role IN (?)", bun.List(append(tx.Roles.All(), seats.NoRole))).
 		Order("join_seq").Limit(ownersMailed).Scan(ctx, &ownerIDs)
@@ -57,7 +59,7 @@ func mailEachOwner(ctx context.Context, tx *write.Tx) error {
 	return err
 }
 
-func describeOpenRequests(ctx context.Context, tx *write.Tx, m *OutgoingMail) error {
+func describeOpenRequests(ctx context.Context, tx *write.Tx, m *Mail) error {
 	err := tx.Load(ctx, []string{m.UserID}, nil)
 	if err != nil || !tx.Access(seats.Caller{UserID: m.UserID}, seats.Group{}).Administers() {
 		return err
@@ -67,12 +69,13 @@ func describeOpenRequests(ctx context.Context, tx *write.Tx, m *OutgoingMail) er
 }
 
 // addressTo leaves To empty if the user has no address, or the group has gone.
-func addressTo(ctx context.Context, tx *write.Tx, m *OutgoingMail, userID, groupID string) error {
-	group, err := selectOne[seats.Group](ctx, selectGroups(tx.DB).Where("id = ? AND root_id = ?", groupID, tx.Root.ID))
+func addressTo(ctx context.Context, tx *write.Tx, m *Mail, userID, groupID string) error {
+	group, err := rows.SelectOne[seats.Group](ctx,
+		rows.SelectGroups(tx.DB).Where("id = ? AND root_id = ?", groupID, tx.Root.ID))
 	if group == nil {
 		return err
 	}
-	users, err := usersByID(ctx, tx.DB, []string{userID})
+	users, err := rows.UsersByID(ctx, tx.DB, []string{userID})
 	m.To, m.Name = users[userID].Email, users[userID].DisplayName()
 	m.GroupName, m.GroupPath = group.Name, group.FullPath
 	return err

@@ -1,4 +1,4 @@
-package store
+package directory
 
 import (
 	"context"
@@ -7,14 +7,15 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
-// ScimUserEdit makes a user's new profile of the stored one. It runs under the group's lock, perhaps again.
-type ScimUserEdit func(seats.ScimUserProfile) (seats.ScimUserProfile, error)
+// UserEdit makes a user's new profile of the stored one. It runs under the group's lock, perhaps again.
+type UserEdit func(seats.ScimUserProfile) (seats.ScimUserProfile, error)
 
 // CreateUser stores a new record, and lets its person in.
-func (d *Scim) CreateUser(ctx context.Context, profile seats.ScimUserProfile) (seats.ScimRecord, error) {
+func (d *Directory) CreateUser(ctx context.Context, profile seats.ScimUserProfile) (seats.ScimRecord, error) {
 	var u *seats.ScimUser
 	email := profile.Emails[:min(1, len(profile.Emails))]
 	err := d.change(ctx, email, func(ctx context.Context, tx *write.Tx, _ seats.Access) error {
@@ -29,7 +30,7 @@ func (d *Scim) CreateUser(ctx context.Context, profile seats.ScimUserProfile) (s
 }
 
 // ChangeUser edits a record, and follows the change through to its person.
-func (d *Scim) ChangeUser(ctx context.Context, id string, edit ScimUserEdit) (seats.ScimRecord, error) {
+func (d *Directory) ChangeUser(ctx context.Context, id string, edit UserEdit) (seats.ScimRecord, error) {
 	var u *seats.ScimUser
 	err := d.change(ctx, nil, func(ctx context.Context, tx *write.Tx, _ seats.Access) error {
 		before, err := scimUserByID(ctx, tx, id)
@@ -54,7 +55,7 @@ func (d *Scim) ChangeUser(ctx context.Context, id string, edit ScimUserEdit) (se
 }
 
 // DeleteUser deletes a record, and removes its person.
-func (d *Scim) DeleteUser(ctx context.Context, id string) error {
+func (d *Directory) DeleteUser(ctx context.Context, id string) error {
 	return d.change(ctx, nil, func(ctx context.Context, tx *write.Tx, _ seats.Access) error {
 		u, err := scimUserByID(ctx, tx, id)
 		if err != nil {
@@ -74,14 +75,14 @@ func (d *Scim) DeleteUser(ctx context.Context, id string) error {
 
 // matchAfterCommit looks once more for the user whom a record awaits. A user who was created while it was written
 // and the record can't have seen each other, so each side looks again after its commit.
-func (d *Scim) matchAfterCommit(ctx context.Context, u *seats.ScimUser, err error) (seats.ScimRecord, error) {
+func (d *Directory) matchAfterCommit(ctx context.Context, u *seats.ScimUser, err error) (seats.ScimRecord, error) {
 	if err != nil {
 		return seats.ScimRecord{}, err
 	}
 	if u.AwaitsUser {
 		// The record is stored, so the call has succeeded. The host's next report of the user matches it too.
-		if err := d.store.matchScimUsers(context.WithoutCancel(ctx), []string{u.Email()}); err != nil {
-			d.store.Log.WarnContext(ctx, "a SCIM user could not be matched", "error", err)
+		if err := d.store.MatchUsers(context.WithoutCancel(ctx), []string{u.Email()}); err != nil {
+			d.store.log.WarnContext(ctx, "a SCIM user could not be matched", "error", err)
 		}
 	}
 	return u.ScimRecord, nil
@@ -93,14 +94,14 @@ func withProfile(u seats.ScimUser, profile seats.ScimUserProfile) *seats.ScimUse
 }
 
 func scanScimUsers(ctx context.Context, q *bun.SelectQuery) ([]*seats.ScimUser, error) {
-	var rows []scimUserRow
-	err := q.Scan(ctx, &rows)
-	return each(rows, scimUserRow.user), err
+	var found []scimUserRow
+	err := q.Scan(ctx, &found)
+	return rows.Each(found, scimUserRow.user), err
 }
 
 func scimUserByID(ctx context.Context, tx *write.Tx, id string) (*seats.ScimUser, error) {
 	q := selectScimUsers(tx.DB, tx.Root.ID).Where("r.id = ?", seats.ScimUsers.Number(tx.Root.ID, id))
-	row, err := needOne[scimUserRow](ctx, q, seats.ErrNoScimRecord)
+	row, err := rows.NeedOne[scimUserRow](ctx, q, seats.ErrNoScimRecord)
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +130,7 @@ func putScimUser(ctx context.Context, tx *write.Tx, before seats.ScimUser, u *se
 func prepareScimUser(
 	ctx context.Context, tx *write.Tx, u *seats.ScimUser, former ...string,
 ) (seats.ScimConflicts, error) {
-	askers := each(append(u.Addresses(), former...), func(email string) seats.Asker {
+	askers := rows.Each(append(u.Addresses(), former...), func(email string) seats.Asker {
 		return seats.Asker{Email: email}
 	})
 	if p := tx.ScimPerson(u); p != nil {
@@ -175,5 +176,5 @@ func scimConflicts(ctx context.Context, tx *write.Tx, u *seats.ScimUser) (seats.
 func deleteScimUser(tx *write.Tx, id int64) {
 	tx.AfterSave(
 		tx.DB.NewDelete().Model((*scimUserRow)(nil)).Where("root_id = ? AND id = ?", tx.Root.ID, id),
-		tx.DB.NewDelete().Model((*ScimMember)(nil)).Where("scim_user_id = ? AND root_id = ?", id, tx.Root.ID))
+		tx.DB.NewDelete().Model((*Member)(nil)).Where("scim_user_id = ? AND root_id = ?", id, tx.Root.ID))
 }

@@ -1,4 +1,4 @@
-package store
+package outbox
 
 import (
 	"cmp"
@@ -9,6 +9,7 @@ import (
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -36,8 +37,8 @@ type mailRow struct {
 	Failed bool
 }
 
-// OutgoingMail is a mail to be sent now, with what its text needs.
-type OutgoingMail struct {
+// Mail is a mail to be sent now, with what its text needs.
+type Mail struct {
 	mailRow
 
 	To string
@@ -67,13 +68,13 @@ type OutgoingMail struct {
 
 // StartMails returns the next batch of a group's mail. Before any is sent its link works and it is
 // counted against its address, so both hold even if the node dies.
-func (s *Store) StartMails(ctx context.Context, rootID int64) (mails []*OutgoingMail, err error) {
+func (s *Store) StartMails(ctx context.Context, rootID int64) (mails []*Mail, err error) {
 	err = s.writer.ChangeRoot(ctx, rootID, func(ctx context.Context, tx *write.Tx) error {
 		due, err := s.dueMails(ctx, tx)
 		if err != nil {
 			return err
 		}
-		counts, err := mailCounts(ctx, tx.DB, rootID, tx.Today, each(due, func(m *OutgoingMail) string { return m.To }))
+		counts, err := mailCounts(ctx, tx.DB, rootID, tx.Today, rows.Each(due, func(m *Mail) string { return m.To }))
 		mails = nil
 		for _, m := range due {
 			switch {
@@ -94,7 +95,7 @@ func (s *Store) StartMails(ctx context.Context, rootID int64) (mails []*Outgoing
 
 // dueMails leaves To empty on those that are no longer wanted. Idle notices don't count against the
 // group's daily limit.
-func (s *Store) dueMails(ctx context.Context, tx *write.Tx) ([]*OutgoingMail, error) {
+func (s *Store) dueMails(ctx context.Context, tx *write.Tx) ([]*Mail, error) {
 	notices, err := dueIn(ctx, tx, noticeQueue, mailBatch)
 	if err != nil {
 		return nil, err
@@ -103,7 +104,7 @@ func (s *Store) dueMails(ctx context.Context, tx *write.Tx) ([]*OutgoingMail, er
 	if err != nil {
 		return nil, err
 	}
-	var invitations []*OutgoingMail
+	var invitations []*Mail
 	for _, queue := range []string{invitationQueue, retryQueue} {
 		more, err := dueIn(ctx, tx, queue, min(left, mailBatch)-len(invitations))
 		if err != nil {
@@ -121,42 +122,49 @@ func selectQueue(tx *write.Tx, queue string) *bun.SelectQuery {
 		Where("root_id = ? AND queue = ?", tx.Root.ID, queue).Order("due_at", "number")
 }
 
-func dueIn(ctx context.Context, tx *write.Tx, queue string, limit int) ([]*OutgoingMail, error) {
+func dueIn(ctx context.Context, tx *write.Tx, queue string, limit int) ([]*Mail, error) {
 	if limit <= 0 {
 		return nil, nil
 	}
-	var rows []mailRow
-	err := selectQueue(tx, queue).Where("due_at <= ?", tx.Now).Limit(int64(limit)).Scan(ctx, &rows)
-	return each(rows, func(row mailRow) *OutgoingMail { return &OutgoingMail{mailRow: row} }), err
+	var found []mailRow
+	err := selectQueue(tx, queue).Where("due_at <= ?", tx.Now).Limit(int64(limit)).Scan(ctx, &found)
+	return rows.Each(found, func(row mailRow) *Mail { return &Mail{mailRow: row} }), err
 }
 
-func startMail(tx *write.Tx, m *OutgoingMail) {
+func startMail(tx *write.Tx, m *Mail) {
 	m.countedOn = tx.Today
 	countMail(tx, m, +1)
 	if m.InvitationID != 0 {
 		// The link replaces no other, since the mail may not go.
-		m.Token = newInvitationToken(tx.Root.ID, m.InvitationID)
-		tx.AfterSave(updateInvitationOf(tx, m).Set("token_hashes = token_hashes || ?::bytea", Hash(m.Token)))
+		m.Token = rows.NewInvitationToken(tx.Root.ID, m.InvitationID)
+		tx.AfterSave(updateInvitationOf(tx, m).Set("token_hashes = token_hashes || ?::bytea", rows.Hash(m.Token)))
 	}
 }
 
 // dropMail removes a mail that is no longer wanted. If its holder is still idle, the next check sees to them.
-func dropMail(tx *write.Tx, m *OutgoingMail) {
+func dropMail(tx *write.Tx, m *Mail) {
 	deleteMail(tx, m)
 	if m.Kind == seats.IdleMail {
-		tx.AfterSave(updateNotices(tx, m.AddOn, []string{m.UserID}, seats.NoNotice).
+		tx.AfterSave(tx.UpdateNotices(m.AddOn, []string{m.UserID}, seats.NoNotice).
 			Where("notice = ?", seats.NoticeMailing))
 	}
 }
 
-func deleteMail(tx *write.Tx, m *OutgoingMail) {
+func deleteMail(tx *write.Tx, m *Mail) {
 	tx.AfterSave(tx.DB.NewDelete().Model(&m.mailRow).WherePK())
 }
 
-func postponeMail(tx *write.Tx, m *OutgoingMail, until time.Time, failed bool) {
+func postponeMail(tx *write.Tx, m *Mail, until time.Time, failed bool) {
 	tx.AfterSave(tx.DB.NewUpdate().Model(&m.mailRow).WherePK().Set("due_at = ?, failed = ?", until, failed))
 }
 
-func updateInvitationOf(tx *write.Tx, m *OutgoingMail) *bun.UpdateQuery {
-	return tx.DB.NewUpdate().Model((*invitationRow)(nil)).Where("root_id = ? AND id = ?", tx.Root.ID, m.InvitationID)
+func updateInvitationOf(tx *write.Tx, m *Mail) *bun.UpdateQuery {
+	return tx.DB.NewUpdate().Model((*rows.Invitation)(nil)).Where("root_id = ? AND id = ?", tx.Root.ID, m.InvitationID)
+}
+
+// DropMails deletes all the mail of a group that is being deleted.
+func DropMails(tx *write.Tx) {
+	tx.AfterSave(tx.DB.NewDelete().Model((*mailRow)(nil)).
+		Where("queue IN (?) AND root_id = ?", bun.List(mailQueues), tx.Root.ID))
+	tx.Reschedule(seats.SendMail, time.Time{})
 }

@@ -1,10 +1,11 @@
-package store
+package outbox
 
 import (
 	"context"
 	"time"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -13,7 +14,7 @@ import (
 const maxDeclinedLinks = 5
 
 // FinishMails records the outcomes of a batch. Mails that need another attempt wait for pause.
-func (s *Store) FinishMails(ctx context.Context, rootID int64, mails []*OutgoingMail, pause time.Duration) error {
+func (s *Store) FinishMails(ctx context.Context, rootID int64, mails []*Mail, pause time.Duration) error {
 	if len(mails) == 0 {
 		return nil
 	}
@@ -21,7 +22,7 @@ func (s *Store) FinishMails(ctx context.Context, rootID int64, mails []*Outgoing
 		if tx.Root.Deleted {
 			return nil
 		}
-		var notices []*OutgoingMail
+		var notices []*Mail
 		invitations := 0
 		for _, m := range mails {
 			if !m.Outcome.MayHaveArrived() {
@@ -47,15 +48,15 @@ func (s *Store) FinishMails(ctx context.Context, rootID int64, mails []*Outgoing
 }
 
 // finishInvitation takes back a link that nobody got, and has a reminder follow a first mail.
-func finishInvitation(tx *write.Tx, m *OutgoingMail) {
-	takeBack := updateInvitationOf(tx, m).Set("token_hashes = array_remove(token_hashes, ?)", Hash(m.Token))
+func finishInvitation(tx *write.Tx, m *Mail) {
+	takeBack := updateInvitationOf(tx, m).Set("token_hashes = array_remove(token_hashes, ?)", rows.Hash(m.Token))
 	switch m.Outcome {
 	case seats.MailUnsent:
 		tx.AfterSave(takeBack)
 	case seats.MailDeclined:
 		tx.AfterSave(takeBack.Where("cardinality(token_hashes) > ?", maxDeclinedLinks))
 	case seats.MailRefused:
-		tx.AfterSave(takeBack.Set("mail_error = ?", storable(m.Refusal)))
+		tx.AfterSave(takeBack.Set("mail_error = ?", rows.Storable(m.Refusal)))
 	case seats.MailUnanswered:
 	case seats.MailAccepted:
 		if at := m.Invitation.RemindAt(); m.Kind == seats.InvitationMail && at.After(tx.Now) {
@@ -68,7 +69,7 @@ func finishInvitation(tx *write.Tx, m *OutgoingMail) {
 }
 
 // finishNotices tells the ledger which notices were accepted and which refused.
-func (s *Store) finishNotices(ctx context.Context, tx *write.Tx, notices []*OutgoingMail) error {
+func (s *Store) finishNotices(ctx context.Context, tx *write.Tx, notices []*Mail) error {
 	type ending struct {
 		addOn    string
 		accepted bool
@@ -83,7 +84,7 @@ func (s *Store) finishNotices(ctx context.Context, tx *write.Tx, notices []*Outg
 		if err != nil {
 			return err
 		}
-		saveNotices(tx, key.addOn, tx.IdleMailsEnded(tx.Root.Slot(key.addOn), holders, key.accepted, s.channels()))
+		tx.SaveNotices(key.addOn, tx.IdleMailsEnded(tx.Root.Slot(key.addOn), holders, key.accepted, tx.Channels()))
 	}
 	return nil
 }
@@ -112,7 +113,7 @@ func (s *Store) ScheduleMail(ctx context.Context, rootID int64) error {
 				next = seats.Earliest(next, m.DueAt)
 			}
 		}
-		reschedule(tx, seats.SendMail, next)
+		tx.Reschedule(seats.SendMail, next)
 		return nil
 	})
 }

@@ -1,4 +1,4 @@
-package store
+package directory
 
 import (
 	"encoding/json"
@@ -8,11 +8,12 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 )
 
-// ScimColumns is those that the records of users and of groups share. bun embeds only exported types.
-type ScimColumns struct {
+// Columns is those that the records of users and of groups share. bun embeds only exported types.
+type Columns struct {
 	RootID     int64 `bun:",pk"`
 	ID         int64 `bun:",pk"`
 	NameKey    string
@@ -24,7 +25,7 @@ type ScimColumns struct {
 
 type scimUserRow struct {
 	bun.BaseModel `bun:"table:scim_users,alias:r"`
-	ScimColumns
+	Columns
 
 	Active       bool
 	Emails       []string `bun:",array"`
@@ -42,13 +43,13 @@ type scimPlace struct {
 
 type scimGroupRow struct {
 	bun.BaseModel `bun:"table:scim_groups,alias:r"`
-	ScimColumns
+	Columns
 
 	SubgroupID string
 }
 
-// ScimMember is one record in one of the directory's groups.
-type ScimMember struct {
+// Member is one record in one of the directory's groups.
+type Member struct {
 	bun.BaseModel `bun:"table:scim_members,alias:sm"`
 
 	RootID  int64
@@ -58,15 +59,15 @@ type ScimMember struct {
 
 func scimNameKey(name string) string { return search.Caseless(address.Trim(name)) }
 
-func newScimColumns(r seats.ScimRecord) ScimColumns {
-	return ScimColumns{
+func newScimColumns(r seats.ScimRecord) Columns {
+	return Columns{
 		RootID: r.RootID, ID: r.ID, NameKey: scimNameKey(r.Name), ExternalID: r.ExternalID, Attributes: r.Attributes,
 		CreatedAt: r.CreatedAt, UpdatedAt: r.UpdatedAt,
 	}
 }
 
 // record has the name without its case. The name as it was sent is among the attributes.
-func (c ScimColumns) record() seats.ScimRecord {
+func (c Columns) record() seats.ScimRecord {
 	return seats.ScimRecord{
 		RootID: c.RootID, ID: c.ID, CreatedAt: c.CreatedAt, UpdatedAt: c.UpdatedAt,
 		ScimProfile: seats.ScimProfile{Name: c.NameKey, ExternalID: c.ExternalID, Attributes: c.Attributes},
@@ -75,7 +76,7 @@ func (c ScimColumns) record() seats.ScimRecord {
 
 func newScimUserRow(u *seats.ScimUser) *scimUserRow {
 	return &scimUserRow{
-		ScimColumns: newScimColumns(u.ScimRecord), Active: u.Active, Emails: u.Emails,
+		Columns: newScimColumns(u.ScimRecord), Active: u.Active, Emails: u.Emails,
 		UserID: u.UserID, MatchedEmail: u.MatchedEmail, AwaitsUser: u.AwaitsUser,
 	}
 }
@@ -84,7 +85,7 @@ func (r scimUserRow) user() *seats.ScimUser {
 	return &seats.ScimUser{
 		ScimRecord: r.record(), Active: r.Active, Emails: r.Emails,
 		UserID: r.UserID, MatchedEmail: r.MatchedEmail, AwaitsUser: r.AwaitsUser,
-		Groups: each(r.Groups, func(p scimPlace) seats.Place {
+		Groups: rows.Each(r.Groups, func(p scimPlace) seats.Place {
 			return seats.Place{GroupID: p.SubgroupID, Trail: seats.PushedTrail(p.Number)}
 		}),
 	}
