@@ -1,9 +1,10 @@
 package cli
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,7 +16,7 @@ import (
 )
 
 func TestDataOfEveryEarlierVersionOpensWhole(t *testing.T) {
-	if *record {
+	if *record > 0 {
 		recordFixture(t)
 	}
 	dumps, _ := filepath.Glob("testdata/format-*.sql")
@@ -48,7 +49,8 @@ func openFixture(t *testing.T, name string) {
 			len(host.Do(`{ failedJobs { kind } }`, nil).Array()) == 0
 	})
 	answer := host.Try(then.Get("query").String(), nil).Raw
-	apitest.Want(t, withoutCursors(answer), withoutCursors(then.Get("answer").Raw).Raw)
+	wantSameAnswer(t, answer, then.Get("answer").Raw, changedAnswers[filepath.Base(name)])
+	wantSecretsToWork(t, node, then)
 	oldCursor := then.Get(`answer.data.groups.nodes.#(id=="acme").cursor`).String()
 	resumed := host.Resume("membershipChanged", "acme", oldCursor, "action")
 	ana := apitest.NewClient(t, node.URL, then.Get("ownerToken").String())
@@ -68,9 +70,52 @@ func openFixture(t *testing.T, name string) {
 	apitest.NewClient(t, generated.URL, then.Get("serviceKey").String()).Group("acme", "id")
 }
 
-// withoutCursors blanks what may be spelled anew, so long as the old spelling still works.
-func withoutCursors(answer string) gjson.Result {
-	return gjson.Parse(regexp.MustCompile(`"cursor": ?"[\w-]+"`).ReplaceAllString(answer, `"cursor": ""`))
+// changedAnswers has, for a fixture, the values that its query now gives on purpose instead of the recorded
+// ones, as JSON by their path. Each needs an upgrade step in the changelog.
+var changedAnswers = map[string]map[string]string{}
+
+// wantSameAnswer compares value by value. A cursor may be spelled anew, so long as the old spelling still works.
+func wantSameAnswer(t *testing.T, answer, recorded string, changed map[string]string) {
+	t.Helper()
+	got, want := map[string]string{}, map[string]string{}
+	flatten(gjson.Parse(answer), "", got)
+	flatten(gjson.Parse(recorded), "", want)
+	maps.Copy(want, changed)
+	paths := maps.Clone(got)
+	maps.Copy(paths, want)
+	for _, path := range slices.Sorted(maps.Keys(paths)) {
+		if got[path] != want[path] && (!strings.HasSuffix(path, ".cursor") || got[path] == "" || want[path] == "") {
+			t.Errorf("%s: got %q, want %q", path, got[path], want[path])
+		}
+	}
+}
+
+func flatten(value gjson.Result, path string, into map[string]string) {
+	if value.Type != gjson.JSON {
+		into[strings.TrimPrefix(path, ".")] = value.Raw
+		return
+	}
+	for key, inner := range value.ForEach {
+		flatten(inner, path+"."+key.String(), into)
+	}
+}
+
+// wantSecretsToWork tries the keys, tokens and links that a fixture has from format 2 on.
+func wantSecretsToWork(t *testing.T, node *apitest.Node, then gjson.Result) {
+	if !then.Get("apiKey").Exists() {
+		return
+	}
+	with := func(secret string) *apitest.Client { return apitest.NewClient(t, node.URL, then.Get(secret).Str) }
+	for _, secret := range []string{"apiKey", "staffToken", "readOnlyStaffToken", "keyMadeToken"} {
+		apitest.Want(t, with(secret).Group("globex", "id"), `{"id": "globex"}`)
+	}
+	apitest.Equal(t, with("revokedToken").Try(`{ viewer { id } }`, nil).Code(), "UNAUTHENTICATED")
+	listed := with("scimToken").Fetch("GET", "/scim/v2/Users", "").JSON("Resources.#.{id,userName,active}")
+	apitest.Want(t, listed, then.Get("scimUsers").Raw)
+	apitest.Want(t, node.Host.Do(`query($token: String!) { invitation(token: $token) { email } }`,
+		V{"token": then.Get("importedToken").Str}), `{"email": "moved@example.com"}`)
+	apitest.Want(t, with("ownerToken").Do(`query($token: String!) { joinOffer(token: $token) { groupId } }`,
+		V{"token": then.Get("joinToken").Str}), `{"groupId": "hooli"}`)
 }
 
 // shapeOf is a hash of the database's columns, indexes and constraints.
