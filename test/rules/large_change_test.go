@@ -15,9 +15,11 @@ func TestAChangeThatIsSavedInPartsIsWhole(t *testing.T) {
 	tm.host.Add("acme", "REPORTER", people[2450:2550]...)
 	tm.host.do("updateMembers", V{"groupId": "eng", "userIds": people, "role": "PLANNER"})
 	const totals = `all: members { totalCount } planners: members(role: PLANNER) { totalCount } seatUsage { used }`
-	tm.host.sees("eng", totals, "2601 2500 2601")
+	apitest.Want(t, tm.host.Group("eng", totals),
+		`{"all": {"totalCount": 2601}, "planners": {"totalCount": 2500}, "seatUsage": {"used": 2601}}`)
 	apitest.WantConsistent(t, tm.Database)
 
 	tm.host.do("removeMembers", V{"groupId": "eng", "userIds": people})
-	tm.host.sees("eng", totals, "101 0 101")
+	apitest.Want(t, tm.host.Group("eng", totals),
+		`{"all": {"totalCount": 101}, "planners": {"totalCount": 0}, "seatUsage": {"used": 101}}`)
 }

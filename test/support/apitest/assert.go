@@ -1,6 +1,7 @@
 package apitest
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -21,6 +22,27 @@ func Equal[T comparable](t testing.TB, got, want T) {
 	if got != want {
 		t.Fatalf("got  %v\nwant %v", got, want)
 	}
+}
+
+// Contains fails the test unless text has each of the parts.
+func Contains(t testing.TB, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Fatalf("%q is missing from:\n%.3000s", part, text)
+		}
+	}
+}
+
+// Receive waits for the next value.
+func Receive[T any](t testing.TB, from <-chan T) (value T) {
+	t.Helper()
+	select {
+	case value = <-from:
+	case <-time.After(Patience):
+		t.Fatal("nothing arrived")
+	}
+	return value
 }
 
 // Until waits for a state that has no signal but asking.

@@ -3,6 +3,8 @@ package apitest
 import (
 	"fmt"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/seatwarden/seatwarden/graph"
 	"github.com/seatwarden/seatwarden/internal/product"
 )
@@ -73,4 +75,21 @@ func (c *Client) Buy(groupID string, quantity int) {
 	c.Mutate("purchaseAddOn",
 		V{"groupId": groupID, "addOn": AddOn, "name": "Duo Pro", "quantity": quantity}, "quantity")
 	c.Settle(groupID)
+}
+
+// Invite invites addresses, and returns the outcome for the first.
+func (c *Client) Invite(groupID string, emails ...string) gjson.Result {
+	c.T.Helper()
+	return c.Mutate("inviteMembers", V{"groupId": groupID, "emails": emails},
+		"outcomes { token acceptUrl message invitation { id } }").Get("outcomes.0")
+}
+
+// AwaitFailure waits until the one failing job has failed this often.
+func (c *Client) AwaitFailure(attempts int) (job gjson.Result) {
+	c.T.Helper()
+	Until(c.T, "a job has failed", func() bool {
+		job = c.Do(`{ failedJobs { groupId kind attempts error nextAttemptAt } }`, nil).Get("0")
+		return job.Get("attempts").Int() >= int64(attempts)
+	})
+	return job
 }

@@ -118,6 +118,12 @@ func Serve(t testing.TB, env []string, args ...string) *Process {
 	return p
 }
 
+// ServeOn is Serve on a database, for tests that kill the server or give it an environment.
+func ServeOn(t testing.TB, database string, env []string, flags ...string) *Process {
+	t.Helper()
+	return Serve(t, append(env, "DATABASE_URL="+database), flags...)
+}
+
 func (p *Process) ended() bool {
 	select {
 	case <-p.exited:

@@ -1,4 +1,4 @@
-package host
+package signin
 
 import (
 	"bufio"
@@ -48,7 +48,7 @@ func TestASessionThatEndsTakesItsSubscriptionsOnEveryNodeAndNoOthers(t *testing.
 	browser := apitest.NewClient(t, node.URL, "")
 	node.Host.NewGroup("acme", "ana")
 	signIn := func(headers ...string) apitest.Answer {
-		return spend(browser, signInLink(node.Host, V{"userId": "ana"}), headers...)
+		return browser.SignIn(node.Host.SignInLink(V{"userId": "ana"}), headers...)
 	}
 	elsewhere := watchUsage(t, other.URL, signIn().Cookies()[0].Value)
 
@@ -58,7 +58,7 @@ func TestASessionThatEndsTakesItsSubscriptionsOnEveryNodeAndNoOthers(t *testing.
 	} {
 		session := signIn()
 		token, cookie := session.Cookies()[0].Value, cookieOf(session)
-		apitest.Equal(t, spend(browser, "token=used", "Cookie", cookie).StatusCode, http.StatusGone)
+		apitest.Equal(t, browser.SignIn("token=used", "Cookie", cookie).StatusCode, http.StatusGone)
 		here, there := watchUsage(t, node.URL, token), watchUsage(t, other.URL, token)
 		stream := openStream(t, apitest.NewClient(t, other.URL, ""), usage, "Cookie", cookie)
 
@@ -67,7 +67,7 @@ func TestASessionThatEndsTakesItsSubscriptionsOnEveryNodeAndNoOthers(t *testing.
 		there.WantClosed(4403)
 		events, err := io.ReadAll(stream)
 		apitest.Must(t, err)
-		contains(t, string(events), "UNAUTHENTICATED", "event: complete")
+		apitest.Contains(t, string(events), "UNAUTHENTICATED", "event: complete")
 		apitest.Equal(t, whoIs(t, other.URL, token), "UNAUTHENTICATED")
 	}
 	node.Host.Add("acme", "GUEST", "bo")
@@ -99,7 +99,7 @@ func TestAStreamThatBreaksBeforeItsFirstEventResumesFromItsStart(t *testing.T) {
 	resumed := openStream(t, node.Host, query, "Authorization", bearer, "Last-Event-ID", strings.Fields(first)[1])
 	event, err := bufio.NewReader(resumed).ReadString('}')
 	apitest.Must(t, err)
-	contains(t, event, `"id":"bo"`)
+	apitest.Contains(t, event, `"id":"bo"`)
 }
 
 func TestSignInWorksOverHTTPSBehindAProxy(t *testing.T) {
@@ -118,16 +118,16 @@ func TestSignInWorksOverHTTPSBehindAProxy(t *testing.T) {
 	apitest.Must(t, err)
 	node.Host.NewGroup("acme", "ana")
 
-	link := signInLink(node.Host, V{"userId": "ana"})
+	link := node.Host.SignInLink(V{"userId": "ana"})
 	apitest.Equal(t, strings.HasPrefix(link, front.URL+"/sign-in?"), true)
-	contains(t, spend(browser, link, "Origin", front.URL).Header.Get("Set-Cookie"), "Secure", "SameSite=None")
+	apitest.Contains(t, browser.SignIn(link, "Origin", front.URL).Header.Get("Set-Cookie"), "Secure", "SameSite=None")
 	for origin, want := range map[string]string{front.URL: "ana", app: "ana", "https://example.net": ""} {
-		answer := post(browser, viewer, "Origin", origin, "Sec-Fetch-Site", "cross-site")
+		answer := browser.Post(viewer, "Origin", origin, "Sec-Fetch-Site", "cross-site")
 		apitest.Equal(t, answer.JSON("data.viewer.id").String(), want)
 	}
 	first, err := bufio.NewReader(openStream(t, browser, usage)).ReadString('}')
 	apitest.Must(t, err)
-	contains(t, first, `"used":1`)
+	apitest.Contains(t, first, `"used":1`)
 
 	dialer := websocket.Dialer{
 		Subprotocols: []string{"graphql-transport-ws"}, Jar: browser.HTTP.Jar,
@@ -144,5 +144,5 @@ func TestSignInWorksOverHTTPSBehindAProxy(t *testing.T) {
 	apitest.Equal(t, browser.Fetch("POST", "/auth/sign-out", "", "Origin", front.URL).StatusCode, http.StatusNoContent)
 	_, err = socket.Read()
 	apitest.Equal(t, websocket.IsCloseError(err, 4403), true)
-	contains(t, post(browser, viewer, "Origin", front.URL).Text, "UNAUTHENTICATED")
+	apitest.Contains(t, browser.Post(viewer, "Origin", front.URL).Text, "UNAUTHENTICATED")
 }

@@ -1,4 +1,4 @@
-package host
+package signin
 
 import (
 	"net/http"
@@ -17,7 +17,7 @@ func TestOnlyALinkThatThisBrowserAskedForNeedsNoClick(t *testing.T) {
 		sent := browser.Fetch("GET", path, "")
 		atHost, err := sent.Location()
 		apitest.Must(t, err)
-		return signInLink(node.Host, V{"userId": userID, "returnTo": atHost.Query().Get("return_to")}), cookieOf(sent)
+		return node.Host.SignInLink(V{"userId": userID, "returnTo": atHost.Query().Get("return_to")}), cookieOf(sent)
 	}
 	open := func(link string, headers ...string) apitest.Answer {
 		_, token, _ := strings.Cut(link, "token=")
@@ -27,7 +27,7 @@ func TestOnlyALinkThatThisBrowserAskedForNeedsNoClick(t *testing.T) {
 	for path, want := range map[string]string{"/groups/a?tab=b": "/groups/a?tab=b", "/auth/start?return_to=/c": "/c"} {
 		own, cookie := ask(path, "ana")
 		strangers, _ := ask(path, "eve")
-		mailed := signInLink(node.Host, V{"userId": "ana"})
+		mailed := node.Host.SignInLink(V{"userId": "ana"})
 		for _, unasked := range []apitest.Answer{
 			open(own), open(strangers, "Cookie", cookie), open(mailed, "Cookie", cookie),
 		} {
@@ -35,7 +35,7 @@ func TestOnlyALinkThatThisBrowserAskedForNeedsNoClick(t *testing.T) {
 			apitest.Equal(t, len(unasked.Cookies()), 0)
 		}
 		apitest.Equal(t, open(own, "Cookie", cookie).JSON("returnTo").Str, want)
-		apitest.Equal(t, spend(browser, mailed).StatusCode, http.StatusOK)
+		apitest.Equal(t, browser.SignIn(mailed).StatusCode, http.StatusOK)
 	}
 	apitest.Equal(t, browser.Fetch("GET", "/auth/start?return_to=//other.example", "").StatusCode, http.StatusNotFound)
 }

@@ -1,4 +1,4 @@
-package host
+package signin
 
 import (
 	"regexp"
@@ -34,7 +34,7 @@ func TestAJWTWorksWhereverAUserTokenDoes(t *testing.T) {
 	ana := apitest.NewClient(t, node.URL, issuer.Token("ana"))
 	apitest.Equal(t, whoIs(t, node.URL, ana.Token), "ana")
 	apitest.Equal(t, whoIs(t, node.URL, node.Host.As("ana").Token), "ana")
-	apitest.Equal(t, download(ana, "members.csv", "username")[0], "ana")
+	apitest.Contains(t, ana.Fetch("GET", "/groups/acme/-/members.csv", "").Text, "ana@example.com")
 	ana.Refused("FORBIDDEN", "setPlan", V{"groupId": "acme", "name": "Free", "seats": 9})
 
 	stream := ana.Subscribe(usage, nil)
@@ -90,7 +90,8 @@ func TestABadJWTIsRefusedWithTheCause(t *testing.T) {
 		with("aud", "other"): "aud", with("iss", "other"): "iss", with("exp", 1): "expired",
 		issuertest.New(t).Token("ana"): "not signed", "a.b.c": "not a JWT",
 	} {
-		contains(t, apitest.NewClient(t, node.URL, token).Try(`{ viewer { id } }`, nil).Raw, "UNAUTHENTICATED", cause)
+		apitest.Contains(t, apitest.NewClient(t, node.URL, token).Try(`{ viewer { id } }`, nil).Raw, "UNAUTHENTICATED",
+			cause)
 	}
 }
 
@@ -116,12 +117,12 @@ func TestKeysRotateAndOutliveTheirEndpoint(t *testing.T) {
 func TestTheServiceKeyRotatesWithNoDowntime(t *testing.T) {
 	t.Parallel()
 	database, old, fresh := pgtest.NewDatabase(t), strings.Repeat("o", 32), strings.Repeat("n", 32)
-	during := startProcess(t, database, []string{"SEATWARDEN_SERVICE_KEY=" + fresh + "," + old})
+	during := apitest.ServeOn(t, database, []string{"SEATWARDEN_SERVICE_KEY=" + fresh + "," + old})
 	apitest.Equal(t, whoIs(t, during.URL, old), "")
 	apitest.Equal(t, whoIs(t, during.URL, fresh), "")
 	ana := apitest.NewClient(t, during.URL, old).NewGroup("acme", "ana")
 
-	after := startProcess(t, database, []string{"SEATWARDEN_SERVICE_KEY=" + fresh})
+	after := apitest.ServeOn(t, database, []string{"SEATWARDEN_SERVICE_KEY=" + fresh})
 	apitest.Equal(t, whoIs(t, after.URL, old), "UNAUTHENTICATED")
 	apitest.Equal(t, whoIs(t, after.URL, fresh), "")
 	apitest.Equal(t, whoIs(t, after.URL, ana.Token), "ana")
@@ -130,10 +131,10 @@ func TestTheServiceKeyRotatesWithNoDowntime(t *testing.T) {
 func TestAGeneratedKeyIsShownOnceAndWorksUntilOneIsSet(t *testing.T) {
 	t.Parallel()
 	database, shown := pgtest.NewDatabase(t), regexp.MustCompile(`swk_\w+`)
-	keys := shown.FindAllString(startProcess(t, database, nil).Out.String(), -1)
+	keys := shown.FindAllString(apitest.ServeOn(t, database, nil).Out.String(), -1)
 	apitest.Equal(t, len(keys), 1)
 
-	second := startProcess(t, database, nil)
+	second := apitest.ServeOn(t, database, nil)
 	apitest.Equal(t, shown.MatchString(second.Out.String()), false)
 	apitest.Equal(t, whoIs(t, second.URL, keys[0]), "")
 	apitest.Equal(t, whoIs(t, apitest.StartWith(t, apitest.Setup{Database: database}).URL, keys[0]), "UNAUTHENTICATED")

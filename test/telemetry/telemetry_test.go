@@ -1,4 +1,4 @@
-package host
+package telemetry
 
 import (
 	"encoding/hex"
@@ -16,26 +16,28 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/app"
 	"github.com/seatwarden/seatwarden/test/support/apitest"
+	"github.com/seatwarden/seatwarden/test/support/hooktest"
 	"github.com/seatwarden/seatwarden/test/support/mailtest"
 	"github.com/seatwarden/seatwarden/test/support/pgtest"
 )
 
 func TestMetricsNeedTheKeyAndNameNothingOfTheCallers(t *testing.T) {
 	t.Parallel()
-	node := apitest.Start(t, newReceiver(t, http.StatusBadGateway).flags...)
+	node := apitest.Start(t, hooktest.New(t, http.StatusBadGateway).Flags...)
 	ana := node.Host.NewGroup("acme", "ana")
 	node.Host.Buy("acme", 1)
-	ana.Subscribe(usage, nil).Want(`{"used":1}`)
+	ana.Subscribe(`subscription { seatUsageChanged(groupId: "acme") { used } }`, nil).Want(`{"used":1}`)
 	ana.Refused("FORBIDDEN", "setPlan", V{"groupId": "acme", "name": "Free", "seats": 9})
 	ana.Do(`query acme { acme: viewer { id } }`, nil)
 	ana.Try(`{ acme }`, nil)
-	awaitFailure(node.Host, 1)
+	node.Host.AwaitFailure(1)
 
 	stranger := apitest.NewClient(t, node.URL, "")
 	apitest.Equal(t, stranger.Fetch("GET", "/metrics", "").StatusCode, http.StatusUnauthorized)
 	apitest.Equal(t, ana.Fetch("GET", "/metrics", "").StatusCode, http.StatusForbidden)
 	series := node.Host.Fetch("GET", "/metrics", "").Text
-	contains(t, series, "\nseatwarden_job_queue_depth ", "\nseatwarden_subscribers 1\n", "\nseatwarden_db_waits_total ",
+	apitest.Contains(t, series, "\nseatwarden_job_queue_depth ", "\nseatwarden_subscribers 1\n",
+		"\nseatwarden_db_waits_total ",
 		`seatwarden_db_connections{state="idle"}`, `seatwarden_jobs_failing{kind="DELIVER_WEBHOOKS"} 1`,
 		`seatwarden_requests_total{code="FORBIDDEN",field="setPlan"} 1`,
 		`seatwarden_request_duration_seconds_count{field="viewer"} 1`)
@@ -56,16 +58,17 @@ func TestLogsHaveRequestIDsAndNoSecrets(t *testing.T) {
 	t.Parallel()
 	var log apitest.Output
 	smtp := mailtest.NewWith(t, mailtest.Options{User: "seats", Password: "right"})
-	flags := newReceiver(t, hangUp).flags
+	flags := hooktest.New(t, hooktest.HangUp).Flags
 	flags = append(flags, "--log-level=debug", "--smtp-url=smtp://seats:mail-secret@"+smtp.Addr())
 	node := apitest.StartWith(t, apitest.Setup{Options: app.Options{Log: &log}, Flags: flags})
 	ana := node.Host.NewGroup("acme", "ana")
-	token := invite(ana, "bo@example.com").Get("token").String()
-	link := signInLink(node.Host, V{"userId": "ana"})
-	session := spend(ana, link).Cookies()[0].Value
+	token := ana.Invite("acme", "bo@example.com").Get("token").String()
+	link := node.Host.SignInLink(V{"userId": "ana"})
+	session := ana.SignIn(link).Cookies()[0].Value
 	ana.Try(`mutation { acceptInvitation(input: {token: "`+token+`"}) { role } }`, nil)
-	apitest.Equal(t, post(ana, viewer, "X-Request-Id", "from-proxy").Header.Get("X-Request-Id"), "from-proxy")
-	made := post(ana, `{"query":"{ mayCreateGroup }"}`, "X-Request-Id", "not usable").Header.Get("X-Request-Id")
+	apitest.Equal(t, ana.Post(`{"query":"{ viewer { id } }"}`,
+		"X-Request-Id", "from-proxy").Header.Get("X-Request-Id"), "from-proxy")
+	made := ana.Post(`{"query":"{ mayCreateGroup }"}`, "X-Request-Id", "not usable").Header.Get("X-Request-Id")
 	apitest.Until(t, "both jobs have failed", func() bool {
 		return len(node.Host.Do(`{ failedJobs { kind } }`, nil).Array()) == 2
 	})
@@ -74,10 +77,10 @@ func TestLogsHaveRequestIDsAndNoSecrets(t *testing.T) {
 	apitest.Equal(t, gjson.Get(text, `..#(field=="viewer").request_id`).String(), "from-proxy")
 	apitest.Equal(t, gjson.Get(text, `..#(field=="mayCreateGroup").request_id`).String(), made)
 	apitest.Equal(t, made == "" || made == "not usable", false)
-	contains(t, text, "SEND_MAIL", "DELIVER_WEBHOOKS")
+	apitest.Contains(t, text, "SEND_MAIL", "DELIVER_WEBHOOKS")
 	_, linkToken, _ := strings.Cut(link, "token=")
 	for _, secret := range []string{
-		apitest.ServiceKey, ana.Token, token, linkToken, session, webhookSecret, "receiver-secret", "mail-secret",
+		apitest.ServiceKey, ana.Token, token, linkToken, session, hooktest.Secret, "receiver-secret", "mail-secret",
 	} {
 		if strings.Contains(text, secret) {
 			t.Errorf("the log has %s", secret)
@@ -100,11 +103,11 @@ func TestATraceRunsFromTheCallerThroughAMutationToItsJob(t *testing.T) {
 	t.Parallel()
 	const traceID = "4bf92f3577b34da6a3ce929d0e0e4736"
 	otlp, exports := newCollector(t)
-	server := startProcess(t, pgtest.NewDatabase(t),
+	server := apitest.ServeOn(t, pgtest.NewDatabase(t),
 		[]string{"OTEL_EXPORTER_OTLP_ENDPOINT=" + otlp.URL}, "--service-key="+apitest.ServiceKey)
 	host := apitest.NewClient(t, server.URL, apitest.ServiceKey)
 	host.NewGroup("acme", "ana")
-	post(host, `{"query":"mutation { purchaseAddOn(input: {groupId: \"acme\", addOn: \"duo\", quantity: 1})`+
+	host.Post(`{"query":"mutation { purchaseAddOn(input: {groupId: \"acme\", addOn: \"duo\", quantity: 1})`+
 		` { quantity } }"}`,
 		"Traceparent", "00-"+traceID+"-00f067aa0ba902b7-01")
 	host.Settle("acme")
@@ -114,7 +117,7 @@ func TestATraceRunsFromTheCallerThroughAMutationToItsJob(t *testing.T) {
 	for len(exports) > 0 {
 		var export collector.ExportTraceServiceRequest
 		apitest.Must(t, proto.Unmarshal(<-exports, &export))
-		contains(t, export.GetResourceSpans()[0].GetResource().String(), "seatwarden")
+		apitest.Contains(t, export.GetResourceSpans()[0].GetResource().String(), "seatwarden")
 		for _, scope := range export.GetResourceSpans()[0].GetScopeSpans() {
 			for _, span := range scope.GetSpans() {
 				if hex.EncodeToString(span.GetTraceId()) == traceID {
@@ -126,17 +129,17 @@ func TestATraceRunsFromTheCallerThroughAMutationToItsJob(t *testing.T) {
 	mutation := spans["mutation purchaseAddOn"]
 	apitest.Equal(t, hex.EncodeToString(mutation.GetParentSpanId()), "00f067aa0ba902b7")
 	apitest.Equal(t, string(spans["job SETTLE_SEATS"].GetParentSpanId()), string(mutation.GetSpanId()))
-	contains(t, server.Out.String(), `"trace_id":"`+traceID)
+	apitest.Contains(t, server.Out.String(), `"trace_id":"`+traceID)
 }
 
 func TestTracesGoToEveryExporterListedAndAnUnknownOneStopsNothing(t *testing.T) {
 	t.Parallel()
 	otlp, exports := newCollector(t)
-	server := startProcess(t, pgtest.NewDatabase(t), []string{
+	server := apitest.ServeOn(t, pgtest.NewDatabase(t), []string{
 		"OTEL_EXPORTER_OTLP_ENDPOINT=" + otlp.URL, "OTEL_TRACES_EXPORTER=otlp,console, zipkin",
 	}, "--service-key="+apitest.ServiceKey)
 	apitest.NewClient(t, server.URL, apitest.ServiceKey).Users("ana")
 	apitest.Equal(t, server.Stop(syscall.SIGTERM), 0)
-	contains(t, string(receive(t, exports)), "mutation upsertUsers")
-	contains(t, server.Out.String(), `"Name":"mutation upsertUsers"`, `"ignored":"zipkin"`)
+	apitest.Contains(t, string(apitest.Receive(t, exports)), "mutation upsertUsers")
+	apitest.Contains(t, server.Out.String(), `"Name":"mutation upsertUsers"`, `"ignored":"zipkin"`)
 }

@@ -1,4 +1,4 @@
-package host
+package delivery
 
 import (
 	"crypto/tls"
@@ -33,13 +33,13 @@ func TestAProviderThatRefusesTheSenderLosesNoMailAndTellsOnlyTheOperator(t *test
 		TLS: &tls.Config{Certificates: web.TLS.Certificates, MinVersion: tls.VersionTLS12},
 	})
 	smtp.AfterBody(func() error { return mailtest.Answer(554, senderUnverified) })
-	server := startProcess(t, pgtest.NewDatabase(t), []string{"SSL_CERT_FILE=" + authority},
+	server := apitest.ServeOn(t, pgtest.NewDatabase(t), []string{"SSL_CERT_FILE=" + authority},
 		"--service-key="+apitest.ServiceKey,
 		"--smtp-url=smtp://seats:right@"+smtp.Addr()+"?tls=starttls&from=seats@example.com")
 	p := mailNode{&apitest.Node{Host: apitest.NewClient(t, server.URL, apitest.ServiceKey)}, t, smtp}
 
-	invite(p.Host.NewGroup("acme", "ana"), "bo@example.com")
-	contains(t, awaitFailure(p.Host, 1).Get("error").String(), "554", "Account 4711")
+	p.Host.NewGroup("acme", "ana").Invite("acme", "bo@example.com")
+	apitest.Contains(t, p.Host.AwaitFailure(1).Get("error").String(), "554", "Account 4711")
 	apitest.Equal(t, p.mailError("bo@example.com"), "The mail is delayed, and will be tried again.")
 	declined, token := p.next("bo@example.com")
 	apitest.Equal(t, declined.Encrypted, true)
@@ -58,12 +58,12 @@ func TestMailThatKeepsFailingHoldsUpNoNewMailAndPushesOutNoLink(t *testing.T) {
 	p := newMailNode(t)
 	ana := p.Host.NewGroup("acme", "ana")
 	p.smtp.AfterBody(func() error { return mailtest.Answer(554, senderUnverified) })
-	bo := invite(ana, "bo@example.com")
+	bo := ana.Invite("acme", "bo@example.com")
 	for attempt := range 11 {
-		awaitFailure(p.Host, attempt+1)
+		p.Host.AwaitFailure(attempt + 1)
 		p.Clock.Advance(time.Hour)
 	}
-	awaitFailure(p.Host, 12)
+	p.Host.AwaitFailure(12)
 	p.Host.Mutate("createInvitationLink", named(bo), "token")
 	p.wantLink(bo.Get("token").String(), "")
 
@@ -71,7 +71,7 @@ func TestMailThatKeepsFailingHoldsUpNoNewMailAndPushesOutNoLink(t *testing.T) {
 		p.next("bo@example.com")
 	}
 	p.smtp.AfterBody(nil)
-	invite(ana, "cy@example.com")
+	ana.Invite("acme", "cy@example.com")
 	p.next("cy@example.com")
 	p.next("bo@example.com")
 }
@@ -83,10 +83,10 @@ func TestAMailThatGetsNoAnswerKeepsItsLinkAndCountsAgainstItsAddress(t *testing.
 		p.smtp.SetDown(false)
 		return nil
 	})
-	invite(p.Host.NewGroup("acme", "ana"), "bo@example.com")
+	p.Host.NewGroup("acme", "ana").Invite("acme", "bo@example.com")
 	for attempt := range 3 {
 		_, token := p.next("bo@example.com")
-		awaitFailure(p.Host, attempt+1)
+		p.Host.AwaitFailure(attempt + 1)
 		p.wantLink(token, "")
 		p.Clock.Advance(time.Minute)
 	}
@@ -96,7 +96,7 @@ func TestAMailThatGetsNoAnswerKeepsItsLinkAndCountsAgainstItsAddress(t *testing.
 func TestOneAddressGetsThreeMailsADayHoweverTheyAreAskedFor(t *testing.T) {
 	p := newMailNode(t)
 	ana := p.Host.NewGroup("acme", "ana")
-	bo := invite(ana, "bo@example.com")
+	bo := ana.Invite("acme", "bo@example.com")
 	var token string
 	for mails := 1; mails <= 3; mails++ {
 		_, token = p.next("bo@example.com")
@@ -105,23 +105,23 @@ func TestOneAddressGetsThreeMailsADayHoweverTheyAreAskedFor(t *testing.T) {
 		}
 	}
 	refusal := ana.Refused("LIMIT_EXCEEDED", "resendInvitation", named(bo))
-	contains(t, refusal.Raw, "bo@example.com has had 3 mails", "mails-per-address")
+	apitest.Contains(t, refusal.Raw, "bo@example.com has had 3 mails", "mails-per-address")
 	p.wantLink(token, "")
 
 	ana.Mutate("revokeInvitation", named(bo), "id")
-	contains(t, invite(ana, "Bo@Example.com").Get("message").String(), "at most 3 mails a day")
+	apitest.Contains(t, ana.Invite("acme", "Bo@Example.com").Get("message").String(), "at most 3 mails a day")
 	p.wantNoMore()
-	contains(t, p.mailError("bo@example.com"), "at most 3 mails a day")
+	apitest.Contains(t, p.mailError("bo@example.com"), "at most 3 mails a day")
 
 	p.Host.NewGroup("other", "cy").Mutate("inviteMembers",
 		V{"groupId": "other", "emails": []string{"bo@example.com"}}, "seatsNeeded")
 	message, _ := p.next("bo@example.com")
-	contains(t, message.Subject, "join other")
+	apitest.Contains(t, message.Subject, "join other")
 
 	p.wantNoMore()
 	p.Clock.Advance(day)
 	message, _ = p.next("bo@example.com")
-	contains(t, message.Subject, "join acme")
+	apitest.Contains(t, message.Subject, "join acme")
 	p.wantNoMore()
 	apitest.Equal(t, p.mailError("bo@example.com"), "")
 	p.Clock.Advance(day)

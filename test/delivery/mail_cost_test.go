@@ -1,4 +1,4 @@
-package host
+package delivery
 
 import (
 	"testing"
@@ -21,7 +21,7 @@ func TestABatchOfMailReadsNoMoreRowsBehindALargeImport(t *testing.T) {
 	p.Host.NewGroup("acme", "ana").Mutate("inviteMembers", V{"groupId": "acme", "emails": emails}, "seatsNeeded")
 	awaitIdle(p.Host, "SEND_MAIL")
 	apitest.Equal(t, len(p.smtp.Messages), 5+sent)
-	contains(t, p.mailError(emails[queued-1]), "delayed")
+	apitest.Contains(t, p.mailError(emails[queued-1]), "delayed")
 
 	// A connection reports what it read when it closes.
 	apitest.Must(t, p.Stop())

@@ -1,4 +1,4 @@
-package host
+package files
 
 import (
 	"bytes"
@@ -98,20 +98,20 @@ func TestARefusedImportNamesTheCauseAndChangesNothing(t *testing.T) {
 		legacy: {"INVALID_INPUT", "CSV UTF-8"},
 		"":     {"INVALID_INPUT", "empty"},
 	} {
-		contains(t, upload(ana, file, false, preflight).Text, want...)
+		apitest.Contains(t, upload(ana, file, false, preflight).Text, want...)
 	}
 	apitest.Equal(t, upload(ana, addresses(4), true, preflight).JSON("data.importMembers.seatsNeeded").Int(), 4)
 
 	large := upload(ana, addresses(100), false, preflight)
 	apitest.Equal(t, large.StatusCode, http.StatusRequestEntityTooLarge)
-	contains(t, large.Text, "LIMIT_EXCEEDED", "2000")
+	apitest.Contains(t, large.Text, "LIMIT_EXCEEDED", "2000")
 	ana.Refused("LIMIT_EXCEEDED", "importMembers", V{"groupId": "acme", "text": addresses(100)})
 	ana.Refused("INVALID_INPUT", "importMembers", V{"groupId": "acme"})
 
 	plainForm := upload(ana, addresses(1), false, "X-Other")
 	apitest.Equal(t, plainForm.StatusCode, http.StatusBadRequest)
-	contains(t, plainForm.Text, preflight)
-	contains(t, upload(host.As("bo"), addresses(1), false, preflight).Text, "FORBIDDEN")
+	apitest.Contains(t, plainForm.Text, preflight)
+	apitest.Contains(t, upload(host.As("bo"), addresses(1), false, preflight).Text, "FORBIDDEN")
 	wantInvitations(ana, 0)
 }
 
@@ -168,6 +168,6 @@ func TestARequestHoldsOneImport(t *testing.T) {
 	ana := apitest.Start(t).Host.NewGroup("acme", "ana")
 	const field = `importMembers(input: {groupId: \"acme\", text: \"bo@example.com\"}) { seatsNeeded }`
 	body := fmt.Sprintf(`{"query": "mutation { a: %s ... on Mutation { b: %s } }"}`, field, field)
-	contains(t, ana.Fetch("POST", "/graphql", body, "Content-Type", "application/json").Text, "imports-at-once")
+	apitest.Contains(t, ana.Fetch("POST", "/graphql", body, "Content-Type", "application/json").Text, "imports-at-once")
 	wantInvitations(ana, 0)
 }

@@ -1,4 +1,4 @@
-package host
+package desk
 
 import (
 	"fmt"
@@ -59,8 +59,8 @@ func TestStaffFilterAndDownloadCustomers(t *testing.T) {
 	apitest.Want(t, owed, `["cancelled", "over", "shrunk"]`)
 
 	file := staff.Fetch(http.MethodGet, "/customers.csv?filter=OVER_LIMIT&search=over", "")
-	contains(t, file.Header.Get("Content-Disposition"), "customers-over-limit-matching-over.csv")
-	contains(t, file.Text, "used,reserved,bought,owed,waiting\r\nover,over,over,'=Plan,true,,2,0,1,1,1\r\n")
+	apitest.Contains(t, file.Header.Get("Content-Disposition"), "customers-over-limit-matching-over.csv")
+	apitest.Contains(t, file.Text, "used,reserved,bought,owed,waiting\r\nover,over,over,'=Plan,true,,2,0,1,1,1\r\n")
 	apitest.Equal(t, strings.Count(file.Text, "\n"), 2)
 	apitest.Equal(t, staff.Fetch(http.MethodGet, "/customers.csv?filter=ALL", "").StatusCode, http.StatusBadRequest)
 	for _, path := range []string{"/customers.csv", "/customers/person.json?id=ana"} {
@@ -79,7 +79,7 @@ func TestCustomersAreFoundByGroupPersonOrAddress(t *testing.T) {
 	host.Add("skunkworks", "GUEST", "u7")
 	host.Mutate("upsertUsers",
 		V{"users": []V{{"id": "u7", "username": "kd", "name": "Karl Dávis", "email": "k@b.example"}}}, "id")
-	invite(host, "invitee@example.com")
+	host.Invite("acme", "invitee@example.com")
 	for search, want := range map[string]string{
 		"": "acme rival", "ACM": "acme", "skunk": "rival", "rival/skunkworks": "rival", "ana": "acme rival",
 		"karl": "rival", "davis, k": "rival", "kd": "rival", "K@B.example": "rival", "k@b": "rival",
@@ -96,7 +96,7 @@ func TestAUsersRecordAndDownloadReachAcrossCustomers(t *testing.T) {
 	node := apitest.Start(t)
 	host := node.Host
 	ana := host.NewGroup("acme", "ana")
-	invite(ana, "bo@example.com")
+	ana.Invite("acme", "bo@example.com")
 	for _, id := range []string{"zed", "left", "beta"} {
 		host.NewGroup(id, "other")
 		host.Add(id, "GUEST", "bo")
@@ -144,8 +144,9 @@ func TestErasingAnAddressEndsItsInvitationsEverywhere(t *testing.T) {
 	host := node.Host
 	host.NewGroup("acme", "ana")
 	host.NewGroup("rival", "ana")
-	host.Mutate("revokeInvitation", named(invite(host, "eve@example.com")), "id")
-	token := invite(host, "eve@example.com", "kept@example.com").Get("token").Str
+	revoked := host.Invite("acme", "eve@example.com").Get("invitation.id").Str
+	host.Mutate("revokeInvitation", V{"groupId": "acme", "invitationId": revoked}, "id")
+	token := host.Invite("acme", "eve@example.com", "kept@example.com").Get("token").Str
 	host.Mutate("inviteMembers", V{"groupId": "rival", "emails": "eve@example.com"}, "seatsNeeded")
 	stored := func() int64 {
 		return host.Fetch(http.MethodGet, "/customers/person.json?email=eve@example.com", "").
@@ -160,7 +161,7 @@ func TestErasingAnAddressEndsItsInvitationsEverywhere(t *testing.T) {
 	apitest.Want(t, group.Get("[seatUsage.reserved,timeline.nodes.0.via]"), `[1, "Privacy"]`)
 	apitest.Equal(t, strings.Contains(group.Raw, "eve@"), false)
 	apitest.Want(t, host.Mutate("eraseEmail", V{"email": "eve@example.com"}, ""), "false")
-	contains(t, host.Refused("INVALID_INPUT", "eraseEmail", V{"email": "ana@example.com"}).Raw, "deleteUser")
+	apitest.Contains(t, host.Refused("INVALID_INPUT", "eraseEmail", V{"email": "ana@example.com"}).Raw, "deleteUser")
 	host.Refused("INVALID_INPUT", "eraseEmail", V{"email": "eve"})
 }
 

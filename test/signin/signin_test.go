@@ -1,4 +1,4 @@
-package host
+package signin
 
 import (
 	"net/http"
@@ -18,41 +18,27 @@ const (
 	viewer     = `{"query":"{ viewer { id } }"}`
 )
 
-func signInLink(host *apitest.Client, input V) string {
-	return host.Mutate("createUserToken", input, "signInUrl").Get("signInUrl").String()
-}
-
-// spend does what the link's page does on a click.
-func spend(browser *apitest.Client, link string, headers ...string) apitest.Answer {
-	_, token, _ := strings.Cut(link, "token=")
-	return browser.Fetch("POST", "/auth/sign-in", `{"token":"`+token+`"}`, headers...)
-}
-
 func cookieOf(a apitest.Answer) string { return a.Cookies()[0].Name + "=" + a.Cookies()[0].Value }
-
-func post(browser *apitest.Client, body string, headers ...string) apitest.Answer {
-	return browser.Fetch("POST", "/graphql", body, append(headers, "Content-Type", "application/json")...)
-}
 
 func TestAnInviteeWithNoAccountSignsUpAtTheHostAndComesBack(t *testing.T) {
 	t.Parallel()
 	node := apitest.Start(t, signInFlag)
 	browser := apitest.NewClient(t, node.URL, "")
-	invited := invite(node.Host.NewGroup("acme", "ana"), "bo@example.com")
+	invited := node.Host.NewGroup("acme", "ana").Invite("acme", "bo@example.com")
 	acceptURL := invited.Get("acceptUrl").String()
 
 	atHost, err := browser.Fetch("GET", acceptURL, "").Location()
 	apitest.Must(t, err)
 	apitest.Equal(t, atHost.Host+atHost.Path+" "+atHost.Query().Get("from"), "app.example.com/login seats")
 	node.Host.Users("bo")
-	session := spend(browser, signInLink(node.Host, V{"userId": "bo", "returnTo": atHost.Query().Get("return_to")}))
+	session := browser.SignIn(node.Host.SignInLink(V{"userId": "bo", "returnTo": atHost.Query().Get("return_to")}))
 	apitest.Equal(t, node.URL+session.JSON("returnTo").String(), acceptURL)
 
 	apitest.Equal(t, browser.Fetch("GET", acceptURL, "", "Cookie", cookieOf(session)).StatusCode, http.StatusOK)
 	accept := `{"query":"mutation { acceptInvitation(input: {token: \"` + invited.Get("token").String() +
 		`\"}) { user { id } } }"}`
 	apitest.Equal(t,
-		post(browser, accept, "Cookie", cookieOf(session)).JSON("data.acceptInvitation.user.id").String(), "bo")
+		browser.Post(accept, "Cookie", cookieOf(session)).JSON("data.acceptInvitation.user.id").String(), "bo")
 }
 
 func TestASignInLinkSurvivesGETAndWorksOnceAndInTime(t *testing.T) {
@@ -60,22 +46,22 @@ func TestASignInLinkSurvivesGETAndWorksOnceAndInTime(t *testing.T) {
 	node := apitest.Start(t, signInFlag, "--public-url=https://seats.example.com")
 	browser := apitest.NewClient(t, node.URL, "")
 	node.Host.Users("ana")
-	link, local := strings.CutPrefix(signInLink(node.Host, V{"userId": "ana"}), "https://seats.example.com")
-	late := signInLink(node.Host, V{"userId": "ana"})
+	link, local := strings.CutPrefix(node.Host.SignInLink(V{"userId": "ana"}), "https://seats.example.com")
+	late := node.Host.SignInLink(V{"userId": "ana"})
 	apitest.Equal(t, local, true)
 	opened := browser.Fetch("GET", link, "")
 	apitest.Equal(t, opened.StatusCode, http.StatusOK)
 	apitest.Equal(t, len(opened.Cookies()), 0)
 	apitest.Equal(t, whoIs(t, node.URL, strings.TrimPrefix(link, "/sign-in?token=")), "UNAUTHENTICATED")
-	apitest.Equal(t, spend(browser, "token="+node.Host.As("ana").Token).StatusCode, http.StatusGone)
-	apitest.Equal(t, spend(browser, link, "Origin", "https://other.example.com").StatusCode, http.StatusForbidden)
+	apitest.Equal(t, browser.SignIn("token="+node.Host.As("ana").Token).StatusCode, http.StatusGone)
+	apitest.Equal(t, browser.SignIn(link, "Origin", "https://other.example.com").StatusCode, http.StatusForbidden)
 
-	session := spend(browser, link)
-	contains(t, session.Header.Get("Set-Cookie"), "HttpOnly", "Secure", "SameSite=Lax")
-	apitest.Equal(t, spend(browser, link).StatusCode, http.StatusGone)
+	session := browser.SignIn(link)
+	apitest.Contains(t, session.Header.Get("Set-Cookie"), "HttpOnly", "Secure", "SameSite=Lax")
+	apitest.Equal(t, browser.SignIn(link).StatusCode, http.StatusGone)
 	node.Clock.Advance(time.Hour)
-	apitest.Equal(t, spend(browser, late).StatusCode, http.StatusGone)
-	contains(t, post(browser, viewer, "Cookie", cookieOf(session)).Text, "UNAUTHENTICATED")
+	apitest.Equal(t, browser.SignIn(late).StatusCode, http.StatusGone)
+	apitest.Contains(t, browser.Post(viewer, "Cookie", cookieOf(session)).Text, "UNAUTHENTICATED")
 }
 
 func TestReturnToCannotLeadOffSite(t *testing.T) {
@@ -117,7 +103,7 @@ func TestTheCookieWorksOnlyFromThisOriginAndAllowedOnes(t *testing.T) {
 	node := apitest.Start(t, "--allowed-origins="+allowed)
 	browser := apitest.NewClient(t, node.URL, "")
 	node.Host.NewGroup("acme", "ana")
-	cookie := cookieOf(spend(browser, signInLink(node.Host, V{"userId": "ana"})))
+	cookie := cookieOf(browser.SignIn(node.Host.SignInLink(V{"userId": "ana"})))
 	for _, from := range []struct {
 		origin, site string
 		trusted      bool
@@ -127,7 +113,7 @@ func TestTheCookieWorksOnlyFromThisOriginAndAllowedOnes(t *testing.T) {
 		{"null", "", false}, {"", "cross-site", false},
 	} {
 		headers := []string{"Cookie", cookie, "Origin", from.origin, "Sec-Fetch-Site", from.site}
-		posted := post(browser, viewer, headers...)
+		posted := browser.Post(viewer, headers...)
 		for transport, body := range map[string]string{
 			"POST":   posted.Text,
 			"GET":    browser.Fetch("GET", "/graphql?query="+url.QueryEscape("{ viewer { id } }"), "", headers...).Text,
@@ -154,13 +140,13 @@ func TestSigningOutEndsTheSessionAndStaysAwayFromTheHost(t *testing.T) {
 	node := apitest.Start(t, signInFlag)
 	browser := apitest.NewClient(t, node.URL, "")
 	node.Host.Users("ana")
-	cookie := cookieOf(spend(browser, signInLink(node.Host, V{"userId": "ana"})))
+	cookie := cookieOf(browser.SignIn(node.Host.SignInLink(V{"userId": "ana"})))
 	foreign := browser.Fetch("POST", "/auth/sign-out", "", "Cookie", cookie, "Origin", "https://example.org")
 	apitest.Equal(t, foreign.StatusCode, http.StatusForbidden)
-	contains(t, post(browser, viewer, "Cookie", cookie).Text, "ana")
+	apitest.Contains(t, browser.Post(viewer, "Cookie", cookie).Text, "ana")
 
 	apitest.Equal(t, browser.Fetch("POST", "/auth/sign-out", "", "Cookie", cookie).Cookies()[0].MaxAge, -1)
-	contains(t, post(browser, viewer, "Cookie", cookie).Text, "UNAUTHENTICATED")
+	apitest.Contains(t, browser.Post(viewer, "Cookie", cookie).Text, "UNAUTHENTICATED")
 	apitest.Equal(t, browser.Fetch("GET", "/?signed_out", "").StatusCode, http.StatusOK)
 	apitest.Equal(t, browser.Fetch("GET", "/", "").StatusCode, http.StatusFound)
 }

@@ -1,4 +1,4 @@
-package host
+package files
 
 import (
 	"encoding/csv"
@@ -39,24 +39,29 @@ func TestAnExportNeedsWhatItsQueryNeeds(t *testing.T) {
 	host.NewChild("acme", "web", "PROJECT")
 	host.Add("web", "GUEST", "cy")
 	bo, cy := host.As("bo"), host.As("cy")
-	for file, want := range map[string]string{
-		"members.csv":          "200 200 200 403 404 401",
-		"seats.csv":            "200 200 403 403 404 401",
-		"timeline.csv":         "200 200 403 403 404 401",
-		"seats.csv?addOn=none": "404 404 403 403 404 401",
-		"other.csv":            "404 404 404 404 404 401",
+	const ok, forbidden, notFound = http.StatusOK, http.StatusForbidden, http.StatusNotFound
+	for file, want := range map[string]struct{ owner, developer, projectGuest int }{
+		"members.csv":          {owner: ok, developer: ok, projectGuest: forbidden},
+		"seats.csv":            {owner: ok, developer: forbidden, projectGuest: forbidden},
+		"timeline.csv":         {owner: ok, developer: forbidden, projectGuest: forbidden},
+		"seats.csv?addOn=none": {owner: notFound, developer: forbidden, projectGuest: forbidden},
+		"other.csv":            {owner: notFound, developer: notFound, projectGuest: notFound},
 	} {
-		var got []string
-		for _, c := range []*apitest.Client{host, ana, bo, cy, stranger, nobody} {
-			got = append(got, fmt.Sprint(c.Fetch("GET", "/groups/acme/-/"+file, "").StatusCode))
+		wantStatus := func(who string, c *apitest.Client, status int) {
+			if got := c.Fetch("GET", "/groups/acme/-/"+file, "").StatusCode; got != status {
+				t.Errorf("%s gave %s %d, want %d", file, who, got, status)
+			}
 		}
-		if strings.Join(got, " ") != want {
-			t.Errorf("%s gave %s, want %s", file, got, want)
-		}
+		wantStatus("the host", host, want.owner)
+		wantStatus("an owner", ana, want.owner)
+		wantStatus("a developer", bo, want.developer)
+		wantStatus("a project's guest", cy, want.projectGuest)
+		wantStatus("a stranger", stranger, notFound)
+		wantStatus("someone signed out", nobody, http.StatusUnauthorized)
 	}
 	apitest.Equal(t, strings.Join(download(ana, "members.csv", "email"), " "), "ana@example.com bo@example.com")
 	apitest.Equal(t, strings.Join(download(bo, "members.csv", "email"), " "), " ")
-	contains(t, cy.Fetch("GET", "/groups/acme/web/-/members.csv", "").Header.Get("Content-Disposition"),
+	apitest.Contains(t, cy.Fetch("GET", "/groups/acme/web/-/members.csv", "").Header.Get("Content-Disposition"),
 		"attachment", "acme-web-members.csv")
 	for _, odd := range []string{
 		"/groups/ac%00me/-/members.csv", "/groups/ac%ffme/-/members.csv",
@@ -77,7 +82,7 @@ func TestNoExportedCellRunsAsAFormula(t *testing.T) {
 		apitest.Equal(t, download(host, file, "name")[0], `'=SUM(1,"2")`)
 	}
 	apitest.Equal(t, download(host, "timeline.csv", "actor")[0], "ana")
-	contains(t, download(host, "timeline.csv", "summary")[0], `'=SUM`)
+	apitest.Contains(t, download(host, "timeline.csv", "summary")[0], `'=SUM`)
 }
 
 func TestAnExportOfManyPagesHasEveryRowOnceAndImportsAgain(t *testing.T) {
@@ -130,14 +135,14 @@ func TestAnExportFollowsItsListsArguments(t *testing.T) {
 		if got := strings.Join(download(host, file, "username"), " "); got != want.usernames {
 			t.Errorf("%s has %q, want %q", file, got, want.usernames)
 		}
-		contains(t, host.Fetch("GET", "/groups/acme/-/"+file, "").Header.Get("Content-Disposition"), want.name)
+		apitest.Contains(t, host.Fetch("GET", "/groups/acme/-/"+file, "").Header.Get("Content-Disposition"), want.name)
 	}
 	apitest.Equal(t, download(host, addOn+"&seatState=WAITING", "assigned_at")[0], "")
 	apitest.Equal(t, strings.Join(download(host, "timeline.csv?userId=cy", "users"), " "), "cy")
 	apitest.Equal(t, strings.Join(download(host, "timeline.csv?search=cy", "users"), " "), "cy")
 
 	direct := host.Fetch("GET", "/groups/acme/web/-/members.csv?directOnly=true", "").Text
-	contains(t, direct, "bo@example.com,GUEST,acme/web")
+	apitest.Contains(t, direct, "bo@example.com,GUEST,acme/web")
 	apitest.Equal(t, strings.Count(direct, "\n"), 2)
 
 	for file, cause := range map[string]string{
@@ -147,6 +152,6 @@ func TestAnExportFollowsItsListsArguments(t *testing.T) {
 	} {
 		refused := host.Fetch("GET", "/groups/acme/-/"+file, "")
 		apitest.Equal(t, refused.StatusCode, http.StatusBadRequest)
-		contains(t, refused.Text, cause)
+		apitest.Contains(t, refused.Text, cause)
 	}
 }

@@ -1,4 +1,4 @@
-package host
+package files
 
 import (
 	"fmt"
@@ -38,7 +38,7 @@ func TestTheLargestUploadsAtOnceKeepANodeUnder768MB(t *testing.T) {
 		t.Skip("the peak is read from /proc")
 	}
 	t.Parallel()
-	node := startProcess(t, pgtest.NewDatabase(t), nil, "--service-key="+apitest.ServiceKey)
+	node := apitest.ServeOn(t, pgtest.NewDatabase(t), nil, "--service-key="+apitest.ServiceKey)
 	host := apitest.NewClient(t, node.URL, apitest.ServiceKey)
 	host.NewGroup("acme", "ana")
 
@@ -48,7 +48,7 @@ func TestTheLargestUploadsAtOnceKeepANodeUnder768MB(t *testing.T) {
 		uploads.Go(func() {
 			// On a slow machine the last may wait too long, and be told to come again.
 			if refusal := upload(host, file, false, preflight).JSON("errors.0"); refusal.Exists() {
-				contains(t, refusal.Raw, "imports-at-once", "retryAfter")
+				apitest.Contains(t, refusal.Raw, "imports-at-once", "retryAfter")
 			}
 		})
 	}

@@ -1,4 +1,4 @@
-package host
+package files
 
 import (
 	"net/http"

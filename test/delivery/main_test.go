@@ -1,12 +1,10 @@
-// Package host tests what connects Seatwarden to a product: rosters, mail, webhooks, tokens and telemetry.
-package host
+// Package delivery tests what Seatwarden sends out: mail, webhooks, and the idle notices that go by either.
+package delivery
 
 import (
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/tidwall/gjson"
 
 	"github.com/seatwarden/seatwarden/test/support/apitest"
 )
@@ -16,35 +14,6 @@ type V = apitest.V
 const day = 24 * time.Hour
 
 func TestMain(m *testing.M) { apitest.Main(m) }
-
-func contains(t testing.TB, text string, parts ...string) {
-	t.Helper()
-	for _, part := range parts {
-		if !strings.Contains(text, part) {
-			t.Fatalf("%q is missing from:\n%.3000s", part, text)
-		}
-	}
-}
-
-func receive[T any](t testing.TB, from <-chan T) (value T) {
-	t.Helper()
-	select {
-	case value = <-from:
-	case <-time.After(apitest.Patience):
-		t.Fatal("nothing arrived")
-	}
-	return value
-}
-
-// awaitFailure waits until the one failing job has failed this often.
-func awaitFailure(host *apitest.Client, attempts int) (job gjson.Result) {
-	host.T.Helper()
-	apitest.Until(host.T, "a job has failed", func() bool {
-		job = host.Do(`{ failedJobs { groupId kind attempts error nextAttemptAt } }`, nil).Get("0")
-		return job.Get("attempts").Int() >= int64(attempts)
-	})
-	return job
-}
 
 // awaitIdle waits until no job of this kind is due or running.
 func awaitIdle(host *apitest.Client, kind string) {

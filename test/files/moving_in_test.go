@@ -1,4 +1,4 @@
-package host
+package files
 
 import (
 	"net/http"
@@ -10,6 +10,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/seatwarden/seatwarden/test/support/apitest"
+	"github.com/seatwarden/seatwarden/test/support/hooktest"
 	"github.com/seatwarden/seatwarden/test/support/mailtest"
 )
 
@@ -49,8 +50,8 @@ func ownedBy(id, ownerID string) V {
 
 func TestAnImportBringsAWholeCustomerAndTellsNobody(t *testing.T) {
 	t.Parallel()
-	hooks, smtp := newReceiver(t, http.StatusNoContent), mailtest.New(t)
-	node := apitest.Start(t, append(hooks.flags, "--smtp-url="+smtp.URL())...)
+	hooks, smtp := hooktest.New(t, http.StatusNoContent), mailtest.New(t)
+	node := apitest.Start(t, append(hooks.Flags, "--smtp-url="+smtp.URL())...)
 	host := node.Host
 	host.Users("ana", "bo", "cy", "dee", "eli")
 	apitest.Want(t, moveIn(host, true, acme()), `[{"status": "IMPORTED", "message": null}]`)
@@ -76,9 +77,9 @@ func TestAnImportBringsAWholeCustomerAndTellsNobody(t *testing.T) {
 	apitest.Want(t, host.Group("acme", selection), got.Raw)
 
 	// The first mail and the first webhook are those of the first change after the import.
-	invite(host, "fay@example.com")
+	host.Invite("acme", "fay@example.com")
 	apitest.Equal(t, smtp.Next().To, "fay@example.com")
-	apitest.Equal(t, receive(t, hooks.taken).Get("type").Str, "invitations.created")
+	apitest.Equal(t, apitest.Receive(t, hooks.Taken).Get("type").Str, "invitations.created")
 	apitest.Want(t, host.As("eli").Mutate("acceptInvitation", V{"token": oldToken}, "role"), `{"role": "DEVELOPER"}`)
 }
 
@@ -87,7 +88,7 @@ func TestAnImportSaysEverythingThatIsWrongAndTheOthersGoIn(t *testing.T) {
 	host := apitest.Start(t).Host
 	host.Users("ana", "bo", "cy", "dee")
 	moveIn(host, false, acme())
-	own := invite(host, "fay@example.com").Get("token").Str
+	own := host.Invite("acme", "fay@example.com").Get("token").Str
 	bad := V{
 		"id": "bad", "name": "Bad", "path": "ACME",
 		"subgroups": []V{
@@ -105,7 +106,8 @@ func TestAnImportSaysEverythingThatIsWrongAndTheOthersGoIn(t *testing.T) {
 		outcomes := moveIn(host, dryRun, ownedBy("first", "ana"), bad, ownedBy("last", "bo"), ownedBy("first", "bo"))
 		apitest.Want(t, outcomes.Get("#.status"), `["IMPORTED", "INVALID", "IMPORTED", "ALREADY_EXISTS"]`)
 		message := outcomes.Get("1.message").Str
-		contains(t, message, "has its path", `"eng": Another group has its id`, `Its parent "x"`, `"nobody": No user`,
+		apitest.Contains(t, message, "has its path", `"eng": Another group has its id`, `Its parent "x"`,
+			`"nobody": No user`,
 			"role OWNER", `"a@example.com": Another invitation`, `"b@example.com": Another invitation`,
 			"fewer than 20", "seats must be", "1 holder and a quantity of 0")
 		apitest.Equal(t, strings.Count(message, "\n")+1, 10)

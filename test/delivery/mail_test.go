@@ -1,4 +1,4 @@
-package host
+package delivery
 
 import (
 	"fmt"
@@ -23,12 +23,6 @@ func newMailNode(t *testing.T, flags ...string) mailNode {
 	t.Parallel()
 	smtp := mailtest.New(t)
 	return mailNode{apitest.Start(t, append(flags, "--smtp-url="+smtp.URL())...), t, smtp}
-}
-
-func invite(by *apitest.Client, emails ...string) gjson.Result {
-	by.T.Helper()
-	return by.Mutate("inviteMembers", V{"groupId": "acme", "emails": emails},
-		"outcomes { token acceptUrl message invitation { id } }").Get("outcomes.0")
 }
 
 func named(outcome gjson.Result) V {
@@ -70,12 +64,12 @@ func TestTheLinkInAnInvitationMailWorks(t *testing.T) {
 	p := newMailNode(t)
 	ana := p.Host.NewGroup("acme", "ana")
 	ana.Mutate("updateGroup", V{"groupId": "acme", "name": "<b>Acme</b> & Söhne"}, "id")
-	invite(ana, "bo@example.com")
+	ana.Invite("acme", "bo@example.com")
 
 	message, token := p.next("bo@example.com")
-	contains(t, message.Subject, "<b>Acme</b> & Söhne")
-	contains(t, message.Text, "ana invited you", p.URL+"/invitations/accept")
-	contains(t, message.HTML, "&lt;b&gt;Acme&lt;/b&gt; &amp; Söhne", token)
+	apitest.Contains(t, message.Subject, "<b>Acme</b> & Söhne")
+	apitest.Contains(t, message.Text, "ana invited you", p.URL+"/invitations/accept")
+	apitest.Contains(t, message.HTML, "&lt;b&gt;Acme&lt;/b&gt; &amp; Söhne", token)
 	p.Host.Users("bo")
 	apitest.Want(t, p.Host.As("bo").Mutate("acceptInvitation", V{"token": token}, "role"), `{"role":"DEVELOPER"}`)
 
@@ -86,7 +80,7 @@ func TestTheLinkInAnInvitationMailWorks(t *testing.T) {
 
 func TestAnInvitationGetsExactlyOneReminder(t *testing.T) {
 	p := newMailNode(t)
-	invite(p.Host.NewGroup("acme", "ana"), "bo@example.com")
+	p.Host.NewGroup("acme", "ana").Invite("acme", "bo@example.com")
 	_, first := p.next("bo@example.com")
 	p.wantNoMore()
 	p.Clock.Advance(22 * day)
@@ -94,7 +88,7 @@ func TestAnInvitationGetsExactlyOneReminder(t *testing.T) {
 
 	p.Clock.Advance(day)
 	reminder, second := p.next("bo@example.com")
-	contains(t, reminder.Text, "still waiting")
+	apitest.Contains(t, reminder.Text, "still waiting")
 	p.wantLink(first, "")
 	p.wantLink(second, "")
 	for range 8 {
@@ -108,7 +102,7 @@ func TestARefusedAddressShowsToTheOwnerAndStopsNoOther(t *testing.T) {
 	p := newMailNode(t)
 	ana := p.Host.NewGroup("acme", "ana")
 	p.smtp.Refuse("bo@example.com")
-	bo := invite(ana, "bo@example.com", "cy@example.com")
+	bo := ana.Invite("acme", "bo@example.com", "cy@example.com")
 	p.next("cy@example.com")
 	p.wantNoMore()
 	shown := ana.Group("acme", "invitations { nodes { email mailError } }").Get("invitations.nodes")
@@ -120,12 +114,12 @@ func TestARefusedAddressShowsToTheOwnerAndStopsNoOther(t *testing.T) {
 func TestMailWaitsForItsServerAndRetriesCostNoLink(t *testing.T) {
 	p := newMailNode(t)
 	p.smtp.SetDown(true)
-	bo := invite(p.Host.NewGroup("acme", "ana"), "bo@example.com")
+	bo := p.Host.NewGroup("acme", "ana").Invite("acme", "bo@example.com")
 	for attempt := range 11 {
-		apitest.Equal(t, awaitFailure(p.Host, attempt+1).Get("kind").String(), "SEND_MAIL")
+		apitest.Equal(t, p.Host.AwaitFailure(attempt+1).Get("kind").String(), "SEND_MAIL")
 		p.Clock.Advance(time.Hour)
 	}
-	awaitFailure(p.Host, 12)
+	p.Host.AwaitFailure(12)
 	p.smtp.SetDown(false)
 	apitest.Equal(t, p.Host.Mutate("retryJob", V{"groupId": "acme", "kind": "SEND_MAIL"}, "").Bool(), true)
 
@@ -140,7 +134,7 @@ func TestMailWaitsForItsServerAndRetriesCostNoLink(t *testing.T) {
 func TestADeferredMailWaitsAndHoldsUpNoOther(t *testing.T) {
 	p := newMailNode(t)
 	p.smtp.FailNext(1)
-	invite(p.Host.NewGroup("acme", "ana"), "bo@example.com", "cy@example.com")
+	p.Host.NewGroup("acme", "ana").Invite("acme", "bo@example.com", "cy@example.com")
 	p.next("cy@example.com")
 	p.wantNoMore()
 	apitest.Equal(t, p.smtp.Connections(), 1)
@@ -155,11 +149,11 @@ func TestMailPastTheDailyLimitWaitsForTheNextDay(t *testing.T) {
 	for i := range emails {
 		emails[i] = fmt.Sprintf("p%d@example.com", i)
 	}
-	invite(p.Host.NewGroup("acme", "ana"), emails...)
+	p.Host.NewGroup("acme", "ana").Invite("acme", emails...)
 	for i, email := range emails {
 		if i == 70 || i == 140 {
 			p.wantNoMore()
-			contains(t, p.mailError("p149@example.com"), "as many as it may today")
+			apitest.Contains(t, p.mailError("p149@example.com"), "as many as it may today")
 			p.Clock.Advance(day)
 		}
 		p.next(email)
@@ -169,7 +163,7 @@ func TestMailPastTheDailyLimitWaitsForTheNextDay(t *testing.T) {
 
 func TestResendingReplacesTheLinkAndMovesTheReminder(t *testing.T) {
 	p := newMailNode(t)
-	bo := invite(p.Host.NewGroup("acme", "ana"), "bo@example.com")
+	bo := p.Host.NewGroup("acme", "ana").Invite("acme", "bo@example.com")
 	_, old := p.next("bo@example.com")
 	p.wantNoMore()
 	p.Clock.Advance(20 * day)
@@ -188,8 +182,8 @@ func TestResendingReplacesTheLinkAndMovesTheReminder(t *testing.T) {
 func TestARevokedInvitationIsNeverMailed(t *testing.T) {
 	p := newMailNode(t)
 	p.smtp.SetDown(true)
-	bo := invite(p.Host.NewGroup("acme", "ana"), "bo@example.com", "cy@example.com")
-	awaitFailure(p.Host, 1)
+	bo := p.Host.NewGroup("acme", "ana").Invite("acme", "bo@example.com", "cy@example.com")
+	p.Host.AwaitFailure(1)
 	p.Host.Mutate("revokeInvitation", named(bo), "id")
 	p.smtp.SetDown(false)
 	p.next("cy@example.com")
@@ -201,7 +195,7 @@ func TestTwoNodesSendEachMailOnce(t *testing.T) {
 	hosts := []*apitest.Client{p.Host, apitest.StartWith(t, p.Setup).Host}
 	p.Host.NewGroup("acme", "ana")
 	for i := range 40 {
-		invite(hosts[i%2], fmt.Sprintf("p%d@example.com", i))
+		hosts[i%2].Invite("acme", fmt.Sprintf("p%d@example.com", i))
 	}
 	for i := range 40 {
 		p.next(fmt.Sprintf("p%d@example.com", i))
@@ -211,6 +205,6 @@ func TestTwoNodesSendEachMailOnce(t *testing.T) {
 
 func TestMailGoesToTheDomainsPunycode(t *testing.T) {
 	p := newMailNode(t)
-	invite(p.Host.NewGroup("acme", "ana"), "Ida@Bücher.example")
+	p.Host.NewGroup("acme", "ana").Invite("acme", "Ida@Bücher.example")
 	p.next("ida@xn--bcher-kva.example")
 }

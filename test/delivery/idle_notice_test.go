@@ -1,4 +1,4 @@
-package host
+package delivery
 
 import (
 	"net/http"
@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/seatwarden/seatwarden/test/support/apitest"
+	"github.com/seatwarden/seatwarden/test/support/hooktest"
 )
 
 // wantSeatAfter moves the clock, and checks what the user's seat check then says.
@@ -31,21 +32,21 @@ func wantUntold(host *apitest.Client, userID string) {
 }
 
 func TestAnIdleSeatIsKeptUntilThreeDaysAfterItsNoticeIsMailed(t *testing.T) {
-	r := newReceiver(t, http.StatusNoContent)
-	p := newMailNode(t, r.flags...)
+	r := hooktest.New(t, http.StatusNoContent)
+	p := newMailNode(t, r.Flags...)
 	p.smtp.SetDown(true)
 	leaveIdle(p.Node)
-	awaitFailure(p.Host, 1)
+	p.Host.AwaitFailure(1)
 	wantSeatAfter(p.Node, 4*day, "bo", "OK")
 	wantUntold(p.Host, "bo")
 
 	p.smtp.SetDown(false)
 	p.Clock.Advance(time.Hour)
 	notice, _ := p.next("bo@example.com")
-	contains(t, notice.Text, "Hello bo", "Duo Pro seat in acme", "17 April 2030")
+	apitest.Contains(t, notice.Text, "Hello bo", "Duo Pro seat in acme", "17 April 2030")
 	p.wantNoMore()
-	contains(t, timelineOf(p.Host, "bo"), "bo was told by mail")
-	contains(t, r.until("seats.idle_notice").Raw, `"reclaimAt":"2030-04-17`, `"mailed":true`)
+	apitest.Contains(t, timelineOf(p.Host, "bo"), "bo was told by mail")
+	apitest.Contains(t, r.Until("seats.idle_notice").Raw, `"reclaimAt":"2030-04-17`, `"mailed":true`)
 	wantSeatAfter(p.Node, 2*day, "bo", "OK")
 	wantSeatAfter(p.Node, day+2*time.Hour, "bo", "NO_SEAT")
 }
@@ -68,22 +69,22 @@ func TestHoldersWhomMailCannotReachKeepTheirSeatsAndTheNextIsTold(t *testing.T) 
 	for _, userID := range []string{"bounces", "unlisted"} {
 		wantSeatAfter(p.Node, 0, userID, "OK")
 		wantUntold(p.Host, userID)
-		contains(t, timelineOf(p.Host, userID), "no notice could be sent")
+		apitest.Contains(t, timelineOf(p.Host, userID), "no notice could be sent")
 	}
 }
 
 func TestANoticeByWebhookCountsFromItsDelivery(t *testing.T) {
 	for name, mailed := range map[string]bool{"without mail": false, "after a refused mail": true} {
 		t.Run(name, func(t *testing.T) {
-			r := newReceiver(t, http.StatusBadGateway)
+			r := hooktest.New(t, http.StatusBadGateway)
 			var node *apitest.Node
 			if mailed {
-				p := newMailNode(t, r.flags...)
+				p := newMailNode(t, r.Flags...)
 				p.smtp.Refuse("bo@example.com")
 				node = p.Node
 			} else {
 				t.Parallel()
-				node = apitest.Start(t, r.flags...)
+				node = apitest.Start(t, r.Flags...)
 			}
 			leaveIdle(node)
 			apitest.Until(t, "bo is due a notice", func() bool {
@@ -92,11 +93,11 @@ func TestANoticeByWebhookCountsFromItsDelivery(t *testing.T) {
 			wantSeatAfter(node, 4*day, "bo", "OK")
 			wantUntold(node.Host, "bo")
 
-			r.answer.Store(http.StatusNoContent)
+			r.Answer.Store(http.StatusNoContent)
 			apitest.Until(t, "the webhooks are delivered", func() bool {
 				return !node.Host.Mutate("retryJob", V{"groupId": "acme", "kind": "DELIVER_WEBHOOKS"}, "").Bool()
 			})
-			apitest.Equal(t, r.until("seats.idle_notice").Get("data.mailed").Bool(), false)
+			apitest.Equal(t, r.Until("seats.idle_notice").Get("data.mailed").Bool(), false)
 			awaitIdle(node.Host, "DELIVER_WEBHOOKS")
 			wantSeatAfter(node, 2*day, "bo", "OK")
 			wantSeatAfter(node, day+2*time.Hour, "bo", "NO_SEAT")
@@ -108,7 +109,7 @@ func TestANoticeThatWaitedIsDroppedOnceTheSeatIsUsed(t *testing.T) {
 	p := newMailNode(t)
 	p.smtp.SetDown(true)
 	leaveIdle(p.Node)
-	awaitFailure(p.Host, 1)
+	p.Host.AwaitFailure(1)
 	p.Host.Mutate("recordUse", V{"groupId": "acme", "addOn": apitest.AddOn, "userIds": []string{"bo"}}, "")
 	apitest.Until(t, "the notice is dropped", func() bool {
 		return !p.Host.Mutate("retryJob", V{"groupId": "acme", "kind": "SEND_MAIL"}, "").Bool()
