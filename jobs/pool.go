@@ -44,8 +44,8 @@ type Pool struct {
 	Options
 	// awaited has the jobs that calls have caused, and backlog those that time or other jobs have.
 	awaited, backlog chan *ticket
-	// drained asks for a sweep, once the backlog has emptied after an overflow.
-	drained chan struct{}
+	// sweepAsked cuts short the pause before the next sweep.
+	sweepAsked chan struct{}
 
 	mu sync.Mutex
 	// tickets has an entry for each job that is queued or running. A ticket that has been replaced here
@@ -67,7 +67,7 @@ type ticket struct {
 func NewPool(options Options) *Pool {
 	return &Pool{
 		Options: options, awaited: make(chan *ticket, options.Queue), backlog: make(chan *ticket, options.Queue),
-		drained: make(chan struct{}, 1), tickets: map[seats.Job]*ticket{},
+		sweepAsked: make(chan struct{}, 1), tickets: map[seats.Job]*ticket{},
 	}
 }
 
@@ -105,6 +105,17 @@ func (p *Pool) enqueue(t *ticket) {
 // Queued is how many jobs wait in memory.
 func (p *Pool) Queued() int { return len(p.awaited) + len(p.backlog) }
 
+// Kinds lists the kinds of job that the pool handles.
+func (p *Pool) Kinds() []seats.JobKind { return slices.Collect(maps.Keys(p.Handlers)) }
+
+// SweepSoon has the pool look for due jobs in the table without its usual pause. It never blocks.
+func (p *Pool) SweepSoon() {
+	select {
+	case p.sweepAsked <- struct{}{}:
+	default:
+	}
+}
+
 // Run works until ctx ends, and then lets the running jobs finish. The rest stay in the table.
 func (p *Pool) Run(ctx context.Context) {
 	running, stop := context.WithCancel(context.WithoutCancel(ctx))
@@ -127,7 +138,7 @@ func (p *Pool) Run(ctx context.Context) {
 		p.sweep(ctx)
 		select {
 		case <-ctx.Done():
-		case <-p.drained:
+		case <-p.sweepAsked:
 		case <-time.After(sweepEvery):
 		}
 	}
@@ -151,10 +162,7 @@ func (p *Pool) work(ctx context.Context, t *ticket) {
 	}
 	if p.overflowed && len(p.backlog) == 0 {
 		p.overflowed = false
-		select {
-		case p.drained <- struct{}{}:
-		default:
-		}
+		p.SweepSoon()
 	}
 }
 
@@ -171,7 +179,7 @@ func (p *Pool) sweep(ctx context.Context) {
 	p.mu.Lock()
 	here := maps.Clone(p.tickets)
 	p.mu.Unlock()
-	due, err := p.Store.DueJobs(ctx, slices.Collect(maps.Keys(p.Handlers)), p.Queue+p.Workers+1)
+	due, err := p.Store.DueJobs(ctx, p.Kinds(), p.Queue+p.Workers+1)
 	if err != nil && !store.Unavailable(err) {
 		p.Log.ErrorContext(ctx, "can't read the jobs", "error", err)
 	}

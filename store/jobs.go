@@ -35,6 +35,17 @@ func (s *Store) DueJobs(ctx context.Context, kinds []seats.JobKind, limit int) (
 	return jobs, err
 }
 
+// JobOutlook reports whether a job of these kinds is due, leased or not, and when the next will be, or zero for
+// never. For the next, retries and the rounds that recur for ever don't count.
+func (s *Store) JobOutlook(ctx context.Context, kinds []seats.JobKind) (anyDue bool, next time.Time, err error) {
+	var first bun.NullTime
+	err = s.db.Lookups.NewSelect().Model((*JobRow)(nil)).Where("kind IN (?)", bun.List(kinds)).
+		ColumnExpr("coalesce(min(run_at) <= ?, false)", s.now()).
+		ColumnExpr("min(run_at) FILTER (WHERE attempts = 0 AND kind NOT IN (?, ?))", seats.PruneEvents, seats.ScanStripe).
+		Scan(ctx, &anyDue, &first)
+	return anyDue, first.Time, err
+}
+
 // FailJob records a failed run, and puts off the next by what backoff gives for the attempts so far.
 // A run that a write or another node made during the pause doesn't count, or a brief fault in a busy
 // group would earn the longest pause.

@@ -13,9 +13,8 @@ import (
 // startBackground runs the job pools and the feeds. Mail, webhooks and Stripe each have a pool of their own,
 // so that a slow peer delays no seat.
 func (s *Server) startBackground(peers peers) {
-	var pools []*jobs.Pool
 	addPool := func(workers int, handlers map[seats.JobKind]jobs.Handler) {
-		pools = append(pools, jobs.NewPool(jobs.Options{
+		s.pools = append(s.pools, jobs.NewPool(jobs.Options{
 			Store: s.store, Handlers: handlers, Workers: workers, Queue: s.config.JobQueue,
 			Log: s.log, Observe: s.metrics.ObserveJob,
 		}))
@@ -32,12 +31,12 @@ func (s *Server) startBackground(peers peers) {
 		addPool(s.config.DeliveryWorkers, jobs.Stripe(s.store, s.stripe))
 	}
 	s.store.Hooks = store.Hooks{Committed: s.hub.Publish, Due: func(job store.DueJob) {
-		for _, pool := range pools {
+		for _, pool := range s.pools {
 			pool.Wake(job)
 		}
 	}}
 	s.metrics.Gauge("job_queue_depth", "Jobs waiting in this node's memory for a worker.", func() (queued int) {
-		for _, pool := range pools {
+		for _, pool := range s.pools {
 			queued += pool.Queued()
 		}
 		return queued
@@ -49,7 +48,7 @@ func (s *Server) startBackground(peers peers) {
 	if s.stripe != nil {
 		loops = append(loops, func(ctx context.Context) { jobs.PassOnStripeHints(ctx, s.store) })
 	}
-	for _, pool := range pools {
+	for _, pool := range s.pools {
 		loops = append(loops, pool.Run)
 	}
 	s.runUntilStop(loops...)

@@ -8,12 +8,15 @@ import (
 	"path/filepath"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/seatwarden/seatwarden/internal/demo"
 )
 
 // Commands is the command line.
 type Commands struct {
 	Serve      serveCommand      `cmd:"" default:"withargs" help:"Migrate the database, then serve. This is the default."`
 	Demo       demoCommand       `cmd:"" help:"Serve sample people and a group on loopback, from a database of its own."`
+	Sandbox    sandboxCommand    `cmd:"" help:"Serve for your own tests, from a throwaway database, with a clock that you move and no real mail."`
 	Check      checkCommand      `cmd:"" help:"Migrate the database, recompute every counter from the rows, and report any difference."`
 	Import     importCommand     `cmd:"" help:"Bring in customers and their users from a file. The server may be running."`
 	Keys       keysCommand       `cmd:"" help:"Make, list and revoke named keys. The server may be running."`
@@ -52,7 +55,11 @@ func (c *demoCommand) Run(ctx context.Context) error {
 		OpenDirectory: true,
 		Database:      Database{Folder: Folder{DataDir: filepath.Join(c.private().Dir, "demo")}},
 	}
-	return serve(ctx, config, Options{Demo: true})
+	d, err := demo.Open(config.DataDir)
+	if err != nil {
+		return err
+	}
+	return serve(ctx, config, Options{Demo: d, Clock: &d.Clock})
 }
 
 func serve(ctx context.Context, config Config, options Options) error {

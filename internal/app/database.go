@@ -24,6 +24,26 @@ func (f Folder) private() localdb.Options {
 	return localdb.Options{Dir: f.DataDir, Progress: os.Stderr}
 }
 
+// startDatabase gives a server the address of its data, and starts a private database if it has no other.
+func (s *Server) startDatabase(ctx context.Context, throwaway bool) (url string, err error) {
+	switch {
+	case throwaway:
+		url, stop, err := localdb.StartThrowaway(ctx, localdb.Options{Progress: os.Stderr})
+		if err == nil {
+			s.onStop(stop)
+		}
+		return url, err
+	case s.config.DatabaseURL != "":
+		return s.config.DatabaseURL, nil
+	}
+	private, err := localdb.Start(ctx, s.config.private())
+	if err != nil {
+		return "", err
+	}
+	s.onStop(private.Stop)
+	return private.URL(), nil
+}
+
 // openExisting gives a command the address of the data, whether or not a server is running on it.
 func (d Database) openExisting(ctx context.Context) (url string, stop func() error, err error) {
 	if d.DatabaseURL != "" {

@@ -46,6 +46,7 @@ func (s *Server) routes(authenticator *auth.Authenticator) (*transport.Server, h
 	mux.Handle("/graphql", s.allowOrigins(api))
 	mux.Handle(auth.ScimPath+"/", provisioning)
 	mux.Handle("/", pages)
+	mux.Handle("/sandbox/", http.NotFoundHandler())
 	// Browsers load a module from another origin only if it allows that, so no other site can show the elements.
 	for _, embedded := range []string{"GET /embed.js", "GET /product.json", "GET /assets/"} {
 		mux.Handle(embedded, s.allowOrigins(pages))
@@ -71,8 +72,11 @@ func (s *Server) routes(authenticator *auth.Authenticator) (*transport.Server, h
 		}
 		return err
 	}))
+	if s.clock != nil {
+		s.mountSandbox(mux, browser)
+	}
 	if s.demo != nil {
-		mux.Handle("GET /demo/mail", &s.demo.Outbox)
+		mux.HandleFunc("GET /demo/mail", func(w http.ResponseWriter, r *http.Request) { _ = s.mailbox.List(w, r) })
 		return api, s.demo.Guard(telemetry.Identify(mux)), nil
 	}
 	return api, telemetry.Identify(mux), nil
@@ -135,13 +139,17 @@ func (s *Server) groupPages(browser *auth.Browser, pages http.Handler, downloads
 	})
 }
 
-// pageConfig tells the pages where to sign in and, in the demo, how to play the host.
+// pageConfig tells the pages where to sign in, how far a sandbox's clock is ahead and, in the demo,
+// how to play the host.
 func (s *Server) pageConfig(w http.ResponseWriter, _ *http.Request) {
 	config := map[string]any{"signInUrl": nil, "demo": nil}
 	if s.demo != nil {
 		config["signInUrl"], config["demo"] = "/demo", map[string]string{"serviceKey": s.demo.ServiceKey}
 	} else if s.config.SignInURL != "" {
 		config["signInUrl"] = "/auth/start"
+	}
+	if s.clock != nil {
+		config["clockAheadMs"] = s.clock.Ahead().Milliseconds()
 	}
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")

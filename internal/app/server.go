@@ -17,18 +17,24 @@ import (
 	"github.com/seatwarden/seatwarden/internal/demo"
 	"github.com/seatwarden/seatwarden/internal/integration/stripe"
 	"github.com/seatwarden/seatwarden/internal/live"
-	"github.com/seatwarden/seatwarden/internal/localdb"
 	"github.com/seatwarden/seatwarden/internal/product"
+	"github.com/seatwarden/seatwarden/internal/sandbox"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/internal/shares"
 	"github.com/seatwarden/seatwarden/internal/telemetry"
+	"github.com/seatwarden/seatwarden/jobs"
 	"github.com/seatwarden/seatwarden/store"
 	"github.com/seatwarden/seatwarden/store/credentials"
 )
 
 // Options are what a Config doesn't say. Every field may be left zero.
 type Options struct {
-	Demo bool
+	// Demo adds sample data, and lets the pages play the host. It needs Clock.
+	Demo *demo.Demo
+	// Clock replaces Now with one that the host moves. Mail is then kept for the host to read, and not sent.
+	Clock *sandbox.Clock
+	// Throwaway puts the private database in a temporary folder, which goes when the server stops.
+	Throwaway bool
 	// Now is the clock of every rule and job.
 	Now func() time.Time
 	// Out gets what is meant for the person who starts the server, and Log the log.
@@ -51,8 +57,12 @@ type Server struct {
 	hub     *live.Hub
 	metrics *telemetry.Metrics
 	shares  *shares.Shares
-	demo    *demo.Demo
+	pools   []*jobs.Pool
 	failed  chan error
+	// These are nil on a real server.
+	demo    *demo.Demo
+	clock   *sandbox.Clock
+	mailbox *sandbox.Mailbox
 	// cleanups undo the start, last first.
 	cleanups []func() error
 }
@@ -62,12 +72,14 @@ func Start(ctx context.Context, config Config, options Options) (*Server, error)
 	if err := config.check(); err != nil {
 		return nil, err
 	}
-	if options.Now == nil {
+	if options.Clock != nil {
+		options.Now = options.Clock.Now
+	} else if options.Now == nil {
 		options.Now = time.Now
 	}
 	options.Out = cmp.Or[io.Writer](options.Out, os.Stdout)
 	s := &Server{config: config, log: telemetry.NewLogger(cmp.Or[io.Writer](options.Log, os.Stderr), config.LogLevel),
-		failed: make(chan error, 2)}
+		failed: make(chan error, 2), demo: options.Demo, clock: options.Clock}
 	if err := s.start(ctx, options); err != nil {
 		return nil, errors.Join(err, s.Stop())
 	}
@@ -90,7 +102,7 @@ func (s *Server) start(ctx context.Context, options Options) (err error) {
 	if s.product, err = product.Load(s.config.ProductFile); err != nil {
 		return err
 	}
-	listener, err := s.listen(ctx, options.Demo)
+	listener, err := s.listen(ctx, s.demo != nil)
 	if err != nil {
 		return err
 	}
@@ -98,9 +110,9 @@ func (s *Server) start(ctx context.Context, options Options) (err error) {
 	if err != nil {
 		return err
 	}
-	if options.Demo {
-		s.demo = demo.New()
-		peers.mail = &s.demo.Outbox
+	if s.clock != nil {
+		s.mailbox = &sandbox.Mailbox{Clock: s.clock}
+		peers.mail = s.mailbox
 	}
 	stopTraces, err := telemetry.StartTraces(ctx, s.log)
 	if err != nil {
@@ -144,16 +156,11 @@ func (s *Server) start(ctx context.Context, options Options) (err error) {
 }
 
 func (s *Server) openStore(ctx context.Context, options Options, peers peers) (err error) {
-	c, url := s.config, s.config.DatabaseURL
-	if url == "" {
-		private, err := localdb.Start(ctx, c.private())
-		if err != nil {
-			return err
-		}
-		s.onStop(private.Stop)
-		url = private.URL()
+	url, err := s.startDatabase(ctx, options.Throwaway)
+	if err != nil {
+		return err
 	}
-	words := s.product.Words
+	c, words := s.config, s.product.Words
 	s.store, err = store.Open(ctx, store.Options{
 		URL: url, Connections: c.DatabaseConnections, Retention: time.Duration(c.RetentionDays) * seats.Day,
 		Mail: peers.mail != nil, Webhooks: peers.webhooks != nil, Now: options.Now, Log: s.log, Tracer: options.SQL,

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -49,6 +50,8 @@ type AccessChange struct {
 type accessFeed struct {
 	log  AccessLog
 	wake chan struct{}
+	// forget makes the next read say that anything may have changed.
+	forget atomic.Bool
 
 	mu      sync.Mutex
 	readers map[*AccessReader]bool
@@ -93,7 +96,7 @@ func (f *accessFeed) run(ctx context.Context) {
 			continue
 		}
 		mark = next
-		if complete && time.Since(previous) < pruneEvery/2 {
+		if !f.forget.Swap(false) && complete && time.Since(previous) < pruneEvery/2 {
 			f.publish(&AccessChange{RootGroupIDs: groupIDs}, began)
 		} else {
 			f.publish(&AccessChange{All: true}, began)
@@ -147,6 +150,12 @@ func (h *Hub) FollowAccess(wake func()) *AccessReader {
 	f.readers[r] = true
 	f.readSoon()
 	return r
+}
+
+// ForgetAccess tells this node's readers that anything may have changed.
+func (h *Hub) ForgetAccess() {
+	h.access.forget.Store(true)
+	h.access.readSoon()
 }
 
 // Next is all that has changed since the last call, or nil if the node has nothing fresh to say.

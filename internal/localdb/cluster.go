@@ -70,7 +70,7 @@ func (c *cluster) prepare(ctx context.Context, opts Options) error {
 	if major != 0 {
 		return c.account.takeOwnership(c.data())
 	}
-	if err := c.initialise(ctx); err != nil {
+	if err := c.initialise(ctx, opts.noSync); err != nil {
 		return fmt.Errorf("create the private database in %s: %w", c.parent(), err)
 	}
 	return nil
@@ -78,7 +78,7 @@ func (c *cluster) prepare(ctx context.Context, opts Options) error {
 
 // initialise builds the cluster beside its final place and renames it, so that a data
 // directory is either whole or absent.
-func (c *cluster) initialise(ctx context.Context) error {
+func (c *cluster) initialise(ctx context.Context, noSync bool) error {
 	staging, err := c.emptyStaging(ctx)
 	if err != nil {
 		return err
@@ -88,6 +88,10 @@ func (c *cluster) initialise(ctx context.Context) error {
 	// Byte order keeps indexes valid across upgrades of the C library.
 	cmd := c.command(ctx, "initdb", staging, "--username="+superuser, "--auth-local=trust",
 		"--auth-host=reject", "--encoding=UTF8", "--locale=C", "--lc-ctype="+utf8Locale, "--data-checksums")
+	settings := tuning
+	if noSync {
+		cmd.Args, settings = append(cmd.Args, "--no-sync"), settings+"fsync = off\n"
+	}
 	if err := run(ctx, cmd); err != nil {
 		return err
 	}
@@ -96,7 +100,7 @@ func (c *cluster) initialise(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	_, err = conf.WriteString(tuning)
+	_, err = conf.WriteString(settings)
 	if err := errors.Join(err, conf.Sync(), conf.Close()); err != nil {
 		return err
 	}

@@ -35,6 +35,9 @@ type Options struct {
 	// Major is the version of PostgreSQL that a new database must have. Zero takes the newest at hand.
 	Major int
 
+	// noSync gives up surviving a crash of the machine, for speed.
+	noSync bool
+
 	// source replaces the machine's installations and the public download in tests.
 	source *source
 }

@@ -16,7 +16,12 @@ type watchdog struct {
 }
 
 func startWatchdog(ctx context.Context, as account) (*watchdog, error) {
-	cmd := as.command(ctx, "/bin/sh", "-c", `read -r pid || exit; read -r _; kill -INT "$pid"`)
+	return startScript(ctx, as, `read -r pid || exit; read -r _; kill -INT "$pid"`)
+}
+
+// startScript runs a shell script whose input is such a pipe.
+func startScript(ctx context.Context, as account, script string, args ...string) (*watchdog, error) {
+	cmd := as.command(ctx, "/bin/sh", append([]string{"-c", script, "sh"}, args...)...)
 	pipe, err := cmd.StdinPipe()
 	if err != nil {
 		return nil, err

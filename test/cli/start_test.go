@@ -25,7 +25,7 @@ func TestVersionIsOneLine(t *testing.T) {
 func TestHelpListsWhatACommandTakesAndNoSecret(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ args, has, lacks string }{
-		{"--help", "serve demo check backup restore --version", secret},
+		{"--help", "serve demo sandbox check backup restore --version", secret},
 		{"serve --help", `--addr="127.0.0.1:3000" $DATABASE_URL $SEATWARDEN_SMTP_URL $SEATWARDEN_MAX_PEOPLE`, secret},
 		{"demo --help", "--addr --data-dir", "--database-url"},
 		{"backup --help", "<file> --data-dir", "--addr"},

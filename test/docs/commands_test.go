@@ -115,11 +115,12 @@ func (r *reader) wantSettingsAccepted() {
 func (r *reader) launch(command string) *apitest.Process {
 	cmd := exec.Command("bash", "-c", prelude+r.exports+command)
 	cmd.Dir = r.dir
-	if strings.HasPrefix(command, "go ") {
+	if strings.HasPrefix(command, "go ") && !strings.HasPrefix(command, "go test ") {
 		cmd.Dir = root
 	}
 	cmd.Env = append(
 		slices.DeleteFunc(os.Environ(), regexp.MustCompile(`^(SEATWARDEN_|DATABASE_URL=|OTEL_|PG)`).MatchString),
+		"PATH="+filepath.Dir(apitest.Binary(r.t))+":"+os.Getenv("PATH"),
 		"BINARY="+apitest.Binary(r.t), "GOBIN="+r.dir, "SEATWARDEN_ADDR=127.0.0.1:0",
 		"SEATWARDEN_DATA_DIR="+filepath.Join(r.dir, "data"), "SEATWARDEN_SERVICE_KEY="+apitest.ServiceKey)
 	return apitest.Launch(r.t, cmd)

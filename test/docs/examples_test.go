@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -32,7 +33,12 @@ func TestExamplesWork(t *testing.T) {
 			case "yaml":
 				r.saveProduct(b.text)
 			case "js", "html":
-				// test/conformance runs the recipes of docs/clients.md. The rest is what examples/host does.
+				// test/conformance runs the recipes of docs/clients.md. Other fragments are what examples/host does.
+				r.saveProgram(b.text)
+			case "go":
+				if !r.saveProgram(b.text) {
+					t.Error("nothing checks a block of Go that doesn't start with its file's name")
+				}
 			case "", "text", "csv", "nginx", "ini":
 				// Diagrams, output, sample data, and the configuration of other programs.
 			default:
@@ -92,6 +98,17 @@ func (r *reader) compare(example string) {
 	default:
 		apitest.Want(r.t, r.answer, example)
 	}
+}
+
+var namesItsFile = regexp.MustCompile(`^// ([\w.]+\.(?:go|mjs))\n`)
+
+// saveProgram writes a block whose first line names its file, for the page's commands to run.
+func (r *reader) saveProgram(text string) (saved bool) {
+	name := namesItsFile.FindStringSubmatch(text)
+	if name != nil {
+		apitest.Must(r.t, os.WriteFile(filepath.Join(r.dir, name[1]), []byte(text), 0o600))
+	}
+	return name != nil
 }
 
 // saveProduct writes a block to product.yaml, beside a logo, and loads it as a start would.

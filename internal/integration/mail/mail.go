@@ -1,4 +1,4 @@
-// Package mail writes Seatwarden's messages and hands them to an SMTP server or to the demo's outbox.
+// Package mail writes Seatwarden's messages and hands them to an SMTP server.
 package mail
 
 import "context"
