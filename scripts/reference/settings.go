@@ -48,7 +48,7 @@ var guards = []struct{ limit, file, constant, counts string }{
 	{"", "internal/seats/limits.go", "MaxSeats", "Seats of a plan or an add-on"},
 	{"", "internal/seats/policy.go", "maxDays", "`reclaimAfterIdleDays` and `dormantAfterDays`"},
 	{"", "internal/seats/plan.go", "maxURLLength", "Length of a `purchaseUrl`"},
-	{"", "store/tokens.go", "maxTokenLife",
+	{"", "store/credentials/tokens.go", "maxTokenLife",
 		"Life of a user token or session. It is an hour unless `ttlSeconds` is given."},
 	{"", "internal/seats/invitations.go", "InvitationLife", "Life of an invitation, from when it was last sent"},
 	{"", "internal/seats/limits.go", "EventSize", "People in one event. A larger change is several events."},
