@@ -41,7 +41,8 @@ func (s *Store) JobOutlook(ctx context.Context, kinds []seats.JobKind) (anyDue b
 	var first bun.NullTime
 	err = s.db.Lookups.NewSelect().Model((*JobRow)(nil)).Where("kind IN (?)", bun.List(kinds)).
 		ColumnExpr("coalesce(min(run_at) <= ?, false)", s.now()).
-		ColumnExpr("min(run_at) FILTER (WHERE attempts = 0 AND kind NOT IN (?, ?))", seats.PruneEvents, seats.ScanStripe).
+		ColumnExpr("min(run_at) FILTER (WHERE attempts = 0 AND kind NOT IN (?, ?))",
+			seats.PruneEvents, seats.ScanStripe).
 		Scan(ctx, &anyDue, &first)
 	return anyDue, first.Time, err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/seatwarden/seatwarden/internal/demo"
+	"github.com/seatwarden/seatwarden/internal/shares"
 )
 
 // Commands is the command line.
@@ -67,6 +68,7 @@ func serve(ctx context.Context, config Config, options Options) error {
 	if err != nil {
 		return err
 	}
+	go shares.LimitHeap(ctx)
 	select {
 	case <-ctx.Done():
 	case err = <-server.failed:

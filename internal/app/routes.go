@@ -64,7 +64,7 @@ func (s *Server) routes(authenticator *auth.Authenticator) (*transport.Server, h
 	mux.Handle("GET /customers/person.json", browser.Require(seats.Readers, downloads.Person))
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok\n") })
 	mux.HandleFunc("GET /readyz", s.ready)
-	mux.HandleFunc("POST /stripe/webhook", s.stripeWebhook)
+	mux.Handle("POST /stripe/webhook", s.meterBody(s.stripeWebhook))
 	mux.Handle("GET /metrics", browser.Require(seats.ScopeMetrics, func(w http.ResponseWriter, r *http.Request) error {
 		err := auth.CallerOf(r.Context()).MustHave(seats.ScopeMetrics)
 		if err == nil {
@@ -125,6 +125,16 @@ func (s *Server) allowOrigins(api http.Handler) http.Handler {
 		AllowedOrigins: s.config.AllowedOrigins, AllowedHeaders: []string{"*"}, AllowCredentials: true, MaxAge: 600,
 		ExposedHeaders: []string{"Content-Disposition"},
 	}).Handler(api)
+}
+
+// meterBody counts a request's body against the memory of those who have no credentials.
+func (s *Server) meterBody(next http.HandlerFunc) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		memory := s.shares.Hold(r.Context())
+		defer memory.Release()
+		r.Body = memory.Meter(r.Body)
+		next(w, r)
+	})
 }
 
 func (s *Server) groupPages(browser *auth.Browser, pages http.Handler, downloads export.Server) http.Handler {

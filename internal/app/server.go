@@ -132,7 +132,8 @@ func (s *Server) start(ctx context.Context, options Options) (err error) {
 	s.hub, s.metrics = live.NewHub(s.store, options.Now), telemetry.NewMetrics(s.store)
 	s.shares = shares.New(shares.Options{
 		UserTime: s.config.MaxUserTime, CustomerTime: s.config.MaxCustomerTime,
-		Connections: s.config.DatabaseConnections, CallerOf: auth.ShareOf, Refused: s.metrics.CountRefusals(s.log),
+		LargestRequest: s.config.MaxBodyBytes + s.config.MaxImportBytes,
+		Connections:    s.config.DatabaseConnections, CallerOf: auth.ShareOf, Refused: s.metrics.CountRefusals(s.log),
 	})
 	if err := s.connectStripe(ctx); err != nil {
 		return err

@@ -1,5 +1,5 @@
-// Package shares keeps one user or one customer from taking the time that others need. Work takes a
-// turn from an account, which bounds how many turns run at once and how much time they may spend.
+// Package shares keeps one user or one customer from taking the time or memory that others need. Work
+// takes a turn from an account, which bounds how many turns run at once and how much time they may spend.
 //
 // The price of work is the time that it took, so nothing has to guess what a search or a page costs.
 // Each node keeps its own accounts.
@@ -71,7 +71,9 @@ type Options struct {
 	UserTime, CustomerTime time.Duration
 	// Connections is the size of the node's database pools, by which turns at once are scaled.
 	Connections int
-	CallerOf    func(context.Context) Caller
+	// LargestRequest is the bytes of the largest upload with its document, for which a user must have memory.
+	LargestRequest int64
+	CallerOf       func(context.Context) Caller
 	// Refused is told of each refusal.
 	Refused func(context.Context, *Refusal)
 }
@@ -82,6 +84,7 @@ type Shares struct {
 	mu       sync.Mutex
 	accounts map[accountKey]*account
 	swept    time.Time
+	memory   memory
 }
 
 type accountKey struct {
@@ -92,7 +95,7 @@ type accountKey struct {
 
 // New returns Shares in which every account is full.
 func New(options Options) *Shares {
-	return &Shares{Options: options, accounts: map[accountKey]*account{}}
+	return &Shares{Options: options, accounts: map[accountKey]*account{}, memory: memory{byCaller: map[Caller]int64{}}}
 }
 
 // Take waits for a turn of the caller's, or refuses it. The host's is nil, which is a turn too.

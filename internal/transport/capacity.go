@@ -2,9 +2,11 @@ package transport
 
 import (
 	"context"
+	"errors"
 	"io"
 	"math"
 
+	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 	"golang.org/x/sync/semaphore"
 
@@ -12,10 +14,7 @@ import (
 )
 
 const (
-	// memoryBytes is shared by the large requests and responses in progress.
-	memoryBytes = 256 << 20
-	// smallBytes is the size up to which a message draws nothing from memoryBytes, so that large
-	// requests can't crowd out ordinary ones.
+	// smallBytes is the size of request that needs neither credentials nor a turn to be decoded.
 	smallBytes = 16 << 10
 	// startingAtOnce is how many subscriptions may be starting. Connections come back in crowds
 	// after a restart, so the rest wait instead of being refused.
@@ -26,16 +25,15 @@ const (
 	maxUserSubscriptionBytes = 262_144
 )
 
-// capacity keeps the server's memory bounded under overload, and leaves some to every caller.
+// capacity bounds what is open at once, and leaves some to every caller.
 type capacity struct {
-	operations, connections, memory, subscriptions quota
-	starting                                       *semaphore.Weighted
-	strangers                                      strangers
+	operations, connections, subscriptions quota
+	starting                               *semaphore.Weighted
+	strangers                              strangers
 }
 
 func newCapacity(o Options) *capacity {
 	inFlight, connections := int64(o.MaxInFlight), int64(o.MaxConnections)
-	largest := memoryFor(o.MaxBodyBytes + o.MaxUploadBytes)
 	return &capacity{
 		operations: quota{
 			shares: o.Shares, name: "max-user-in-flight",
@@ -45,7 +43,6 @@ func newCapacity(o Options) *capacity {
 			shares: o.Shares, name: "max-user-connections",
 			total: connections, perUser: min(maxUserConnections, (connections+1)/2),
 		},
-		memory: quota{shares: o.Shares, name: "max-user-bytes", total: max(memoryBytes, 2*largest), perUser: largest},
 		subscriptions: quota{
 			shares: o.Shares, name: "max-user-subscription-bytes",
 			total: math.MaxInt64, perUser: maxUserSubscriptionBytes,
@@ -54,23 +51,18 @@ func newCapacity(o Options) *capacity {
 	}
 }
 
-// memoryFor is what a message of this size may take. Once decoded, dense JSON or GraphQL takes
-// many times its size, until it meets the limits on values and tokens.
-func memoryFor(size int64) int64 {
-	if size <= smallBytes {
-		return 0
-	}
-	return 3*size + 16*min(size, 256<<10)
-}
-
 // claim is what one request holds of the capacity. It is for one goroutine, which must release it.
 type claim struct {
 	server *Server
 	caller context.Context
 	// size is the bytes of the request, as far as it has been read.
 	size    int64
-	memory  int64
+	memory  shares.Hold
 	running bool
+}
+
+func (s *Server) newClaim(caller context.Context) claim {
+	return claim{server: s, caller: caller, memory: s.Shares.Hold(caller)}
 }
 
 // run admits a query or a mutation, or refuses it at once.
@@ -82,26 +74,35 @@ func (c *claim) run() *gqlerror.Error {
 
 // sending trades the operation's place for the memory of its response, so that a client that is
 // slow to read keeps no other operation out. When memory is short too, the place stays taken.
-func (c *claim) sending(size int) {
-	if c.hold(memoryFor(int64(size))) == nil && c.running {
+func (c *claim) sending(response *graphql.Response) {
+	if c.memory.Resize(int64(shares.CopiesOfText*len(response.Data)+errorBytes*len(response.Errors))) == nil {
+		c.stopRunning()
+	}
+}
+
+func (c *claim) stopRunning() {
+	if c.running {
 		c.running = false
 		c.server.capacity.operations.give(c.caller, 1)
 	}
 }
 
 // release gives back all that the claim holds. It may be called more than once.
-func (c *claim) release() { c.sending(0) }
+func (c *claim) release() {
+	c.memory.Release()
+	c.stopRunning()
+}
 
-func (c *claim) hold(memory int64) *gqlerror.Error {
-	if memory > c.memory {
-		if err := c.server.capacity.memory.take(c.caller, memory-c.memory); err != nil {
-			return err
-		}
-	} else if memory < c.memory {
-		c.server.capacity.memory.give(c.caller, c.memory-memory)
+// hold claims more memory for the request.
+func (c *claim) hold(bytes int64) *gqlerror.Error {
+	switch err := c.memory.Add(bytes); {
+	case errors.Is(err, shares.ErrTooLarge):
+		return tooManyValues()
+	case errors.Is(err, shares.ErrNoMemory):
+		return overloaded()
+	default:
+		return Refused(err)
 	}
-	c.memory = memory
-	return nil
 }
 
 // grow claims memory for more of the request. A large request needs credentials.
@@ -109,8 +110,11 @@ func (c *claim) grow(bytes int) *gqlerror.Error {
 	if c.size += int64(bytes); c.size > smallBytes && c.server.Shares.CallerOf(c.caller) == (shares.Caller{}) {
 		return Errorf(Unauthenticated, "Sign in, or send a key or token, for a request of over %d bytes.", smallBytes)
 	}
-	return c.hold(memoryFor(c.size))
+	return c.hold(shares.CopiesOfText * int64(bytes))
 }
+
+// decoding claims memory for what JSON will take once it is decoded.
+func (c *claim) decoding(json []byte) *gqlerror.Error { return c.hold(shares.DecodedSize(json)) }
 
 // parse gives the turn in which to decode the request. A small one needs none.
 func (c *claim) parse() (*shares.Turn, *gqlerror.Error) {

@@ -21,6 +21,12 @@ const (
 	maxCachedTokens = 2_000
 )
 
+// What a request keeps in memory for each token of a document that isn't cached, and for each value of an argument.
+const (
+	tokenBytes = 256
+	valueBytes = 48
+)
+
 // document is a valid query, shared by every request with the same text.
 type document struct {
 	text   string
@@ -34,9 +40,11 @@ type document struct {
 type documentLimits struct {
 	graphql.NoCache[*ast.QueryDocument]
 	maxDepth, maxCost int
-	shares            *shares.Shares
-	schema            *ast.Schema
-	cache             *lru.LRU[*document]
+	// maxValues bounds the values in all the arguments of an operation, which may use one variable many times.
+	maxValues int64
+	shares    *shares.Shares
+	schema    *ast.Schema
+	cache     *lru.LRU[*document]
 	// compiling bounds the syntax trees under construction, each many times the size of its text.
 	compiling *semaphore.Weighted
 }
@@ -44,7 +52,9 @@ type documentLimits struct {
 func useDocumentLimits(exec *executor.Executor, o Options) {
 	limits := &documentLimits{
 		maxDepth: o.MaxDepth, maxCost: o.MaxCost, shares: o.Shares,
-		cache: lru.New[*document](cachedDocuments), compiling: semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
+		maxValues: 2 * max(minValues, o.MaxBodyBytes/bytesPerValue),
+		cache:     lru.New[*document](cachedDocuments),
+		compiling: semaphore.NewWeighted(int64(min(runtime.GOMAXPROCS(0), 4))),
 	}
 	exec.Use(limits)
 	exec.SetQueryCache(limits)
@@ -76,6 +86,8 @@ func (l *documentLimits) MutateOperationParameters(ctx context.Context, params *
 		}
 		if len(doc.text) <= maxCachedBytes && doc.tokens <= maxCachedTokens {
 			l.cache.Add(ctx, doc.text, doc)
+		} else {
+			addMemory(graphql.GetOperationContext(ctx), int64(doc.tokens)*tokenBytes)
 		}
 	}
 	// Subscribers keep their query, so let them keep the one copy.
@@ -91,5 +103,24 @@ func (l *documentLimits) Get(ctx context.Context, _ string) (*ast.QueryDocument,
 
 // MutateOperationContext checks the cost, which depends on the variables.
 func (l *documentLimits) MutateOperationContext(_ context.Context, op *graphql.OperationContext) *gqlerror.Error {
-	return checkCost(l.schema, op, l.maxCost)
+	values, err := checkCost(l.schema, op, l.maxCost)
+	if err == nil && values > l.maxValues {
+		return Exceeded("max-values", "The operation passes too many values to its fields. Split it into several.")
+	}
+	addMemory(op, values*valueBytes)
+	return err
+}
+
+const memoryStat = "memory"
+
+// addMemory notes what a request takes beyond its JSON, for its claim to hold.
+func addMemory(op *graphql.OperationContext, bytes int64) {
+	if bytes > smallBytes {
+		op.Stats.SetExtension(memoryStat, memoryOf(op)+bytes)
+	}
+}
+
+func memoryOf(op *graphql.OperationContext) int64 {
+	bytes, _ := op.Stats.GetExtension(memoryStat).(int64)
+	return bytes
 }

@@ -31,7 +31,11 @@ type pricing struct {
 
 	data          float64
 	introspection float64
-	err           *gqlerror.Error
+	// values counts those in the lists and objects that are passed as arguments.
+	values float64
+	// valuesIn remembers them by variable.
+	valuesIn map[string]int
+	err      *gqlerror.Error
 }
 
 // weight is what a selection costs because of the fields around it.
@@ -42,7 +46,8 @@ type weight struct {
 	introspection bool
 }
 
-func checkCost(schema *ast.Schema, op *graphql.OperationContext, limit int) *gqlerror.Error {
+// checkCost also counts the values that the operation passes to its fields.
+func checkCost(schema *ast.Schema, op *graphql.OperationContext, limit int) (values int64, _ *gqlerror.Error) {
 	p := pricing{schema: schema, variables: op.Variables}
 	root := weight{repeats: 1, fieldCost: lookupCost}
 	if op.Operation.Operation == ast.Mutation {
@@ -51,12 +56,12 @@ func checkCost(schema *ast.Schema, op *graphql.OperationContext, limit int) *gql
 	p.walk(op.Operation.SelectionSet, root)
 	switch {
 	case p.data > float64(limit):
-		return Exceeded("max-cost",
+		return 0, Exceeded("max-cost",
 			"The operation costs %.0f and the limit is %d. Ask for fewer fields or a smaller `first`.", p.data, limit)
 	case p.introspection > float64(introspectionCostPerType*len(schema.Types)):
-		return Exceeded("max-cost", "The operation asks for the schema several times over.")
+		return 0, Exceeded("max-cost", "The operation asks for the schema several times over.")
 	}
-	return p.err
+	return int64(p.values), p.err
 }
 
 func (p *pricing) walk(selections ast.SelectionSet, in weight) {
@@ -97,7 +102,44 @@ func (p *pricing) field(field *ast.Field, in weight) {
 		below.repeats *= unpagedItems
 	}
 	p.data += in.repeats * cost
+	for _, argument := range field.Arguments {
+		p.values += in.repeats * float64(p.countValues(argument.Value))
+	}
 	p.walk(field.SelectionSet, below)
+}
+
+// countValues counts what is inside a list or an object. gqlgen copies all of it for each field that it is passed to.
+func (p *pricing) countValues(value *ast.Value) (count int) {
+	if value.Kind != ast.Variable {
+		for _, child := range value.Children {
+			count += 1 + p.countValues(child.Value)
+		}
+		return count
+	}
+	count, known := p.valuesIn[value.Raw]
+	if !known {
+		if count = countInside(p.variables[value.Raw]); count > 0 {
+			if p.valuesIn == nil {
+				p.valuesIn = map[string]int{}
+			}
+			p.valuesIn[value.Raw] = count
+		}
+	}
+	return count
+}
+
+func countInside(variable any) (count int) {
+	switch variable := variable.(type) {
+	case []any:
+		for _, item := range variable {
+			count += 1 + countInside(item)
+		}
+	case map[string]any:
+		for _, item := range variable {
+			count += 1 + countInside(item)
+		}
+	}
+	return count
 }
 
 func (p *pricing) introspected(field string) float64 {

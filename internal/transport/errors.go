@@ -101,7 +101,8 @@ func Code(errs gqlerror.List) string {
 // presenter wraps the application's presenter so that it sees only the application's own errors.
 func presenter(application graphql.ErrorPresenterFunc) graphql.ErrorPresenterFunc {
 	return func(ctx context.Context, err error) *gqlerror.Error {
-		if e, ok := ctx.Value(executionKey{}).(*execution); ok && e.aborted.Load() != nil {
+		e := executionOf(ctx)
+		if e.use(errorBytes); e.stopped() {
 			return new(*e.aborted.Load()) // whatever else fails now does so because of it
 		}
 		if located, ok := errors.AsType[*gqlerror.Error](err); ok {

@@ -1,6 +1,7 @@
 package transport
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"mime"
@@ -37,7 +38,7 @@ func (x *exchange) serve() gqlerror.List {
 	if err != nil {
 		return s.present(x.r.Context(), err)
 	}
-	x.claim = claim{server: s, caller: caller}
+	x.claim = s.newClaim(caller)
 	defer x.claim.release()
 	params, err := x.read()
 	if err != nil {
@@ -58,8 +59,8 @@ func (x *exchange) serve() gqlerror.List {
 	if err := x.claim.run(); err != nil {
 		return gqlerror.List{err}
 	}
-	response := op.execute(op.ctx, op.request)
-	x.claim.sending(len(response.Data))
+	response := op.execute(op.ctx, op.request, &x.claim.memory)
+	x.claim.sending(response)
 	if len(response.Data) == 0 {
 		return response.Errors
 	}
@@ -85,7 +86,7 @@ func (x *exchange) read() (*graphql.RawParams, error) {
 		return nil, withStatus(http.StatusUnsupportedMediaType,
 			Invalid("", "Content-Type must be application/json or multipart/form-data, in UTF-8."))
 	}
-	return x.readBody(x.server.MaxBodyBytes, x.server.bodyTooLarge, decodeRequest)
+	return x.readBody(x.server.MaxBodyBytes, x.server.bodyTooLarge, x.claim.decodeRequest)
 }
 
 func (x *exchange) readBody(
@@ -118,6 +119,11 @@ func (x *exchange) readURL() (*graphql.RawParams, error) {
 		return nil, err
 	}
 	query, err := url.ParseQuery(x.r.URL.RawQuery)
+	if refusal := cmp.Or(
+		x.claim.decoding([]byte(query.Get("variables"))), x.claim.decoding([]byte(query.Get("extensions"))),
+	); refusal != nil {
+		return nil, refusal
+	}
 	params := &graphql.RawParams{Query: query.Get("query"), OperationName: query.Get("operationName")}
 	if variables := query.Get("variables"); variables != "" && err == nil {
 		err = decodeJSON([]byte(variables), &params.Variables)

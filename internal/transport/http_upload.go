@@ -22,11 +22,12 @@ func (x *exchange) readUpload(boundary string) (*graphql.RawParams, error) {
 		return nil, errors.New("a form needs a graphql-require-preflight or apollo-require-preflight header")
 	}
 	return x.readBody(s.MaxUploadBytes+s.MaxBodyBytes, s.uploadTooLarge, func(body []byte) (*graphql.RawParams, error) {
-		return s.decodeForm(body, boundary)
+		return x.decodeForm(body, boundary)
 	})
 }
 
-func (s *Server) decodeForm(body []byte, boundary string) (*graphql.RawParams, error) {
+func (x *exchange) decodeForm(body []byte, boundary string) (*graphql.RawParams, error) {
+	s := x.server
 	// With room for the whole body, ReadForm makes no temporary file.
 	form, err := multipart.NewReader(bytes.NewReader(body), boundary).ReadForm(int64(len(body)))
 	if err != nil {
@@ -42,7 +43,7 @@ func (s *Server) decodeForm(body []byte, boundary string) (*graphql.RawParams, e
 	case len(fileMap[0]) > maxMapBytes || json.Unmarshal([]byte(fileMap[0]), &paths) != nil:
 		return nil, errors.New("the form's map field must be a JSON object with a list of paths for each file")
 	}
-	params, err := decodeRequest([]byte(operations[0]))
+	params, err := x.claim.decodeRequest([]byte(operations[0]))
 	if err != nil {
 		return nil, err
 	}

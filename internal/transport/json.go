@@ -29,6 +29,14 @@ var errNoQuery = errors.New("query is missing")
 // uncounted decodes a request that is too short to hold too many values.
 var uncounted = json.UnmarshalFromFunc(decodeValue)
 
+// decodeRequest is the package's, once there is memory for the result.
+func (c *claim) decodeRequest(data []byte) (*graphql.RawParams, error) {
+	if refusal := c.decoding(data); refusal != nil {
+		return nil, refusal
+	}
+	return decodeRequest(data)
+}
+
 // decodeRequest reads a GraphQL request. A *gqlerror.Error refuses the content of a well-formed
 // request; any other error means that data is not a GraphQL request.
 func decodeRequest(data []byte) (*graphql.RawParams, error) {
@@ -52,7 +60,7 @@ func decodeJSON(data []byte, into any) error {
 	if values := max(minValues, len(data)/bytesPerValue); len(data) > values {
 		unmarshalers = json.UnmarshalFromFunc(func(decoder *jsontext.Decoder, value *any) error {
 			if values--; values < 0 {
-				return Exceeded("max-values", "The request holds too many values. Split it into several.")
+				return tooManyValues()
 			}
 			return decodeValue(decoder, value)
 		})
@@ -71,6 +79,10 @@ func decodeJSON(data []byte, into any) error {
 		return fmt.Errorf("the JSON at %q has the wrong type", "/"+semantic.JSONPointer.LastToken())
 	}
 	return err
+}
+
+func tooManyValues() *gqlerror.Error {
+	return Exceeded("max-values", "The request holds too many values. Split it into several.")
 }
 
 // decodeValue checks text, and gives a whole number as the int64 that gqlgen coerces. A json.Number

@@ -8,6 +8,8 @@ import (
 	"github.com/99designs/gqlgen/graphql/errcode"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/seatwarden/seatwarden/internal/shares"
 )
 
 // operation is a request that has been authenticated and validated, and is ready to run.
@@ -24,7 +26,11 @@ func (s *Server) prepare(held *claim, params *graphql.RawParams) (*operation, gq
 	caller := graphql.StartOperationTrace(held.caller)
 	request, errs := s.exec.CreateOperationContext(caller, params)
 	if len(errs) == 0 {
-		size := max(held.size, int64(len(params.Query))) // a persisted query comes as a hash
+		if refusal := held.hold(memoryOf(request)); refusal != nil {
+			return nil, gqlerror.List{refusal}
+		}
+		// A persisted query comes as a hash, and dense values stay in memory at many times their length.
+		size := max(held.size, int64(len(params.Query)), held.memory.Bytes()/8)
 		return &operation{server: s, ctx: caller, request: request, size: size}, nil
 	}
 	// An extension can return only one error, so it wraps a list in it.
@@ -43,13 +49,18 @@ func (s *Server) present(ctx context.Context, err error) gqlerror.List {
 
 func (o *operation) kind() ast.Operation { return o.request.Operation.Operation }
 
-func (o *operation) execute(ctx context.Context, request *graphql.OperationContext) (response *graphql.Response) {
+func (o *operation) execute(
+	ctx context.Context, request *graphql.OperationContext, memory *shares.Hold,
+) (response *graphql.Response) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			response = &graphql.Response{Errors: o.recovered(cause)}
 		}
 	}()
-	e := &execution{}
+	if memory != nil {
+		memory.ForResult = o.kind() == ast.Mutation
+	}
+	e := &execution{memory: memory}
 	e.fieldsLeft.Store(max(maxResponseFields, 10*int64(o.server.MaxCost)))
 	ctx, e.cancel = context.WithCancel(context.WithValue(ctx, executionKey{}, e))
 	defer e.cancel()

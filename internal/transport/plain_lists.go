@@ -35,30 +35,47 @@ func (p *PlainLists) Validate(schema graphql.ExecutableSchema) error {
 
 // InterceptField implements graphql.FieldInterceptor.
 func (p *PlainLists) InterceptField(ctx context.Context, next graphql.Resolver) (any, error) {
-	result, err := next(ctx)
+	e := executionOf(ctx)
+	result, err := e.resolve(ctx, next)
 	items := reflect.ValueOf(result)
 	if err != nil || items.Kind() != reflect.Slice || items.Len() < 2 {
 		return result, err
 	}
 	field := graphql.GetFieldContext(ctx)
 	write := p.compile(ctx, field, field.Field.Definition.Type, items.Type())
-	out := &bytes.Buffer{}
+	out := &listBuffer{execution: e}
 	if write != nil {
 		out.Grow(min(items.Len(), 500) * itemBytes)
 	}
-	if write == nil || !write(out, items) {
-		countList(ctx, items.Len())
-		return result, nil
+	if write != nil && write(out, items) {
+		out.count()
+		return graphql.WriterFunc(func(w io.Writer) { _, _ = w.Write(out.Bytes()) }), nil
 	}
-	countFields(ctx, int64(out.Len()/aliasBytes))
-	return graphql.WriterFunc(func(w io.Writer) { _, _ = w.Write(out.Bytes()) }), nil
+	if e.countList(ctx, items.Len()); e.stopped() {
+		return graphql.Null, nil
+	}
+	return result, nil
+}
+
+// listBuffer is a list's JSON, which counts towards the size of the response as it grows.
+type listBuffer struct {
+	bytes.Buffer
+	execution *execution
+	counted   int
+}
+
+// count reports whether the response goes on.
+func (b *listBuffer) count() bool {
+	b.execution.countFields(int64((b.Len() - b.counted) / aliasBytes))
+	b.counted = b.Len()
+	return !b.execution.stopped()
 }
 
 // itemBytes is room for a usual item, so that the list is seldom copied as it grows.
 const itemBytes = 256
 
-// A writer appends a value as JSON, and reports false for a forbidden null or an outsize list.
-type writer func(*bytes.Buffer, reflect.Value) bool
+// A writer appends a value as JSON, and reports false for a forbidden null or a response that was given up.
+type writer func(*listBuffer, reflect.Value) bool
 
 // compile returns nil for a selection that is not all plain data.
 func (p *PlainLists) compile(
@@ -91,7 +108,7 @@ func nullable(schemaType *ast.Type, write writer) writer {
 	if write == nil {
 		return nil
 	}
-	return func(out *bytes.Buffer, value reflect.Value) bool {
+	return func(out *listBuffer, value reflect.Value) bool {
 		if value.IsNil() {
 			out.WriteString("null")
 			return !schemaType.NonNull
@@ -104,13 +121,13 @@ func listOf(write writer) writer {
 	if write == nil {
 		return nil
 	}
-	return func(out *bytes.Buffer, value reflect.Value) bool {
+	return func(out *listBuffer, value reflect.Value) bool {
 		out.WriteByte('[')
 		for i := range value.Len() {
 			if i > 0 {
 				out.WriteByte(',')
 			}
-			if out.Len() > maxResponseFields*aliasBytes || !write(out, value.Index(i)) {
+			if out.Len() > out.counted+memoryStep && !out.count() || !write(out, value.Index(i)) {
 				return false
 			}
 		}
@@ -131,7 +148,7 @@ func (p *PlainLists) object(ctx context.Context, parent *graphql.FieldContext, g
 			return nil
 		}
 	}
-	return func(out *bytes.Buffer, value reflect.Value) bool {
+	return func(out *listBuffer, value reflect.Value) bool {
 		out.WriteByte('{')
 		for i, write := range writers {
 			if i > 0 {
@@ -163,7 +180,7 @@ func (p *PlainLists) member(
 			continue
 		}
 		if write := p.compile(ctx, child, definition.Type, goType.Field(i).Type); write != nil {
-			return func(out *bytes.Buffer, value reflect.Value) bool { return write(out, value.Field(i)) }
+			return func(out *listBuffer, value reflect.Value) bool { return write(out, value.Field(i)) }
 		}
 	}
 	return nil
@@ -171,39 +188,39 @@ func (p *PlainLists) member(
 
 // scalar writes a leaf as gqlgen would.
 func scalar(ctx context.Context, schemaType *ast.Type, goType reflect.Type) writer {
-	var write func(*bytes.Buffer, reflect.Value)
+	var write func(*listBuffer, reflect.Value)
 	switch {
 	case goType.Implements(reflect.TypeFor[graphql.Marshaler]()):
-		write = func(out *bytes.Buffer, v reflect.Value) { v.Addr().Interface().(graphql.Marshaler).MarshalGQL(out) }
+		write = func(out *listBuffer, v reflect.Value) { v.Addr().Interface().(graphql.Marshaler).MarshalGQL(out) }
 	case goType.Implements(reflect.TypeFor[graphql.ContextMarshaler]()):
-		write = func(out *bytes.Buffer, v reflect.Value) {
+		write = func(out *listBuffer, v reflect.Value) {
 			graphql.WrapContextMarshaler(ctx, v.Addr().Interface().(graphql.ContextMarshaler)).MarshalGQL(out)
 		}
 	case goType == reflect.TypeFor[string]():
 		write = writeString
 	case goType == reflect.TypeFor[int]():
-		write = func(out *bytes.Buffer, v reflect.Value) { graphql.MarshalInt(int(v.Int())).MarshalGQL(out) }
+		write = func(out *listBuffer, v reflect.Value) { graphql.MarshalInt(int(v.Int())).MarshalGQL(out) }
 	case goType == reflect.TypeFor[bool]():
-		write = func(out *bytes.Buffer, v reflect.Value) { out.WriteString(strconv.FormatBool(v.Bool())) }
+		write = func(out *listBuffer, v reflect.Value) { out.WriteString(strconv.FormatBool(v.Bool())) }
 	case goType == reflect.TypeFor[time.Time]():
 		return writeTime(schemaType)
 	default:
 		return nil
 	}
-	return func(out *bytes.Buffer, value reflect.Value) bool {
+	return func(out *listBuffer, value reflect.Value) bool {
 		write(out, value)
 		return true
 	}
 }
 
-func writeString(out *bytes.Buffer, value reflect.Value) {
+func writeString(out *listBuffer, value reflect.Value) {
 	quoted, _ := jsontext.AppendQuote(out.AvailableBuffer(), value.String())
 	out.Write(quoted)
 }
 
 // writeTime takes the zero time for null, as gqlgen does.
 func writeTime(schemaType *ast.Type) writer {
-	return func(out *bytes.Buffer, value reflect.Value) bool {
+	return func(out *listBuffer, value reflect.Value) bool {
 		at := value.Addr().Interface().(*time.Time)
 		if at.IsZero() {
 			out.WriteString("null")

@@ -64,7 +64,7 @@ func (s *socket) read() {
 
 func (s *socket) receive(r io.Reader) {
 	defer s.closeOnPanic()
-	held := &claim{server: s.server, caller: s.caller}
+	held := new(s.server.newClaim(s.caller))
 	defer held.release()
 	data, err := io.ReadAll(
 		&claimingReader{from: r, claim: held, limit: s.server.MaxBodyBytes, tooLarge: s.server.bodyTooLarge})
@@ -82,7 +82,7 @@ func (s *socket) receive(r io.Reader) {
 		s.closeFor(refusal)
 		return
 	}
-	m, err := parseMessage(data)
+	m, err := parseMessage(data, held.decodeRequest)
 	turn.Done()
 	if err != nil {
 		s.close(CloseBadRequest, "Invalid message: "+err.Error())

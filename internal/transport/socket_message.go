@@ -41,7 +41,7 @@ type message struct {
 }
 
 // parseMessage fails for whatever the protocol answers with CloseBadRequest.
-func parseMessage(data []byte) (*message, error) {
+func parseMessage(data []byte, decode func([]byte) (*graphql.RawParams, error)) (*message, error) {
 	m := &message{}
 	// Bad text in a payload fails its operation, not the socket.
 	if json.Unmarshal(data, m, jsontext.AllowInvalidUTF8(true)) != nil {
@@ -64,7 +64,7 @@ func parseMessage(data []byte) (*message, error) {
 			return nil, errors.New("id must have 1 to 255 bytes")
 		}
 		if m.Type == typeSubscribe {
-			return m, m.parseRequest()
+			return m, m.parseRequest(decode)
 		}
 		return m, nil
 	}
@@ -82,12 +82,12 @@ func (m *message) parseCredential() error {
 	return nil
 }
 
-func (m *message) parseRequest() error {
+func (m *message) parseRequest(decode func([]byte) (*graphql.RawParams, error)) error {
 	if m.Payload == nil {
 		return errors.New("payload is missing")
 	}
 	var err error
-	m.params, err = decodeRequest(m.Payload)
+	m.params, err = decode(m.Payload)
 	m.Payload = nil
 	if errors.As(err, &m.refusal) {
 		return nil

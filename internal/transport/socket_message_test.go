@@ -19,7 +19,7 @@ func FuzzParseMessage(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		m, err := parseMessage(data)
+		m, err := parseMessage(data, decodeRequest)
 		if err != nil {
 			return
 		}

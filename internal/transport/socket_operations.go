@@ -71,7 +71,7 @@ func (s *socket) begin(ctx context.Context, op *socketOperation, m *message, hel
 	}
 	s.register(op)
 	taken := *held
-	held.memory, held.running = 0, false
+	*held = s.server.newClaim(caller)
 	s.work.Go(func() { s.execute(op, prepared, &taken) })
 	return nil
 }
@@ -96,11 +96,11 @@ func (s *socket) execute(op *socketOperation, prepared *operation, held *claim) 
 	defer s.closeOnPanic()
 	defer func() { <-s.running }()
 	defer held.release()
-	response := prepared.execute(prepared.ctx, prepared.request)
+	response := prepared.execute(prepared.ctx, prepared.request, &held.memory)
 	if !s.end(op) || s.ctx.Err() != nil {
 		return
 	}
-	held.sending(len(response.Data))
+	held.sending(response)
 	if len(response.Data) == 0 {
 		s.send(appendError(nil, op, response.Errors))
 		return

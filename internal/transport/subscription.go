@@ -137,7 +137,7 @@ func (s *subscription) position() string {
 // not fail because this one leaves.
 func (s *subscription) render(event *Event) []byte {
 	ctx := context.WithValue(context.WithoutCancel(s.op.ctx), dispatchKey{}, &dispatch{event: event})
-	return appendResponse(nil, s.op.execute(ctx, s.op.fresh()))
+	return appendResponse(nil, s.op.execute(ctx, s.op.fresh(), nil))
 }
 
 // close interrupts a next that is blocked and closes the Source. It may be called more than once.

@@ -34,7 +34,8 @@ var guards = []struct{ limit, file, constant, counts string }{
 	{"max-validation-effort", "internal/transport/document_shape.go", "maxEffort",
 		"Steps to validate a document. Repeated fields, fragments and values add to it."},
 	{"max-values", "internal/transport/json.go", "minValues",
-		"JSON values in a request's variables. A body of several megabytes may have more, in proportion."},
+		"JSON values in a request's variables. A body of several megabytes may have more, in proportion. " +
+			"Twice that in all the arguments that they are passed to."},
 	{"max-depth", "internal/transport/json.go", "maxNesting", "Levels of nesting in a request's JSON"},
 	{"mails-per-address", "internal/seats/mail.go", "AddressDailyMails", "Mails a day from one group to one address"},
 	{"join-links", "internal/seats/join_links.go", "MaxJoinLinks", "Join links of one group that have not expired"},

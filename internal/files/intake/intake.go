@@ -71,8 +71,6 @@ func (q *Queue) Run(ctx context.Context, i Import, work func() error) error {
 	line, memory := q.large, min(i.Memory, largeMemory)
 	if memory <= smallImport {
 		line = q.small
-	} else {
-		defer limitHeap()()
 	}
 	if line.Acquire(waiting, memory) != nil {
 		return busy("The server is busy with other large imports.")

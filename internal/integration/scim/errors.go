@@ -52,6 +52,9 @@ func (s *Server) present(ctx context.Context, w http.ResponseWriter, err error) 
 		return refuse(http.StatusTooManyRequests, "", "%v", refused)
 	}
 	switch code := refusal.CodeOf(err); {
+	case errors.Is(err, shares.ErrNoMemory):
+		w.Header().Set("Retry-After", "5")
+		return refuse(http.StatusTooManyRequests, "", "The server is short of memory. Try again in a moment.")
 	case code == refusal.Unauthenticated:
 		w.Header().Set("WWW-Authenticate", "Bearer")
 		return refuse(http.StatusUnauthorized, "", "%s", s.Store.Wording.Explain(err))

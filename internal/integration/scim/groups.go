@@ -99,9 +99,10 @@ type member struct {
 }
 
 // membersOf lists the members of groups by the groups' numbers, if the call asks for them.
+// It also takes the memory for showing the records, of whichever kind.
 func (c *call) membersOf(ctx context.Context, groups []seats.ScimRecord) (map[int64][]member, error) {
 	if c.resourceType.kind != seats.ScimGroups || !c.wants("members") {
-		return nil, nil
+		return nil, c.holdAnswer(groups, nil)
 	}
 	pairs, err := c.directory.Members(ctx, groups, maxMembersShown+1)
 	if len(pairs) > maxMembersShown {
@@ -112,5 +113,8 @@ func (c *call) membersOf(ctx context.Context, groups []seats.ScimRecord) (map[in
 	for _, pair := range pairs {
 		members[pair.GroupID] = append(members[pair.GroupID], member{seats.ScimUsers.ID(pair.RootID, pair.UserID)})
 	}
-	return members, err
+	if err != nil {
+		return nil, err
+	}
+	return members, c.holdAnswer(groups, members)
 }

@@ -36,14 +36,21 @@ func (t resourceType) edited(
 		}
 	}
 	profile := seats.ScimProfile{Name: text(resource[t.uniqueName]), ExternalID: text(resource["externalId"])}
+	if roomAfter(resource, maxResourceBytes) < 0 {
+		return nil, profile, t.tooLarge()
+	}
 	err := checkStorable(resource, 0)
 	if err == nil {
 		profile.Attributes, err = json.Marshal(resource)
 	}
 	if len(profile.Attributes) > maxResourceBytes {
-		err = badValue("A %s's attributes may take at most %d bytes.", t.Name, maxResourceBytes)
+		err = t.tooLarge()
 	}
 	return resource, profile, err
+}
+
+func (t resourceType) tooLarge() error {
+	return badValue("A %s's attributes may take at most %d bytes.", t.Name, maxResourceBytes)
 }
 
 func (c *call) get(ctx context.Context) (answer, error) {
@@ -74,6 +81,9 @@ func (c *call) list(ctx context.Context) (answer, error) {
 		return answer{}, err
 	}
 	members, err := c.membersOf(ctx, records)
+	if err != nil {
+		return answer{}, err
+	}
 	resources := make([]object, len(records))
 	for i, record := range records {
 		resources[i] = c.show(record, members[record.ID])
@@ -81,7 +91,7 @@ func (c *call) list(ctx context.Context) (answer, error) {
 	return answer{http.StatusOK, object{
 		"schemas":      []string{"urn:ietf:params:scim:api:messages:2.0:ListResponse"},
 		"totalResults": total, "startIndex": q.Skip + 1, "itemsPerPage": len(resources), "Resources": resources,
-	}}, err
+	}}, nil
 }
 
 // show is a record as a resource, with only the attributes that the call asks for.

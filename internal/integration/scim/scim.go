@@ -42,6 +42,7 @@ type call struct {
 	resourceType resourceType
 	id           string
 	body         object
+	memory       shares.Hold
 }
 
 // An answer without a body is 204 No Content.
@@ -97,6 +98,8 @@ func (s *Server) serve(w http.ResponseWriter, r *http.Request, discovery library
 	defer turn.Done()
 
 	c := &call{Server: s, request: r, directory: opened, resourceType: resourceTypes[collection], id: id}
+	c.memory = s.Shares.Hold(ctx)
+	defer c.memory.Release()
 	result, err := c.run(ctx, w, turn, collection)
 	noted := directory.Call{Method: r.Method, Path: c.pathToShow(collection), Status: result.status}
 	if err != nil {
