@@ -1,9 +1,15 @@
 package faults
 
 import (
+	"fmt"
 	"net/url"
+	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
+	"github.com/seatwarden/seatwarden/internal/app"
 	"github.com/seatwarden/seatwarden/test/support/apitest"
 	"github.com/seatwarden/seatwarden/test/support/pgtest"
 )
@@ -61,4 +67,51 @@ func TestDatabaseWithOtherDateStyleAndTimeZoneWorks(t *testing.T) {
 	apitest.Want(t, ana.Group("acme", "invitations { nodes { expiresAt } }").Get("invitations.nodes"),
 		`[{"expiresAt": "2030-04-05T00:00:00Z"}]`)
 	apitest.WantConsistent(t, database)
+}
+
+func TestANodeMakesDoWithTheConnectionsThatItsRoleMayHaveAndSaysSo(t *testing.T) {
+	for _, limit := range []int{15, 4} {
+		t.Run(fmt.Sprint(limit, " connections"), func(t *testing.T) {
+			t.Parallel()
+			database, role := pgtest.NewDatabase(t), fmt.Sprint("limited_", limit, "_", time.Now().UnixNano())
+			apitest.NewSession(t, database).Exec(fmt.Sprintf(
+				`CREATE ROLE %[1]s LOGIN CONNECTION LIMIT %[2]d; GRANT ALL ON SCHEMA public TO %[1]s`, role, limit))
+			var log apitest.Output
+			host := apitest.StartWith(t, apitest.Setup{
+				Database: strings.Replace(database, "user=seatwarden", "user="+role, 1),
+				Options:  app.Options{Log: &log},
+			}).Host
+			groups := apitest.Numbered("group", 32)
+			for _, id := range groups {
+				host.NewGroup(id, "ana")
+			}
+			// Between them these calls want every connection of every pool.
+			const rounds = 10
+			var callers sync.WaitGroup
+			var failed atomic.Int64
+			for _, id := range groups {
+				documents := []string{
+					`mutation { createUserToken(input: {userId: "ana"}) { token } }`,
+					`mutation { setPlan(input: {groupId: "` + id + `", name: "Team", seats: 5}) { seats } }`,
+					`{ group(id: "` + id + `") { invitations { totalCount } timeline { totalCount } } }`,
+					`{ seatCheck(groupId: "` + id + `", userId: "ana") { allowed } }`,
+				}
+				for _, document := range documents {
+					callers.Go(func() {
+						for range rounds {
+							if response, err := host.Send(document, nil); err != nil || response.Code() != "" {
+								failed.Add(1)
+							}
+						}
+					})
+				}
+			}
+			callers.Wait()
+			if failed.Load() > 0 {
+				t.Errorf("%d of %d calls failed", failed.Load(), 4*rounds*len(groups))
+			}
+			apitest.Contains(t, log.String(), "too many connections for role", "SEATWARDEN_DATABASE_CONNECTIONS")
+			apitest.Equal(t, host.Fetch("GET", "/readyz", "").Text, "ok\n")
+		})
+	}
 }

@@ -54,6 +54,7 @@ type DB struct {
 	log      *slog.Logger
 	health   *health
 	notifier *notifier
+	shortage shortage
 	// listener is for the listening connection, which keeps trying while the database is away.
 	listener *pgx.ConnConfig
 	// stalls belongs to the goroutine that listens.
@@ -77,11 +78,9 @@ func Open(ctx context.Context, options Options) (*DB, error) {
 		return nil, err
 	}
 	config.ConnConfig.Tracer = options.Tracer
-	writes, lookups := options.Connections/2, max(2, options.Connections/4)
-	for pool, size := range map[**Pool]int{
-		&db.Writes: writes, &db.Lookups: lookups, &db.Lists: options.Connections - writes - lookups,
-	} {
-		if *pool, err = newPool(context.WithoutCancel(ctx), config, size); err != nil {
+	sizes, refused := poolSizes(options.Connections), func(err error) { db.noteShortage(err, 0) }
+	for i, pool := range []**Pool{&db.Writes, &db.Lookups, &db.Lists} {
+		if *pool, err = newPool(context.WithoutCancel(ctx), config, sizes[i], refused); err != nil {
 			return nil, err
 		}
 	}

@@ -71,7 +71,7 @@ func (db *DB) Ready(ctx context.Context) error {
 			return errors.New(string(p))
 		}
 	}
-	if db.Lookups.prepared.Ping(ctx) != nil {
+	if db.Lookups.ping(ctx) != nil {
 		return errAway
 	}
 	return nil
@@ -111,6 +111,7 @@ func (db *DB) checkCommit(ctx context.Context, conn *pgx.Conn) error {
 // watchPools keeps asking on idle connections, so that a silent one is found before a call needs it.
 func (db *DB) watchPools(ctx context.Context) {
 	for sleep.For(ctx, checkEvery) {
+		db.endOldShortage()
 		var pings errgroup.Group
 		for _, pool := range db.pools() {
 			// Stopping must not interrupt a ping that is about to be answered, which would cost its connection.
@@ -120,6 +121,10 @@ func (db *DB) watchPools(ctx context.Context) {
 			db.health.note(notConnecting, err)
 		}
 	}
+}
+
+func (p *Pool) ping(ctx context.Context) error {
+	return p.use(ctx, func() error { return p.prepared.Ping(ctx) })
 }
 
 // pingIdle fails only if the pool has no connection and can't make one.
@@ -132,10 +137,10 @@ func (p *Pool) pingIdle(ctx context.Context) error {
 		})
 	}
 	pings.Wait()
-	if stat := p.prepared.Stat(); stat.AcquiredConns()+stat.IdleConns() > 0 {
+	if p.closeSurplus(); !p.isEmpty() {
 		return nil
 	}
-	if failed, ok := errors.AsType[*pgconn.ConnectError](p.prepared.Ping(ctx)); ok {
+	if failed, ok := errors.AsType[*pgconn.ConnectError](p.ping(ctx)); ok {
 		return failed
 	}
 	return nil

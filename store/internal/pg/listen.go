@@ -36,6 +36,9 @@ func (db *DB) Listen(ctx context.Context, changed func(rootID int64)) {
 		default:
 			db.noteAway(err)
 		}
+		if isOneTooMany(err) {
+			db.noteShortage(err, 1)
+		}
 		if err == nil {
 			db.listen(ctx, conn, changed)
 			_ = conn.Close(ctx)

@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/jackc/pgx/v5"
+
 	"github.com/seatwarden/seatwarden/internal/sleep"
 )
 
@@ -73,8 +75,9 @@ func (db *DB) Notify(ctx context.Context) {
 				payload = strconv.AppendInt(append(payload, ' '), id, 36)
 			}
 			_ = within(ctx, BackgroundLimit, func(ctx context.Context) error {
-				_, err := db.Lookups.prepared.Exec(ctx, `SELECT pg_notify($1, $2)`, channel, string(payload))
-				return err
+				batch := &pgx.Batch{}
+				batch.Queue(`SELECT pg_notify($1, $2)`, channel, string(payload))
+				return db.Lookups.Send(ctx, batch)
 			})
 		}
 		sleep.For(ctx, notifyRest)

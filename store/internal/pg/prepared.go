@@ -40,7 +40,7 @@ func (p *Pool) preparedWith(ctx context.Context, settings string, each EachRow, 
 
 // Send runs a batch in one round trip, and in a transaction of its own.
 func (p *Pool) Send(ctx context.Context, batch *pgx.Batch) error {
-	return p.prepared.SendBatch(ctx, batch).Close()
+	return p.use(ctx, func() error { return p.prepared.SendBatch(ctx, batch).Close() })
 }
 
 // Queue adds a query to batch; each is called when the batch is sent.
