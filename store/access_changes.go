@@ -7,9 +7,14 @@ import (
 	"github.com/seatwarden/seatwarden/store/internal/pg"
 )
 
-// A mark is a snapshot of the database's transactions, and when its server started: after a restart or a
-// failover, commits may have been lost and their numbers given to others.
-const selectMark = `SELECT concat_ws(' ', pg_current_snapshot(), pg_postmaster_start_time())`
+// A mark is a snapshot of the database's transactions, and then what it is a snapshot of:
+//   - when the server started, since a restart or a failover may lose commits and give their numbers to others;
+//   - the database, and the files of the indexes that seat checks read. A restore makes those anew, and only after
+//     it has loaded their tables, so the mark changes for the last time when the data is whole.
+const selectMark = `SELECT concat_ws(' ', pg_current_snapshot(), pg_postmaster_start_time(),
+	(SELECT oid FROM pg_database WHERE datname = current_database()),
+	(SELECT sum(pg_relation_filenode(indexrelid)::bigint) FROM pg_index WHERE indrelid = ANY(ARRAY(
+		SELECT to_regclass(name)::oid FROM unnest('{roots,groups,users,people,memberships,seats}'::text[]) name))))`
 
 // ChangedSince lists up to limit top-level groups whose changes were committed after mark, on any node, and
 // gives the next mark. complete is false if there may be others, as there are for the empty mark.
