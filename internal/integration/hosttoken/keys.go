@@ -31,6 +31,10 @@ var defaultPace = pace{poll: 15 * time.Second, cooldown: 2 * time.Second, timeou
 
 // keyCache holds the last key set that was fetched whole. One goroutine does all the fetching, so
 // a caller that gives up cancels nobody else's fetch.
+//
+// No library does this whole job. keyfunc can't tell an unknown key from an endpoint that is down, and waits for
+// the endpoint at the start. go-oidc keeps a withdrawn key until it meets an unknown one, and fetches for any bad
+// token. jwx's cache polls, but leaves the fetch for an unknown key and its cooldown to the caller.
 type keyCache struct {
 	url     string
 	pace    pace

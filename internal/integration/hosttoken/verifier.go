@@ -87,11 +87,13 @@ func (v *Verifier) Verify(ctx context.Context, token string) (Claims, error) {
 	return Claims{Subject: claims.Subject, IssuedAt: claims.IssuedAt.Time(), Expires: claims.Expiry.Time()}, nil
 }
 
-// tokenClaims are the registered claims, and two that name the application which a token was issued to.
+// tokenClaims are the registered claims, and those of some providers.
 type tokenClaims struct {
 	jwt.Claims
 	ClientID        any `json:"client_id"`
 	AuthorizedParty any `json:"azp"`
+	// SessionStatus is Clerk's, and "pending" while the user still has a step of signing in to do.
+	SessionStatus any `json:"sts"`
 }
 
 // audience is aud or, only without one, the application: Cognito's access tokens have just client_id,
@@ -131,6 +133,8 @@ func (v *Verifier) check(claims tokenClaims) error {
 		return errors.New("the token has no exp claim")
 	case !time.Now().Before(claims.Expiry.Time()):
 		return errors.New("the token has expired")
+	case claims.SessionStatus == "pending":
+		return errors.New("the token's session is pending, so its user has not finished signing in")
 	case claims.Subject == "":
 		return errors.New("the token has no sub claim")
 	case strings.ContainsRune(claims.Subject, 0):

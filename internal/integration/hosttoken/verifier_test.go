@@ -88,7 +88,7 @@ func TestAWrongOrMissingClaimIsRefused(t *testing.T) {
 	v := trust(t, host, patient)
 	for name, values := range map[string][]any{
 		"exp": {nil, time.Now().Unix() - 1, "soon"}, "nbf": {time.Now().Unix() + 600},
-		"iss": {nil, "other"}, "aud": {nil, "other"}, "sub": {nil, "", 7},
+		"iss": {nil, "other"}, "aud": {nil, "other"}, "sub": {nil, "", 7}, "sts": {"pending"},
 	} {
 		for _, value := range values {
 			t.Run(fmt.Sprint(name, "=", value), func(t *testing.T) {
@@ -101,6 +101,13 @@ func TestAWrongOrMissingClaimIsRefused(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestAnActiveSessionOfClerksIsAccepted(t *testing.T) {
+	host := issuertest.New(t)
+	claims := host.Claims("ana")
+	claims["sts"] = "active"
+	want(t, trust(t, host, patient), host.Sign(claims), "ana")
 }
 
 func TestTheApplicationStandsInOnlyForAMissingAudience(t *testing.T) {
