@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -40,6 +41,9 @@ func (c *importCommand) Run(ctx context.Context) error {
 		run := &importRun{importer: im, bar: newProgressBar(c.File), counts: map[importer.Status]int{}}
 		err = run.all(ctx, io.TeeReader(c.File, run.bar))
 		_ = run.bar.Clear()
+		if run.lines == 0 {
+			return cmp.Or(err, errors.New("the file is empty: write one customer on each line"))
+		}
 		verb, invalid := "Imported", run.counts[importer.Invalid]
 		if c.DryRun {
 			verb = "Dry run. Would import"
@@ -49,8 +53,6 @@ func (c *importCommand) Run(ctx context.Context) error {
 		switch {
 		case err != nil:
 			return fmt.Errorf("the import stopped, and can be run again: %w", err)
-		case run.lines == 0:
-			return errors.New("the file is empty: write one customer on each line")
 		case invalid > 0:
 			return errors.New("some lines are invalid: correct them, and import the file again")
 		}

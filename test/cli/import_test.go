@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"compress/gzip"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -9,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/seatwarden/seatwarden/test/support/apitest"
+	"github.com/seatwarden/seatwarden/test/support/pgtest"
 )
 
 // customerLine has an owner who is in every customer, and 49 users of its own.
@@ -113,4 +115,27 @@ func TestAnImportKeepsToTheKindsOfTheLastStart(t *testing.T) {
 	apitest.StartWith(t, setup)
 	apitest.Equal(t, succeed(t, "import", file, "--database-url", setup.Database),
 		"Imported: 1. Already there: 0. Invalid: 0.\n")
+}
+
+func TestAFileThatIsNotJSONLinesIsRefusedOnceWithTheCause(t *testing.T) {
+	t.Parallel()
+	database, lines := pgtest.NewDatabase(t), strings.Repeat(`{"id": "acme", "name": "Acme"}`+"\n", 1000)
+	var packed strings.Builder
+	packer := gzip.NewWriter(&packed)
+	_, _ = packer.Write([]byte(lines))
+	apitest.Must(t, packer.Close())
+	withCommas := strings.ReplaceAll(lines, "\n", ",\n")
+	for cause, text := range map[string]string{
+		"compressed":         packed.String(),
+		"a JSON array":       "\ufeff\n[\n" + withCommas + "{}]",
+		"over several lines": strings.ReplaceAll(lines, ", ", ",\n"),
+		"commas between":     withCommas,
+		"doesn't start with": "id,name\n" + strings.Repeat("acme,Acme\n", 1000),
+		"not text in UTF-8":  strings.Join(strings.Split(lines, ""), "\x00"),
+		"is empty":           "\n",
+	} {
+		file := filepath.Join(t.TempDir(), "customers")
+		apitest.Must(t, os.WriteFile(file, []byte(text), 0o600))
+		refuse(t, cause, nil, "import", "--database-url", database, file)
+	}
 }

@@ -36,9 +36,19 @@ func Read(file io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
 		lines := bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
 		lines.Buffer(nil, maxLine)
-		number := 1
+		number, begun := 1, false
 		for ; lines.Scan(); number++ {
-			if text := bytes.TrimSpace(lines.Bytes()); len(text) > 0 && !yield(parse(number, text), nil) {
+			text := bytes.TrimSpace(lines.Bytes())
+			if len(text) == 0 {
+				continue
+			}
+			if !begun {
+				if err := checkFormat(text); err != nil {
+					yield(Line{}, err)
+					return
+				}
+			}
+			if begun = true; !yield(parse(number, text), nil) {
 				return
 			}
 		}

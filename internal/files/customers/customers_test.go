@@ -53,7 +53,7 @@ func TestAProblemNamesItsPlaceAndCause(t *testing.T) {
 		`{`:                                         "one object on one line",
 		"{\"name\": \"Zo\xeb\"}":                    "UTF-8",
 	} {
-		if got := only(t, text).Problem; !strings.Contains(got, want) {
+		if got := parse(2, []byte(text)).Problem; !strings.Contains(got, want) {
 			t.Errorf("%s gave %q, want %q", text, got, want)
 		}
 	}
