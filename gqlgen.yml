@@ -42,6 +42,7 @@ models:
     fields:
       termEndsOn: { omittable: true }
       purchaseUrl: { omittable: true }
+      paymentUrl: { omittable: true }
       trialEndsOn: { omittable: true }
       dormantAfterDays: { omittable: true }
   PurchaseAddOnInput:

@@ -102,6 +102,7 @@ func mutationEntries() []entry {
 		change(", a new billable role", "setPlan",
 			object{"name": "Premium", "seats": ample, "billableFrom": "DEVELOPER"}, "billableFrom", "DEVELOPER",
 			"setPlan", object{"name": "Premium", "seats": ample, "billableFrom": "GUEST"}),
+		change("", "settleOverage", object{"as": "WAIVED"}, "name", "Premium", "setPlan", plan(ample)),
 		change("", "cancelPlan", object{}, "active", "false", "setPlan", plan(ample)),
 		change("", "purchaseAddOn", manual(object{"quantity": 77}), "quantity", "77", "purchaseAddOn",
 			manual(object{"quantity": ample})),

@@ -3,6 +3,7 @@ package graph
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"github.com/seatwarden/seatwarden/graph/model"
 	"github.com/seatwarden/seatwarden/internal/seats"
@@ -18,7 +19,9 @@ func showPlan(g *store.Group, err error) (*model.Plan, error) {
 
 func (r mutationResolver) SetPlan(ctx context.Context, in model.SetPlanInput) (*model.Plan, error) {
 	return showPlan(r.Store.SetPlan(ctx, caller(ctx), in.GroupID, seats.PlanInput{
-		Name: in.Name, Seats: in.Seats, SeatControl: seats.SeatControl(orZero(in.SeatControl)),
+		Name: orZero(in.Name), KeepsName: in.Name == nil, Seats: orZero(in.Seats), KeepsSeats: in.Seats == nil,
+		SeatControl: seats.SeatControl(orZero(in.SeatControl)),
+		Overdue:     unlessNull(in.Overdue), PaymentURL: clearable(in.PaymentURL),
 		BillableFrom: orZero(in.BillableFrom), TermStartsOn: orZero(in.TermStartsOn),
 		TermEndsOn: clearable(in.TermEndsOn), SelfServe: unlessNull(in.SelfServe),
 		PurchaseURL: clearable(in.PurchaseURL), TrialEndsOn: clearable(in.TrialEndsOn),
@@ -35,33 +38,41 @@ func (r mutationResolver) UpdateSeats(ctx context.Context, in model.UpdateSeatsI
 	if err != nil {
 		return nil, err
 	}
-	if by := caller(ctx); r.Stripe != nil && (!by.Service || by.IsStaff()) && in.AsOf == nil {
-		return showGroup(r.Stripe.UpdateSeats(ctx, by, in.GroupID, addOn, in.Seats, in.ExpectedSeats))
+	update := r.Store.UpdateSeats
+	if r.Billing != nil {
+		update = r.Billing.UpdateSeats
 	}
-	return showGroup(r.Store.UpdateSeats(
-		ctx, caller(ctx), in.GroupID, addOn, in.Seats, in.ExpectedSeats, orZero(in.AsOf)))
+	return showGroup(update(ctx, caller(ctx), in.GroupID, addOn, in.Seats, in.ExpectedSeats, orZero(in.AsOf)))
+}
+
+func (r mutationResolver) SettleOverage(ctx context.Context, in model.SettleOverageInput) (*model.Plan, error) {
+	note := strings.TrimSpace(orZero(in.Note))
+	return showPlan(r.Store.SettleOverage(ctx, caller(ctx), in.GroupID, in.TermID, seats.Settlement(in.As), note))
 }
 
 func (r groupResolver) SeatQuote(
 	ctx context.Context, g *model.Group, total int, key *string,
 ) (*model.SeatQuote, error) {
 	addOn, err := addOnKey(key)
-	if err := cmp.Or(g.Stored.Access.MayManageSeats(), err); err != nil || r.Stripe == nil {
+	if err := cmp.Or(g.Stored.Access.MayManageSeats(), err); err != nil || r.Billing == nil {
 		return nil, err
 	}
-	quote, err := r.Stripe.Quote(ctx, g.Stored, addOn, total)
+	quote, err := r.Billing.Quote(ctx, g.Stored, addOn, total)
 	if quote == nil || err != nil {
 		return nil, err
 	}
 	return &model.SeatQuote{
-		Currency: quote.Currency, DueNow: quote.DueNow, NextInvoice: quote.NextInvoice, EffectiveOn: g.Stored.Today(),
+		Currency: quote.Currency, DueNow: quote.DueNow, NextInvoice: quote.NextInvoice, EffectiveOn: quote.EffectiveOn,
 	}, nil
 }
 
 func (r planResolver) PastTerms(ctx context.Context, plan *model.Plan) ([]*model.Term, error) {
 	terms, err := r.Store.PastTerms(ctx, plan.Stored)
 	return each(terms, func(t seats.Term) *model.Term {
-		return &model.Term{StartsOn: t.StartsOn, EndsOn: t.EndsOn, Seats: t.Seats, Peak: t.Peak, Owed: t.Owed}
+		return &model.Term{
+			ID: seats.PublicID(plan.Stored.RootID, t.Number), StartsOn: t.StartsOn, EndsOn: t.EndsOn,
+			Seats: t.Seats, Peak: t.Peak, Owed: t.Owed, Settled: t.Settled(),
+		}
 	}), err
 }
 

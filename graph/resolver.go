@@ -10,9 +10,9 @@ import (
 
 	"github.com/seatwarden/seatwarden/graph/generated"
 	"github.com/seatwarden/seatwarden/internal/auth"
+	"github.com/seatwarden/seatwarden/internal/billing"
 	"github.com/seatwarden/seatwarden/internal/files/intake"
 	"github.com/seatwarden/seatwarden/internal/files/roster"
-	"github.com/seatwarden/seatwarden/internal/integration/stripe"
 	"github.com/seatwarden/seatwarden/internal/live"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
@@ -21,12 +21,12 @@ import (
 // Resolver holds what the resolvers use.
 type Resolver struct {
 	Store *store.Store
-	// Stripe is nil unless it is connected.
-	Stripe *stripe.Billing
-	Hub    *live.Hub
-	Links  auth.Links
-	Import roster.Limits
-	Log    *slog.Logger
+	// Billing is nil unless a provider is connected.
+	Billing *billing.Service
+	Hub     *live.Hub
+	Links   auth.Links
+	Import  roster.Limits
+	Log     *slog.Logger
 
 	imports *intake.Queue
 }

@@ -35,7 +35,7 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	},
 	"Mutation": {
 		checkers:               "recordUse",
-		billers | staffWriters: "setPlan cancelPlan purchaseAddOn updateSeats",
+		billers | staffWriters: "setPlan cancelPlan purchaseAddOn updateSeats settleOverage",
 		// Staff who could change an address, or accept for someone, could make themselves an owner.
 		managers: "upsertUsers deleteUser eraseEmail acceptInvitation createJoinLink setDomains updateJoinPolicy",
 		managers | staffWriters: `createGroup updateGroup deleteGroup inviteMembers importMembers resendInvitation
@@ -55,7 +55,7 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	},
 	"Group": {
 		carried:           "id kind name fullPath parent root cursor settled managedByDirectory",
-		readers | billers: "plan seatUsage addOnPurchases addOnPurchase",
+		readers | billers: "plan seatUsage addOnPurchases addOnPurchase billingProblem",
 		readers: `children viewerRole permissions member members invitations callouts people timeline timelineEntry
 			peakEntry seatHistory seatQuote requests viewerSeats joinLinks domains domainJoin domainRole scim
 			hasInvitationsFrom`,
@@ -93,7 +93,7 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	},
 	"Plan": {
 		carried: `name seats seatControl billableFrom termStartsOn termEndsOn nextTermStartsOn nextTermSeats selfServe
-			purchaseUrl trialEndsOn dormantAfterDays active pastTerms`,
+			purchaseUrl trialEndsOn dormantAfterDays active overdue paymentUrl pastTerms`,
 	},
 	"RoleDefinition":      {carried: "key name free can default addOns"},
 	"Scim":                {carried: "baseUrl tokens userCount calls"},
@@ -107,7 +107,7 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	"SeatDay":             {carried: "day used closing purchased"},
 	"SeatUsage":           {carried: "purchased used reserved available dormant peak peakAt owed"},
 	"Staff":               {carried: "name readOnly"},
-	"Term":                {carried: "startsOn endsOn seats peak owed"},
+	"Term":                {carried: "id startsOn endsOn seats peak owed settled"},
 	"TimelineEntry":       {carried: "cursor at actor via users addresses invitedBy unnamed summary"},
 	"User":                {carried: "id username name email bot"},
 	"UserRecord":          {carried: "user memberships invitations"},

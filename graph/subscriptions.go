@@ -133,7 +133,9 @@ func (r subscriptionResolver) SeatUsageChanged(ctx context.Context, groupID stri
 		// These change what the counts mean.
 		control                   seats.SeatControl
 		trialEndsOn, trialEndedOn seats.Date
-		dormant                   int
+		dormant, owed             int
+		// This counts the provider's answers, any of which may change what renews, or how to pay.
+		billed int64
 	}
 	var sent *counts
 	return subscribe[*model.SeatUsage](ctx, r.Resolver, topic{groupID: groupID, may: seats.Access.MayManageSeats,
@@ -141,7 +143,8 @@ func (r subscriptionResolver) SeatUsageChanged(ctx context.Context, groupID stri
 			root, plan := state.Root, orZero(state.Root.Plan)
 			now := counts{
 				root.Usage(), root.Peak, root.PeakAt.UnixMicro(),
-				plan.SeatControl, plan.TrialEndsOn, root.TrialEndedOn, root.Dormancy.People,
+				plan.SeatControl, plan.TrialEndsOn, root.TrialEndedOn, root.Dormancy.People, root.Owed(),
+				root.Billing.Recorded,
 			}
 			if sent != nil && *sent == now {
 				return nil, nil

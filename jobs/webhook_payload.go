@@ -40,6 +40,10 @@ type payloadData struct {
 	JoinLinkID string              `json:"joinLinkId,omitempty"`
 	Domains    []string            `json:"domains,omitzero"`
 	DomainJoin seats.DomainJoin    `json:"domainJoin,omitempty"`
+
+	Quantity   *quantityData   `json:"quantity,omitempty"`
+	Settlement *settlementData `json:"settlement,omitempty"`
+	Problem    *problemData    `json:"problem,omitempty"`
 }
 
 func payloadOf(roles *seats.Roles, root *seats.Root, e seats.Event) payload {
@@ -72,5 +76,6 @@ func payloadOf(roles *seats.Roles, root *seats.Root, e seats.Event) payload {
 	if e.Kind == seats.SeatsIdleNotice {
 		data.ReclaimAt, data.Mailed = e.At.Add(seats.IdleNotice), e.Mailed
 	}
+	data.Quantity, data.Settlement, data.Problem = quantityOf(e), settlementOf(root, e), problemOf(e)
 	return payload{Type: e.Kind, Timestamp: e.At, Data: data}
 }

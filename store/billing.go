@@ -9,6 +9,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
@@ -87,11 +88,40 @@ func (s *Store) UpdateSeats(
 	ctx context.Context, by seats.Caller, groupID, addOn string, total int, expected *int, asOf time.Time,
 ) (*Group, error) {
 	return s.bill(ctx, by, groupID, addOn, func(l *seats.Ledger, a seats.Access) error {
-		if err := l.ExpectSeats(a, addOn, expected, total); err != nil {
+		return updateSeats(l, a, addOn, total, expected, asOf)
+	})
+}
+
+func updateSeats(l *seats.Ledger, a seats.Access, addOn string, total int, expected *int, asOf time.Time) error {
+	if err := l.ExpectSeats(a, addOn, expected, total); err != nil {
+		return err
+	}
+	return l.UpdateSeats(a, addOn, total, asOf)
+}
+
+// SettleOverage deals with the debt of an ended term or, when termID is nil, of the present one.
+func (s *Store) SettleOverage(
+	ctx context.Context, by seats.Caller, groupID string, termID *string, as seats.Settlement, note string,
+) (*Group, error) {
+	settle := func(ctx context.Context, tx *write.Tx, a seats.Access) error {
+		if termID == nil {
+			return tx.SettlePresentTerm(a, as, note)
+		}
+		const isTerm = "root_id = ? AND number = ?"
+		number := seats.NumberOf(tx.Root.ID, *termID)
+		term, err := rows.SelectOne[seats.Term](ctx,
+			tx.DB.NewSelect().Model((*termRow)(nil)).Where(isTerm, tx.Root.ID, number))
+		if err != nil {
 			return err
 		}
-		return l.UpdateSeats(a, addOn, total, asOf)
-	})
+		settled, err := tx.SettleTerm(a, term, as, note)
+		if settled {
+			tx.AfterSave(tx.DB.NewUpdate().Model((*termRow)(nil)).
+				Set("settled_as = ?", as).Where(isTerm, tx.Root.ID, number))
+		}
+		return err
+	}
+	return s.change(ctx, write.Change{By: by, GroupID: groupID, Run: settle})
 }
 
 // PastTerms lists the ended terms, newest first.

@@ -17,9 +17,11 @@ type CustomerFilter string
 
 // The filters. Each has an index of its own on roots.
 const (
-	OverLimit   CustomerFilter = "OVER_LIMIT"
-	Owing       CustomerFilter = "OWING"
-	TrialEnding CustomerFilter = "TRIAL_ENDING"
+	OverLimit      CustomerFilter = "OVER_LIMIT"
+	Owing          CustomerFilter = "OWING"
+	TrialEnding    CustomerFilter = "TRIAL_ENDING"
+	Unsettled      CustomerFilter = "UNSETTLED"
+	BillingProblem CustomerFilter = "BILLING_PROBLEM"
 )
 
 // trialWarning is how many days before its end a trial counts as ending.
@@ -35,6 +37,10 @@ func (s *Store) selectCustomers(filter CustomerFilter) (q *bun.SelectQuery, root
 		return roots("sort_name").Where("over_limit"), "r.id"
 	case Owing:
 		return roots("sort_name").Where("owing"), "r.id"
+	case Unsettled:
+		return roots("sort_name").Where("unsettled"), "r.id"
+	case BillingProblem:
+		return roots("sort_name").Where("billing_problem"), "r.id"
 	case TrialEnding:
 		return roots("trial_ends_on").Where("trial_ends_on > ? AND trial_ends_on <= ?",
 			seats.DateOf(now), seats.DateOf(now.AddDate(0, 0, trialWarning))), "r.id"
@@ -57,6 +63,12 @@ func (s *Store) Customers(
 		q.Where("? IN (?)", rootID, s.matchingRoots(text, words))
 	}
 	return s.pageOfGroups(ctx, by, "customers "+string(filter), q, request)
+}
+
+// CountBillingProblems counts the customers that have one.
+func (s *Store) CountBillingProblems(ctx context.Context) (int, error) {
+	count, err := s.db.Lookups.NewSelect().Model((*rows.Root)(nil)).Where("billing_problem").Count(ctx)
+	return int(count), err
 }
 
 // matchingRoots selects the top-level groups in which a group, a person or an invited address matches.

@@ -42,7 +42,7 @@ func (s *Store) JobOutlook(ctx context.Context, kinds []seats.JobKind) (anyDue b
 	err = s.db.Lookups.NewSelect().Model((*JobRow)(nil)).Where("kind IN (?)", bun.List(kinds)).
 		ColumnExpr("coalesce(min(run_at) <= ?, false)", s.now()).
 		ColumnExpr("min(run_at) FILTER (WHERE attempts = 0 AND kind NOT IN (?, ?))",
-			seats.PruneEvents, seats.ScanStripe).
+			seats.PruneEvents, seats.ScanBilling).
 		Scan(ctx, &anyDue, &first)
 	return anyDue, first.Time, err
 }

@@ -116,6 +116,7 @@ type MutationResolver interface {
 	RevokeStaffTokens(ctx context.Context, input model.RevokeStaffTokensInput) (bool, error)
 	RevokeUserTokens(ctx context.Context, input model.RevokeUserTokensInput) (string, error)
 	ImportGroups(ctx context.Context, input model.ImportGroupsInput) ([]*model.GroupImportOutcome, error)
+	SettleOverage(ctx context.Context, input model.SettleOverageInput) (*model.Plan, error)
 	RequestSeat(ctx context.Context, input model.RequestSeatInput) (*model.Request, error)
 	DecideRequests(ctx context.Context, input model.DecideRequestsInput) ([]*model.Request, error)
 	WithdrawRequest(ctx context.Context, input model.WithdrawRequestInput) (*model.Request, error)
@@ -224,6 +225,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("SetDomainsInput", ec.unmarshalInputSetDomainsInput),
 			graphql.NewInputUnmarshaler("SetPlanInput", ec.unmarshalInputSetPlanInput),
 			graphql.NewInputUnmarshaler("SetSuspendedInput", ec.unmarshalInputSetSuspendedInput),
+			graphql.NewInputUnmarshaler("SettleOverageInput", ec.unmarshalInputSettleOverageInput),
 			graphql.NewInputUnmarshaler("SubgroupImport", ec.unmarshalInputSubgroupImport),
 			graphql.NewInputUnmarshaler("TransferSeatInput", ec.unmarshalInputTransferSeatInput),
 			graphql.NewInputUnmarshaler("UpdateAddOnPolicyInput", ec.unmarshalInputUpdateAddOnPolicyInput),
@@ -529,12 +531,12 @@ enum ErrorCode {
   ALREADY_EXISTS
   "extensions.needed and extensions.available give the numbers."
   NOT_ENOUGH_SEATS
-  "What the call said it expected to find is no longer so. Nothing was changed."
+  "What the call said it expected to find is no longer so, or Stripe decides what it would change. Nothing was changed."
   CONFLICT
   NOT_ELIGIBLE
   LAST_OWNER
   PURCHASE_INACTIVE
-  "Stripe did not get the payment for more seats. Nothing was changed or charged."
+  "Stripe did not get the payment for more seats. Nothing was changed or charged. With extensions.paymentUrl, the payment can be made there."
   PAYMENT_DECLINED
   INVITATION_EXPIRED
   "Too far back to replay: query again and subscribe from the new cursor."
@@ -548,7 +550,17 @@ enum ErrorCode {
   INTERNAL
 }
 `, BuiltIn: false},
-	{Name: "../schema/callouts.graphqls", Input: `enum CalloutFeature { APPROACHING_SEAT_LIMIT, ALL_SEATS_USED, SEAT_OVERAGE, ADD_ON_WAITLIST }
+	{Name: "../schema/callouts.graphqls", Input: `enum CalloutFeature {
+  APPROACHING_SEAT_LIMIT
+  ALL_SEATS_USED
+  SEAT_OVERAGE
+  ADD_ON_WAITLIST
+  PAYMENT_OVERDUE
+  "The last 7 days of a trial."
+  TRIAL_ENDING
+  "The plan is cancelled, or its trial has ended."
+  PLAN_INACTIVE
+}
 
 type Callout {
   feature: CalloutFeature!
@@ -566,6 +578,10 @@ input DismissCalloutInput { groupId: ID!, feature: CalloutFeature! }
   OWING
   "An active plan's trial ends within 14 days. Soonest first."
   TRIAL_ENDING
+  "An ended term is not settled. By name."
+  UNSETTLED
+  "` + "`" + `billingProblem` + "`" + ` is not null. By name."
+  BILLING_PROBLEM
 }
 
 "One user across all customers."
@@ -1111,7 +1127,7 @@ type Plan {
   billableFrom: Role!
   termStartsOn: Date!
   termEndsOn: Date
-  "The day on which a term that was renewed early begins."
+  "The day on which a term begins that was renewed early, or for which an owner has chosen fewer seats."
   nextTermStartsOn: Date
   "The seats of the term that starts on nextTermStartsOn."
   nextTermSeats: Int
@@ -1125,12 +1141,25 @@ type Plan {
   dormantAfterDays: Int
   "False after cancelPlan, and from trialEndsOn."
   active: Boolean!
+  "A payment has failed or is late, and access goes on."
+  overdue: Boolean!
+  "Where an open invoice can be paid or confirmed."
+  paymentUrl: String
   "Ended terms, newest first, for settling what is owed."
   pastTerms: [Term!]!
 }
 
 "` + "`" + `seats` + "`" + ` is the total at the term's end, and ` + "`" + `owed` + "`" + ` what SeatUsage.owed was then."
-type Term { startsOn: Date!, endsOn: Date!, seats: Int!, peak: Int!, owed: Int! }
+type Term {
+  id: ID!
+  startsOn: Date!
+  endsOn: Date!
+  seats: Int!
+  peak: Int!
+  owed: Int!
+  "Nothing was owed, or ` + "`" + `settleOverage` + "`" + ` has dealt with it."
+  settled: Boolean!
+}
 
 "` + "`" + `used` + "`" + ` is the most seats in use at once on that day, and ` + "`" + `closing` + "`" + ` the number at its end."
 type SeatDay { day: Date!, used: Int!, closing: Int!, purchased: Int }
@@ -1152,22 +1181,45 @@ type SeatUsage {
   owed: Int!
 }
 
-"Amounts are in the currency's smallest unit."
+"Amounts are in the currency's smallest unit. ` + "`" + `effectiveOn` + "`" + ` is the day of the renewal for a lower total that waits for it."
 type SeatQuote { currency: String!, dueNow: Int!, nextInvoice: Int!, effectiveOn: Date! }
 
 """
-A field left out keeps its value; a new plan blocks overages, bills from the product's ` + "`" + `billableFrom` + "`" + ` role and starts
-its term today. With a future ` + "`" + `termStartsOn` + "`" + `, ` + "`" + `seats` + "`" + ` and ` + "`" + `termEndsOn` + "`" + ` wait for that day.
-Null clears ` + "`" + `trialEndsOn` + "`" + `, which converts the trial, and ` + "`" + `dormantAfterDays` + "`" + `.
+A field left out keeps its value. A new plan needs ` + "`" + `name` + "`" + ` and ` + "`" + `seats` + "`" + `; it blocks overages, bills from the product's
+` + "`" + `billableFrom` + "`" + ` role and starts its term today. A cancelled plan stays so unless the call has ` + "`" + `name` + "`" + `, ` + "`" + `seats` + "`" + ` or
+` + "`" + `termStartsOn` + "`" + `. With a future ` + "`" + `termStartsOn` + "`" + `, ` + "`" + `seats` + "`" + ` and ` + "`" + `termEndsOn` + "`" + ` wait for that day.
+Null clears ` + "`" + `trialEndsOn` + "`" + `, which converts the trial, ` + "`" + `dormantAfterDays` + "`" + ` and ` + "`" + `paymentUrl` + "`" + `.
 ` + "`" + `asOf` + "`" + ` is when the billing system made the change. Calls take effect in its order, however they arrive.
 """
-input SetPlanInput { groupId: ID!, name: String!, seats: Int!, seatControl: SeatControl, billableFrom: Role, termStartsOn: Date, termEndsOn: Date, selfServe: Boolean, purchaseUrl: String, trialEndsOn: Date, dormantAfterDays: Int, asOf: Time }
+input SetPlanInput { groupId: ID!, name: String, seats: Int, seatControl: SeatControl, billableFrom: Role, termStartsOn: Date, termEndsOn: Date, selfServe: Boolean, purchaseUrl: String, trialEndsOn: Date, dormantAfterDays: Int, overdue: Boolean, paymentUrl: String, asOf: Time }
 input CancelPlanInput { groupId: ID!, asOf: Time }
 """
 The plan's seats, or those of ` + "`" + `addOn` + "`" + `. ` + "`" + `seats` + "`" + ` is the new total of the present term or period.
-With ` + "`" + `expectedSeats` + "`" + `, it is CONFLICT unless the present total is that number or already the new one.
+With ` + "`" + `expectedSeats` + "`" + `, it is CONFLICT unless the present total is that number or already the new one. While a lower
+total waits for the renewal, expect that one.
 """
 input UpdateSeatsInput { groupId: ID!, seats: Int!, addOn: String, expectedSeats: Int, asOf: Time }
+
+enum Settlement { INVOICED, WAIVED }
+
+"""
+Without ` + "`" + `termId` + "`" + ` it is the present term, which can only be WAIVED: its debt starts afresh from the seats in use.
+` + "`" + `note` + "`" + ` goes into the timeline, which the customer's owners read.
+"""
+input SettleOverageInput { groupId: ID!, termId: ID, as: Settlement!, note: String }
+
+extend type Group {
+  "For keys and staff: what someone has to look at in the billing provider, in sentences. Null if there is nothing, and for users."
+  billingProblem: String
+}
+
+extend type Mutation {
+  """
+  Marks an ended term's debt as invoiced, or waives a debt, under the caller's name. It charges nothing. A repeat
+  changes nothing, and the other answer for a settled term is CONFLICT. For the BILLING scope and staff who may write.
+  """
+  settleOverage(input: SettleOverageInput!): Plan!
+}
 `, BuiltIn: false},
 	{Name: "../schema/requests.graphqls", Input: `"Someone asks to join a group or, with ` + "`" + `addOn` + "`" + `, for that seat."
 type Request {
@@ -1557,6 +1609,8 @@ func (ec *executionContext) childFields_Group(ctx context.Context, field graphql
 		return ec.fieldContext_Group_domainJoin(ctx, field)
 	case "domainRole":
 		return ec.fieldContext_Group_domainRole(ctx, field)
+	case "billingProblem":
+		return ec.fieldContext_Group_billingProblem(ctx, field)
 	case "requests":
 		return ec.fieldContext_Group_requests(ctx, field)
 	case "viewerSeats":
@@ -2017,6 +2071,10 @@ func (ec *executionContext) childFields_Plan(ctx context.Context, field graphql.
 		return ec.fieldContext_Plan_dormantAfterDays(ctx, field)
 	case "active":
 		return ec.fieldContext_Plan_active(ctx, field)
+	case "overdue":
+		return ec.fieldContext_Plan_overdue(ctx, field)
+	case "paymentUrl":
+		return ec.fieldContext_Plan_paymentUrl(ctx, field)
 	case "pastTerms":
 		return ec.fieldContext_Plan_pastTerms(ctx, field)
 	}
@@ -2275,6 +2333,8 @@ func (ec *executionContext) childFields_Staff(ctx context.Context, field graphql
 
 func (ec *executionContext) childFields_Term(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
+	case "id":
+		return ec.fieldContext_Term_id(ctx, field)
 	case "startsOn":
 		return ec.fieldContext_Term_startsOn(ctx, field)
 	case "endsOn":
@@ -2285,6 +2345,8 @@ func (ec *executionContext) childFields_Term(ctx context.Context, field graphql.
 		return ec.fieldContext_Term_peak(ctx, field)
 	case "owed":
 		return ec.fieldContext_Term_owed(ctx, field)
+	case "settled":
+		return ec.fieldContext_Term_settled(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Term", field.Name)
 }
@@ -3373,6 +3435,20 @@ func (ec *executionContext) field_Mutation_setSuspended_args(ctx context.Context
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
 		func(ctx context.Context, v any) (model.SetSuspendedInput, error) {
 			return ec.unmarshalNSetSuspendedInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSetSuspendedInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_settleOverage_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (model.SettleOverageInput, error) {
+			return ec.unmarshalNSettleOverageInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSettleOverageInput(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -5884,6 +5960,29 @@ func (ec *executionContext) _Group_domainRole(ctx context.Context, field graphql
 }
 func (ec *executionContext) fieldContext_Group_domainRole(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, true, false, "Role")
+}
+
+func (ec *executionContext) _Group_billingProblem(ctx context.Context, field graphql.CollectedField, obj *model.Group) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_billingProblem(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.BillingProblem(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Group_billingProblem(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Group", field, true, false, "String")
 }
 
 func (ec *executionContext) _Group_requests(ctx context.Context, field graphql.CollectedField, obj *model.Group) (ret graphql.Marshaler) {
@@ -10361,6 +10460,50 @@ func (ec *executionContext) fieldContext_Mutation_importGroups(ctx context.Conte
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_settleOverage(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_settleOverage(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().SettleOverage(ctx, fc.Args["input"].(model.SettleOverageInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Plan) graphql.Marshaler {
+			return ec.marshalNPlan2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐPlan(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_settleOverage(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Plan(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_settleOverage_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_requestSeat(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -11601,6 +11744,52 @@ func (ec *executionContext) _Plan_active(ctx context.Context, field graphql.Coll
 }
 func (ec *executionContext) fieldContext_Plan_active(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Plan", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Plan_overdue(ctx context.Context, field graphql.CollectedField, obj *model.Plan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Plan_overdue(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Overdue, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Plan_overdue(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Plan", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Plan_paymentUrl(ctx context.Context, field graphql.CollectedField, obj *model.Plan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Plan_paymentUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PaymentURL, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Plan_paymentUrl(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Plan", field, false, false, "String")
 }
 
 func (ec *executionContext) _Plan_pastTerms(ctx context.Context, field graphql.CollectedField, obj *model.Plan) (ret graphql.Marshaler) {
@@ -14646,6 +14835,29 @@ func (ec *executionContext) fieldContext_Subscription_viewerSeatsChanged(ctx con
 	return fc, nil
 }
 
+func (ec *executionContext) _Term_id(ctx context.Context, field graphql.CollectedField, obj *model.Term) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Term_id(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ID, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNID2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Term_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Term", field, false, false, "ID")
+}
+
 func (ec *executionContext) _Term_startsOn(ctx context.Context, field graphql.CollectedField, obj *model.Term) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -14759,6 +14971,29 @@ func (ec *executionContext) _Term_owed(ctx context.Context, field graphql.Collec
 }
 func (ec *executionContext) fieldContext_Term_owed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Term", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Term_settled(ctx context.Context, field graphql.CollectedField, obj *model.Term) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Term_settled(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Settled, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Term_settled(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Term", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _TimelineConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.TimelineConnection) (ret graphql.Marshaler) {
@@ -19017,7 +19252,7 @@ func (ec *executionContext) unmarshalInputSetPlanInput(ctx context.Context, obj 
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"groupId", "name", "seats", "seatControl", "billableFrom", "termStartsOn", "termEndsOn", "selfServe", "purchaseUrl", "trialEndsOn", "dormantAfterDays", "asOf"}
+	fieldsInOrder := [...]string{"groupId", "name", "seats", "seatControl", "billableFrom", "termStartsOn", "termEndsOn", "selfServe", "purchaseUrl", "trialEndsOn", "dormantAfterDays", "overdue", "paymentUrl", "asOf"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -19033,14 +19268,14 @@ func (ec *executionContext) unmarshalInputSetPlanInput(ctx context.Context, obj 
 			it.GroupID = data
 		case "name":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
-			data, err := ec.unmarshalNString2string(ctx, v)
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
 			if err != nil {
 				return it, err
 			}
 			it.Name = data
 		case "seats":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("seats"))
-			data, err := ec.unmarshalNInt2int(ctx, v)
+			data, err := ec.unmarshalOInt2ᚖint(ctx, v)
 			if err != nil {
 				return it, err
 			}
@@ -19101,6 +19336,20 @@ func (ec *executionContext) unmarshalInputSetPlanInput(ctx context.Context, obj 
 				return it, err
 			}
 			it.DormantAfterDays = graphql.OmittableOf(data)
+		case "overdue":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("overdue"))
+			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Overdue = data
+		case "paymentUrl":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("paymentUrl"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.PaymentURL = graphql.OmittableOf(data)
 		case "asOf":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("asOf"))
 			data, err := ec.unmarshalOTime2ᚖtimeᚐTime(ctx, v)
@@ -19178,6 +19427,69 @@ func (ec *executionContext) unmarshalInputSetSuspendedInput(ctx context.Context,
 func UnmarshalSetSuspendedInput(ctx context.Context, raw any) (model.SetSuspendedInput, error) {
 	var out model.SetSuspendedInput
 	err := graphql.UnmarshalNamedInputFromContext(ctx, "SetSuspendedInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputSettleOverageInput(ctx context.Context, obj any) (model.SettleOverageInput, error) {
+	var it model.SettleOverageInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"groupId", "termId", "as", "note"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "groupId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("groupId"))
+			data, err := ec.unmarshalNID2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.GroupID = data
+		case "termId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("termId"))
+			data, err := ec.unmarshalOID2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.TermID = data
+		case "as":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("as"))
+			data, err := ec.unmarshalNSettlement2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSettlement(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.As = data
+		case "note":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("note"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Note = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalSettleOverageInput unmarshals raw into the SettleOverageInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalSettleOverageInput(ctx context.Context, raw any) (model.SettleOverageInput, error) {
+	var out model.SettleOverageInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "SettleOverageInput", raw, &out)
 	return out, err
 }
 
@@ -20326,6 +20638,11 @@ func (ec *executionContext) _Group(ctx context.Context, sel ast.SelectionSet, ob
 			}
 		case "domainRole":
 			out.Values[i] = ec._Group_domainRole(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "billingProblem":
+			out.Values[i] = ec._Group_billingProblem(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
@@ -21744,6 +22061,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "settleOverage":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_settleOverage(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "requestSeat":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_requestSeat(ctx, field)
@@ -22175,6 +22499,16 @@ func (ec *executionContext) _Plan(ctx context.Context, sel ast.SelectionSet, obj
 		case "active":
 			out.Values[i] = ec._Plan_active(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "overdue":
+			out.Values[i] = ec._Plan_overdue(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "paymentUrl":
+			out.Values[i] = ec._Plan_paymentUrl(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "pastTerms":
@@ -23234,6 +23568,11 @@ func (ec *executionContext) _Term(ctx context.Context, sel ast.SelectionSet, obj
 		switch field.Name {
 		case "__typename":
 			out.Values[i] = graphql.MarshalString("Term")
+		case "id":
+			out.Values[i] = ec._Term_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "startsOn":
 			out.Values[i] = ec._Term_startsOn(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -23256,6 +23595,11 @@ func (ec *executionContext) _Term(ctx context.Context, sel ast.SelectionSet, obj
 			}
 		case "owed":
 			out.Values[i] = ec._Term_owed(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "settled":
+			out.Values[i] = ec._Term_settled(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -25298,6 +25642,21 @@ func (ec *executionContext) unmarshalNSetPlanInput2githubᚗcomᚋseatwardenᚋs
 func (ec *executionContext) unmarshalNSetSuspendedInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSetSuspendedInput(ctx context.Context, v any) (model.SetSuspendedInput, error) {
 	res, err := ec.unmarshalInputSetSuspendedInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNSettleOverageInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSettleOverageInput(ctx context.Context, v any) (model.SettleOverageInput, error) {
+	res, err := ec.unmarshalInputSettleOverageInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalNSettlement2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSettlement(ctx context.Context, v any) (model.Settlement, error) {
+	var res model.Settlement
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNSettlement2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSettlement(ctx context.Context, sel ast.SelectionSet, v model.Settlement) graphql.Marshaler {
+	return v
 }
 
 func (ec *executionContext) unmarshalNString2string(ctx context.Context, v any) (string, error) {

@@ -708,7 +708,7 @@ type SeatDay struct {
 	Purchased *int       `json:"purchased,omitempty"`
 }
 
-// Amounts are in the currency's smallest unit.
+// Amounts are in the currency's smallest unit. `effectiveOn` is the day of the renewal for a lower total that waits for it.
 type SeatQuote struct {
 	Currency    string     `json:"currency"`
 	DueNow      int        `json:"dueNow"`
@@ -744,14 +744,15 @@ type SetDomainsInput struct {
 	Domains []string `json:"domains"`
 }
 
-// A field left out keeps its value; a new plan blocks overages, bills from the product's `billableFrom` role and starts
-// its term today. With a future `termStartsOn`, `seats` and `termEndsOn` wait for that day.
-// Null clears `trialEndsOn`, which converts the trial, and `dormantAfterDays`.
+// A field left out keeps its value. A new plan needs `name` and `seats`; it blocks overages, bills from the product's
+// `billableFrom` role and starts its term today. A cancelled plan stays so unless the call has `name`, `seats` or
+// `termStartsOn`. With a future `termStartsOn`, `seats` and `termEndsOn` wait for that day.
+// Null clears `trialEndsOn`, which converts the trial, `dormantAfterDays` and `paymentUrl`.
 // `asOf` is when the billing system made the change. Calls take effect in its order, however they arrive.
 type SetPlanInput struct {
 	GroupID          string                         `json:"groupId"`
-	Name             string                         `json:"name"`
-	Seats            int                            `json:"seats"`
+	Name             *string                        `json:"name,omitempty"`
+	Seats            *int                           `json:"seats,omitempty"`
 	SeatControl      *SeatControl                   `json:"seatControl,omitempty"`
 	BillableFrom     *seats.Role                    `json:"billableFrom,omitempty"`
 	TermStartsOn     *seats.Date                    `json:"termStartsOn,omitempty"`
@@ -760,6 +761,8 @@ type SetPlanInput struct {
 	PurchaseURL      graphql.Omittable[*string]     `json:"purchaseUrl,omitempty"`
 	TrialEndsOn      graphql.Omittable[*seats.Date] `json:"trialEndsOn,omitempty"`
 	DormantAfterDays graphql.Omittable[*int]        `json:"dormantAfterDays,omitempty"`
+	Overdue          *bool                          `json:"overdue,omitempty"`
+	PaymentURL       graphql.Omittable[*string]     `json:"paymentUrl,omitempty"`
 	AsOf             *time.Time                     `json:"asOf,omitempty"`
 }
 
@@ -767,6 +770,15 @@ type SetSuspendedInput struct {
 	GroupID   string   `json:"groupId"`
 	UserIds   []string `json:"userIds"`
 	Suspended bool     `json:"suspended"`
+}
+
+// Without `termId` it is the present term, which can only be WAIVED: its debt starts afresh from the seats in use.
+// `note` goes into the timeline, which the customer's owners read.
+type SettleOverageInput struct {
+	GroupID string     `json:"groupId"`
+	TermID  *string    `json:"termId,omitempty"`
+	As      Settlement `json:"as"`
+	Note    *string    `json:"note,omitempty"`
 }
 
 // One of the host's support staff, signed in through `createStaffToken`.
@@ -786,11 +798,14 @@ type SubgroupImport struct {
 
 // `seats` is the total at the term's end, and `owed` what SeatUsage.owed was then.
 type Term struct {
+	ID       string     `json:"id"`
 	StartsOn seats.Date `json:"startsOn"`
 	EndsOn   seats.Date `json:"endsOn"`
 	Seats    int        `json:"seats"`
 	Peak     int        `json:"peak"`
 	Owed     int        `json:"owed"`
+	// Nothing was owed, or `settleOverage` has dealt with it.
+	Settled bool `json:"settled"`
 }
 
 type TimelineConnection struct {
@@ -864,7 +879,8 @@ type UpdateMembersInput struct {
 }
 
 // The plan's seats, or those of `addOn`. `seats` is the new total of the present term or period.
-// With `expectedSeats`, it is CONFLICT unless the present total is that number or already the new one.
+// With `expectedSeats`, it is CONFLICT unless the present total is that number or already the new one. While a lower
+// total waits for the renewal, expect that one.
 type UpdateSeatsInput struct {
 	GroupID       string     `json:"groupId"`
 	Seats         int        `json:"seats"`
@@ -977,6 +993,11 @@ const (
 	CalloutFeatureAllSeatsUsed         CalloutFeature = "ALL_SEATS_USED"
 	CalloutFeatureSeatOverage          CalloutFeature = "SEAT_OVERAGE"
 	CalloutFeatureAddOnWaitlist        CalloutFeature = "ADD_ON_WAITLIST"
+	CalloutFeaturePaymentOverdue       CalloutFeature = "PAYMENT_OVERDUE"
+	// The last 7 days of a trial.
+	CalloutFeatureTrialEnding CalloutFeature = "TRIAL_ENDING"
+	// The plan is cancelled, or its trial has ended.
+	CalloutFeaturePlanInactive CalloutFeature = "PLAN_INACTIVE"
 )
 
 var AllCalloutFeature = []CalloutFeature{
@@ -984,11 +1005,14 @@ var AllCalloutFeature = []CalloutFeature{
 	CalloutFeatureAllSeatsUsed,
 	CalloutFeatureSeatOverage,
 	CalloutFeatureAddOnWaitlist,
+	CalloutFeaturePaymentOverdue,
+	CalloutFeatureTrialEnding,
+	CalloutFeaturePlanInactive,
 }
 
 func (e CalloutFeature) IsValid() bool {
 	switch e {
-	case CalloutFeatureApproachingSeatLimit, CalloutFeatureAllSeatsUsed, CalloutFeatureSeatOverage, CalloutFeatureAddOnWaitlist:
+	case CalloutFeatureApproachingSeatLimit, CalloutFeatureAllSeatsUsed, CalloutFeatureSeatOverage, CalloutFeatureAddOnWaitlist, CalloutFeaturePaymentOverdue, CalloutFeatureTrialEnding, CalloutFeaturePlanInactive:
 		return true
 	}
 	return false
@@ -1024,17 +1048,23 @@ const (
 	CustomerFilterOwing CustomerFilter = "OWING"
 	// An active plan's trial ends within 14 days. Soonest first.
 	CustomerFilterTrialEnding CustomerFilter = "TRIAL_ENDING"
+	// An ended term is not settled. By name.
+	CustomerFilterUnsettled CustomerFilter = "UNSETTLED"
+	// `billingProblem` is not null. By name.
+	CustomerFilterBillingProblem CustomerFilter = "BILLING_PROBLEM"
 )
 
 var AllCustomerFilter = []CustomerFilter{
 	CustomerFilterOverLimit,
 	CustomerFilterOwing,
 	CustomerFilterTrialEnding,
+	CustomerFilterUnsettled,
+	CustomerFilterBillingProblem,
 }
 
 func (e CustomerFilter) IsValid() bool {
 	switch e {
-	case CustomerFilterOverLimit, CustomerFilterOwing, CustomerFilterTrialEnding:
+	case CustomerFilterOverLimit, CustomerFilterOwing, CustomerFilterTrialEnding, CustomerFilterUnsettled, CustomerFilterBillingProblem:
 		return true
 	}
 	return false
@@ -1116,12 +1146,12 @@ const (
 	ErrorCodeAlreadyExists ErrorCode = "ALREADY_EXISTS"
 	// extensions.needed and extensions.available give the numbers.
 	ErrorCodeNotEnoughSeats ErrorCode = "NOT_ENOUGH_SEATS"
-	// What the call said it expected to find is no longer so. Nothing was changed.
+	// What the call said it expected to find is no longer so, or Stripe decides what it would change. Nothing was changed.
 	ErrorCodeConflict         ErrorCode = "CONFLICT"
 	ErrorCodeNotEligible      ErrorCode = "NOT_ELIGIBLE"
 	ErrorCodeLastOwner        ErrorCode = "LAST_OWNER"
 	ErrorCodePurchaseInactive ErrorCode = "PURCHASE_INACTIVE"
-	// Stripe did not get the payment for more seats. Nothing was changed or charged.
+	// Stripe did not get the payment for more seats. Nothing was changed or charged. With extensions.paymentUrl, the payment can be made there.
 	ErrorCodePaymentDeclined   ErrorCode = "PAYMENT_DECLINED"
 	ErrorCodeInvitationExpired ErrorCode = "INVITATION_EXPIRED"
 	// Too far back to replay: query again and subscribe from the new cursor.
@@ -1900,5 +1930,46 @@ func (e *SeatState) UnmarshalGQL(v any) error {
 }
 
 func (e SeatState) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+type Settlement string
+
+const (
+	SettlementInvoiced Settlement = "INVOICED"
+	SettlementWaived   Settlement = "WAIVED"
+)
+
+var AllSettlement = []Settlement{
+	SettlementInvoiced,
+	SettlementWaived,
+}
+
+func (e Settlement) IsValid() bool {
+	switch e {
+	case SettlementInvoiced, SettlementWaived:
+		return true
+	}
+	return false
+}
+
+func (e Settlement) String() string {
+	return string(e)
+}
+
+func (e *Settlement) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = Settlement(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid Settlement", str)
+	}
+	return nil
+}
+
+func (e Settlement) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }

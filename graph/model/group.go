@@ -3,6 +3,7 @@ package model
 import (
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/integration/stripe"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
@@ -66,11 +67,23 @@ func (g *Group) Plan() (*Plan, error) {
 		TermStartsOn: plan.TermStartsOn, TermEndsOn: plan.TermEndsOn, NextTermStartsOn: plan.NextTerm.StartsOn,
 		SelfServe: plan.SelfServe, PurchaseURL: OrNull(plan.PurchaseURL), Active: plan.Works(g.Stored.Today()),
 		TrialEndsOn: plan.TrialEndsOn, DormantAfterDays: OrNull(plan.DormantAfterDays), Stored: g.Stored,
+		Overdue: g.Stored.Root.Overdue(), PaymentURL: OrNull(g.Stored.Root.PaymentURL()),
 	}
 	if plan.NextTerm.StartsOn != "" {
 		shown.NextTermSeats = new(plan.NextTerm.Seats)
 	}
+	if startsOn, total, lowered := g.Stored.Root.Lowered(""); lowered {
+		shown.NextTermStartsOn, shown.NextTermSeats = startsOn, &total
+	}
 	return shown, nil
+}
+
+// BillingProblem is Group.billingProblem.
+func (g *Group) BillingProblem() *string {
+	if !g.Stored.Access.Caller.Service {
+		return nil
+	}
+	return OrNull(stripe.Describe(g.Stored.Root.Billing.Problems...))
 }
 
 // SeatUsage is Group.seatUsage.
@@ -128,6 +141,9 @@ func newPurchase(g *store.Group, slot int) *AddOnPurchase {
 		shown.Renewal = &AddOnRenewal{
 			StartsOn: p.Renewal.StartsOn, ExpiresOn: OrNull(p.Renewal.ExpiresOn), Quantity: p.Renewal.Quantity,
 		}
+	}
+	if startsOn, total, lowered := g.Root.Lowered(p.AddOn); lowered {
+		shown.Renewal = &AddOnRenewal{StartsOn: startsOn, Quantity: total}
 	}
 	for _, place := range p.AssignTo {
 		shown.AutoAssignGroupIds = append(shown.AutoAssignGroupIds, place.GroupID)

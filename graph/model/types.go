@@ -31,6 +31,8 @@ type Plan struct {
 	DormantAfterDays *int
 	PurchaseURL      *string
 	Active           bool
+	Overdue          bool
+	PaymentURL       *string
 	Stored           *store.Group
 }
 

@@ -27,8 +27,8 @@ func (s *Server) startBackground(peers peers) {
 	if peers.webhooks != nil {
 		addPool(s.config.DeliveryWorkers, jobs.Webhooks(s.store, peers.webhooks))
 	}
-	if s.stripe != nil {
-		addPool(s.config.DeliveryWorkers, jobs.Stripe(s.store, s.stripe))
+	if s.billing != nil {
+		addPool(s.config.DeliveryWorkers, jobs.Billing(s.store, s.billing))
 	}
 	s.store.Hooks = store.Hooks{Committed: s.hub.Publish, Due: func(job store.DueJob) {
 		for _, pool := range s.pools {
@@ -45,8 +45,8 @@ func (s *Server) startBackground(peers peers) {
 	// The pools stop first: the others carry their last changes, and cut them loose from a lost database.
 	s.runUntilStop(func(ctx context.Context) { s.store.Listen(ctx, s.hub.Refresh) }, s.store.Notify, s.hub.Run)
 	loops := []func(context.Context){func(ctx context.Context) { jobs.ExpireTokens(ctx, s.store) }}
-	if s.stripe != nil {
-		loops = append(loops, func(ctx context.Context) { jobs.PassOnStripeHints(ctx, s.store) })
+	if s.billing != nil {
+		loops = append(loops, func(ctx context.Context) { jobs.PassOnHints(ctx, s.store) })
 	}
 	for _, pool := range s.pools {
 		loops = append(loops, pool.Run)

@@ -99,7 +99,7 @@ func (s *Server) browser(authenticator *auth.Authenticator) (*auth.Browser, erro
 func (s *Server) api(browser *auth.Browser) *transport.Server {
 	c := s.config
 	resolver := &graph.Resolver{
-		Store: s.store, Stripe: s.stripe, Hub: s.hub, Links: s.links, Log: s.log,
+		Store: s.store, Billing: s.billing, Hub: s.hub, Links: s.links, Log: s.log,
 		Import: roster.Limits{Rows: c.MaxImportRows, Bytes: c.MaxImportBytes},
 	}
 	return transport.New(resolver.Schema(s.store.Roles), transport.Options{

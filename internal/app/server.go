@@ -14,6 +14,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/seatwarden/seatwarden/internal/auth"
+	"github.com/seatwarden/seatwarden/internal/billing"
 	"github.com/seatwarden/seatwarden/internal/demo"
 	"github.com/seatwarden/seatwarden/internal/integration/stripe"
 	"github.com/seatwarden/seatwarden/internal/live"
@@ -53,7 +54,8 @@ type Server struct {
 	log     *slog.Logger
 	links   auth.Links
 	store   *store.Store
-	stripe  *stripe.Billing
+	stripe  *stripe.Client
+	billing *billing.Service
 	hub     *live.Hub
 	metrics *telemetry.Metrics
 	shares  *shares.Shares
@@ -166,7 +168,7 @@ func (s *Server) openStore(ctx context.Context, options Options, peers peers) (e
 		URL: url, Connections: c.DatabaseConnections, Retention: time.Duration(c.RetentionDays) * seats.Day,
 		Mail: peers.mail != nil, Webhooks: peers.webhooks != nil, Now: options.Now, Log: s.log, Tracer: options.SQL,
 		Settings: seats.Settings{
-			Roles: &product.Default().Roles, PublicUsers: c.OpenDirectory, StripePause: c.StripePause,
+			Roles: &product.Default().Roles, PublicUsers: c.OpenDirectory, Provider: c.provider(),
 			Wording: seats.NewWording(s.product.Phrases()),
 			Kinds:   seats.Kinds{NoSubgroups: words.Subgroup == "", NoProjects: words.Project == ""},
 			Limits: seats.Limits{

@@ -61,7 +61,7 @@ func (b bought) after(call billingCall, day Date) (bought, error) {
 	case call.SetPlan != nil:
 		err = changed.Plan.set(*call.SetPlan, day)
 	case call.CancelPlan:
-		changed.Plan.Active = false
+		changed.Plan.Active, changed.Plan.Overdue = false, false
 	case call.Purchase != nil:
 		changed.AutoAssign = call.Purchase.AutoAssign.Or(b.AutoAssign || b.Purchase == PurchaseDetails{})
 		err = changed.Purchase.set(*call.Purchase, day)
@@ -72,6 +72,9 @@ func (b bought) after(call billingCall, day Date) (bought, error) {
 	}
 	if err != nil {
 		return b, err
+	}
+	if changed.Plan.NextTerm.KeepsSeats {
+		changed.Plan.NextTerm.Seats = changed.Plan.Seats
 	}
 	return changed, nil
 }
@@ -152,28 +155,37 @@ func (l *Ledger) history(addOn string) BillingHistory {
 	return h
 }
 
-// bill applies one billing call about addOn, or the plan if that is empty.
+// bill applies one of the host's or an owner's billing calls about addOn, or the plan if that is empty.
 func (l *Ledger) bill(a Access, addOn string, call billingCall) error {
+	before := l.Root
+	return l.applyOrRefuse(a.Caller, func() error {
+		if err := l.putCall(addOn, call); err != nil {
+			return err
+		}
+		return l.checkMaster(before, addOn)
+	})
+}
+
+// putCall is bill within a change that is being applied, and for the provider's calls too.
+func (l *Ledger) putCall(addOn string, call billingCall) error {
 	before := l.history(addOn)
 	history, err := before.with(call, l.Today)
 	if err != nil {
 		return err
 	}
-	return l.applyOrRefuse(a.Caller, func() error {
-		asOf, state := history.newestAsOf(), history.on(l.Today)
-		if !asOf.IsZero() {
-			l.Histories = where(l.Histories, func(other BillingHistory) bool { return other.AddOn != addOn })
-			l.Histories = append(l.Histories, history)
-		}
-		if addOn == "" {
-			l.putPlan(state.Plan, state.lastTerm, asOf)
-			return nil
-		}
-		// Owners set autoAssign too, and their choice stands until billing says something new about it.
-		newest := call.AsOf.IsZero() || call.AsOf.Equal(asOf)
-		restated := newest && call.Purchase != nil && call.Purchase.AutoAssign.Set
-		changed := state.AutoAssign != before.on(l.Today).AutoAssign
-		autoAssign := Optional[bool]{Set: restated || changed, Value: state.AutoAssign}
-		return l.putPurchase(addOn, state.Purchase, autoAssign, restated, asOf)
-	})
+	asOf, state := history.newestAsOf(), history.on(l.Today)
+	if !asOf.IsZero() {
+		l.Histories = where(l.Histories, func(other BillingHistory) bool { return other.AddOn != addOn })
+		l.Histories = append(l.Histories, history)
+	}
+	if addOn == "" {
+		l.putPlan(state.Plan, state.lastTerm, asOf)
+		return nil
+	}
+	// Owners set autoAssign too, and their choice stands until billing says something new about it.
+	newest := call.AsOf.IsZero() || call.AsOf.Equal(asOf)
+	restated := newest && call.Purchase != nil && call.Purchase.AutoAssign.Set
+	changed := state.AutoAssign != before.on(l.Today).AutoAssign
+	autoAssign := Optional[bool]{Set: restated || changed, Value: state.AutoAssign}
+	return l.putPurchase(addOn, state.Purchase, autoAssign, restated, asOf)
 }

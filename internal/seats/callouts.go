@@ -15,10 +15,19 @@ const (
 	AllSeatsUsed         Feature = "ALL_SEATS_USED"
 	SeatOverage          Feature = "SEAT_OVERAGE"
 	AddOnWaitlist        Feature = "ADD_ON_WAITLIST"
+	PaymentOverdue       Feature = "PAYMENT_OVERDUE"
+	TrialEnding          Feature = "TRIAL_ENDING"
+	PlanInactive         Feature = "PLAN_INACTIVE"
 )
 
 // Features lists every callout.
-var Features = []Feature{ApproachingSeatLimit, AllSeatsUsed, SeatOverage, AddOnWaitlist}
+var Features = []Feature{
+	ApproachingSeatLimit, AllSeatsUsed, SeatOverage, AddOnWaitlist, PaymentOverdue, TrialEnding, PlanInactive,
+}
+
+func (f Feature) isAboutPayment() bool {
+	return f == PaymentOverdue || f == TrialEnding || f == PlanInactive
+}
 
 // Round is the stretch of time for which dismissals of one callout last. Ending a round hides
 // nothing any more from that commit on, so the job that deletes its dismissals may run late.
@@ -59,6 +68,9 @@ func (r *Root) calloutMessage(feature Feature, today Date) string {
 	if feature == AddOnWaitlist {
 		return r.waitlistMessage(today)
 	}
+	if feature.isAboutPayment() {
+		return r.paymentMessage(feature, today)
+	}
 	if r.Plan == nil || !r.Plan.Works(today) || r.FollowsUse() {
 		return ""
 	}
@@ -69,6 +81,22 @@ func (r *Root) calloutMessage(feature Feature, today Date) string {
 		return r.planMessage(feature) + " " + peopleAre(waiting) + " waiting for a seat."
 	}
 	return r.planMessage(feature)
+}
+
+func (r *Root) paymentMessage(feature Feature, today Date) string {
+	plan := r.Plan
+	inactive := plan != nil && !plan.Works(today)
+	switch {
+	case feature == PaymentOverdue && r.Overdue() && !inactive:
+		return fmt.Sprintf("A payment for %s has failed or is late. Access goes on for now.", r.Name)
+	case feature == TrialEnding && plan != nil && !inactive && plan.trialWarningOn().Reached(today):
+		return fmt.Sprintf("The trial of the %s plan for %s ends on %s.", plan.Name, r.Name, plan.TrialEndsOn)
+	case feature == PlanInactive && inactive && plan.Active:
+		return fmt.Sprintf("The trial of the %s plan for %s has ended, so its members can't use it.", plan.Name, r.Name)
+	case feature == PlanInactive && inactive:
+		return fmt.Sprintf("The %s plan for %s has ended, so its members can't use it.", plan.Name, r.Name)
+	}
+	return ""
 }
 
 func peopleAre(count int) string {
@@ -90,12 +118,12 @@ func (r *Root) planMessage(feature Feature) string {
 	case feature == AllSeatsUsed:
 		return fmt.Sprintf("%s has no seats left: %d of %d in use.", r.Name, u.Used, u.Purchased)
 	}
-	return fmt.Sprintf("%s has %s left of %d.", r.Name, plural(u.Available(), "seat"), u.Purchased)
+	return fmt.Sprintf("%s has %s left of %d.", r.Name, plural(u.Purchased-u.Taken(), "seat"), u.Purchased)
 }
 
 // Feature is the one plan callout that holds, or empty.
 func (u Usage) Feature() Feature {
-	left := u.Available()
+	left := max(0, u.Purchased-u.Taken())
 	switch {
 	case u.Used > u.Purchased:
 		return SeatOverage
@@ -132,7 +160,7 @@ func (r *Root) endDismissals(before *Root, today Date) {
 		if !round.Dismissed {
 			continue
 		}
-		resized := r.Usage().Purchased != before.Usage().Purchased
+		resized := r.Usage().Purchased != before.Usage().Purchased && !feature.isAboutPayment()
 		if feature == AddOnWaitlist {
 			sameQuantity := func(a, b Purchase) bool { return a.Quantity == b.Quantity }
 			resized = !slices.EqualFunc(r.Purchases, before.Purchases, sameQuantity)

@@ -46,6 +46,13 @@ const (
 	DomainsChanged    EventKind = "domains.changed"
 	JoinPolicyChanged EventKind = "domains.policy_changed"
 	ScimTokensChanged EventKind = "scim.tokens_changed"
+
+	QuantitySent         EventKind = "billing.quantity_sent"
+	OverageSettled       EventKind = "billing.overage_settled"
+	PaymentFellOverdue   EventKind = "billing.overdue"
+	PaymentOverdueEnded  EventKind = "billing.overdue_ended"
+	BillingProblemFound  EventKind = "billing.problem_found"
+	BillingProblemsEnded EventKind = "billing.problems_ended"
 )
 
 // Reason says why an event happened.
@@ -129,6 +136,11 @@ type Detail struct {
 	Peak int `json:"peak,omitempty"`
 	// PlanSeatsUsed is the count after the whole change, on the plan's events and those of a change that moved it.
 	PlanSeatsUsed *int `json:"planSeatsUsed,omitempty"`
+
+	SeatControl SeatControl     `json:"seatControl,omitempty"`
+	Sent        *SentQuantity   `json:"sent,omitempty"`
+	Settled     *SettledOverage `json:"settled,omitempty"`
+	Problem     *BillingProblem `json:"problem,omitempty"`
 }
 
 // UserIDs lists the ids of the event's users.

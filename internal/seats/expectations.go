@@ -6,23 +6,20 @@ import "github.com/seatwarden/seatwarden/internal/refusal"
 // check here runs under the group's lock, before the rule that it guards, and refuses with Conflict.
 
 // ExpectSeats refuses a new total for the plan, or for addOn, that was chosen while another number than
-// the present one was bought. A repeat passes, since it changes nothing. So does a caller who expects nothing.
+// the present one was bought, or waited for the renewal. Asking for either of those passes, since it is a repeat
+// or costs nothing. So does a caller who expects nothing.
 func (l *Ledger) ExpectSeats(a Access, addOn string, expected *int, total int) error {
 	if err := a.MayManageSeats(); err != nil || expected == nil {
 		return err
 	}
-	bought := l.Root.Usage().Purchased
-	if addOn != "" {
-		slot, err := l.Root.NeedSlot(addOn)
-		if err != nil {
-			return err
-		}
-		bought = l.Root.Purchases[slot].Quantity
+	if _, err := l.Root.NeedSlot(addOn); addOn != "" && err != nil {
+		return err
 	}
-	if bought != *expected && bought != total {
+	chosen := l.Root.chosenTotal(addOn)
+	if chosen != *expected && chosen != total && l.Root.seatsBought(addOn) != total {
 		return refusal.New(refusal.Conflict,
 			"The total has changed from %d to %d, so nothing was saved. Check it and try again.",
-			*expected, bought)
+			*expected, chosen)
 	}
 	return nil
 }

@@ -166,6 +166,9 @@ func (l *Ledger) DeleteChild(a Access) error {
 
 // DeleteTop forgets everything about the top-level group but its log.
 func (l *Ledger) DeleteTop(a Access) error {
+	if err := l.checkNotCharged(); err != nil {
+		return err
+	}
 	return l.apply(a.Caller, func() {
 		gone := NewRoot(a.Group, l.Roles)
 		gone.Deleted = true

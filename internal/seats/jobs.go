@@ -10,13 +10,14 @@ const (
 	SendMail        JobKind = "SEND_MAIL"
 	DeliverWebhooks JobKind = "DELIVER_WEBHOOKS"
 	PruneEvents     JobKind = "PRUNE_EVENTS"
-	SyncStripe      JobKind = "SYNC_STRIPE"
-	// ScanStripe is the one job that belongs to no group. Its RootID is zero.
-	ScanStripe JobKind = "SCAN_STRIPE"
+	// The values of the two billing jobs are part of the API, and so keep the name of the first provider.
+	SyncBilling JobKind = "SYNC_STRIPE"
+	// ScanBilling is the one job that belongs to no group. Its RootID is zero.
+	ScanBilling JobKind = "SCAN_STRIPE"
 )
 
 // JobKinds lists every kind of job.
-var JobKinds = []JobKind{SettleSeats, ResetCallouts, SendMail, DeliverWebhooks, PruneEvents, SyncStripe, ScanStripe}
+var JobKinds = []JobKind{SettleSeats, ResetCallouts, SendMail, DeliverWebhooks, PruneEvents, SyncBilling, ScanBilling}
 
 // Job is the work of one kind for one top-level group.
 type Job struct {

@@ -13,8 +13,7 @@ type Settings struct {
 	PublicUsers bool
 	Wording     *Wording
 	Kinds       Kinds
-	// StripePause is how long changes of the seats used are gathered before Stripe is told.
-	StripePause time.Duration
+	Provider    Provider
 }
 
 // Ledger is the loaded part of one locked top-level group. Each exported change either applies

@@ -29,7 +29,7 @@ func (l *Ledger) applyOrRefuse(by Caller, change func() error) error {
 	l.noteDay()
 	l.Root.endDismissals(before, l.Today)
 	l.Root.schedule(before, l.Now)
-	l.scheduleStripe(before)
+	l.keepBilling(before)
 	return nil
 }
 

@@ -31,6 +31,9 @@ type Plan struct {
 	NextTerm     NextTerm    `json:"nextTerm,omitzero"`
 	SelfServe    bool        `json:"selfServe,omitempty"`
 	PurchaseURL  string      `json:"purchaseUrl,omitempty"`
+	// Overdue and PaymentURL are the host's. Root's methods of these names have the provider's too.
+	Overdue    bool   `json:"overdue,omitempty"`
+	PaymentURL string `json:"paymentUrl,omitempty"`
 	// TrialEndsOn is the first day without access, and empty for a plan that is paid for.
 	TrialEndsOn Date `json:"trialEndsOn,omitempty"`
 	// DormantAfterDays is zero when people take a seat whether or not they use it.
@@ -52,6 +55,13 @@ type PlanInput struct {
 	SelfServe    Optional[bool]   `json:"selfServe,omitzero"`
 	PurchaseURL  Optional[string] `json:"purchaseUrl,omitzero"`
 	TrialEndsOn  Optional[Date]   `json:"trialEndsOn,omitzero"`
+	Overdue      Optional[bool]   `json:"overdue,omitzero"`
+	PaymentURL   Optional[string] `json:"paymentUrl,omitzero"`
+	// KeepsName and KeepsSeats are set when those were left out, which a first plan can't do.
+	KeepsName  bool `json:"keepsName,omitempty"`
+	KeepsSeats bool `json:"keepsSeats,omitempty"`
+	// Whole says that the call has all that is bought, so it withdraws a term that was announced.
+	Whole bool `json:"whole,omitempty"`
 	// DormantAfterDays is nil to turn dormancy off.
 	DormantAfterDays Optional[*int] `json:"dormantAfterDays,omitzero"`
 	AsOf             time.Time      `json:"-"`
@@ -67,37 +77,50 @@ func IsWebURL(text string) bool {
 	return err == nil && parsed.Hostname() != "" && (parsed.Scheme == "http" || parsed.Scheme == "https")
 }
 
-func checkPurchaseURL(link string) error {
+func checkLink(field, link string) error {
 	if link == "" || IsWebURL(link) && len(link) <= maxURLLength {
 		return nil
 	}
-	return refusal.Invalid("purchaseUrl",
-		"purchaseUrl must be an http or https address of at most %d characters.", maxURLLength)
+	return refusal.Invalid(field, "%s must be an http or https address of at most %d characters.", field, maxURLLength)
 }
 
 // SetPlan records the plan that billing reports.
 func (l *Ledger) SetPlan(a Access, in PlanInput) error {
 	in.FirstBillableFrom = l.Roles.BillableFrom
-	if err := cmp.Or(
-		a.MayBill(),
-		checkPurchaseURL(in.PurchaseURL.Value),
-		l.Limits.CheckText("name", in.Name),
-		CheckSeats("seats", in.Seats),
-		checkDays("dormantAfterDays", in.DormantAfterDays.Value),
-		CheckNotAhead("asOf", in.AsOf, l.Now),
-	); err != nil {
+	if err := cmp.Or(a.MayBill(), l.checkPlan(in)); err != nil {
 		return err
 	}
 	return l.bill(a, "", billingCall{AsOf: in.AsOf, SetPlan: &in})
 }
 
+func (l *Ledger) checkPlan(in PlanInput) error {
+	var badName error
+	if !in.KeepsName {
+		badName = l.Limits.CheckText("name", in.Name)
+	}
+	return cmp.Or(
+		checkLink("purchaseUrl", in.PurchaseURL.Value),
+		checkLink("paymentUrl", in.PaymentURL.Value),
+		badName,
+		CheckSeats("seats", in.Seats),
+		checkDays("dormantAfterDays", in.DormantAfterDays.Value),
+		CheckNotAhead("asOf", in.AsOf, l.Now),
+	)
+}
+
 // set applies a call of setPlan, made on day, to a plan or to the zero Plan.
 func (p *Plan) set(in PlanInput, day Date) error {
 	if *p == (Plan{}) {
+		if err := in.checkFirst(); err != nil {
+			return err
+		}
 		*p = Plan{SeatControl: BlockOverages, BillableFrom: in.FirstBillableFrom}
 		p.TermStartsOn = cmp.Or(in.TermStartsOn, day)
 	}
-	p.Name, p.Active = in.Name, true
+	// A call that only adds something, such as a way to pay, must not give a cancelled plan back.
+	p.Active = p.Active || !in.KeepsName || !in.KeepsSeats || in.TermStartsOn != ""
+	p.Name = cmp.Or(in.Name, p.Name)
+	p.Overdue, p.PaymentURL = in.Overdue.Or(p.Overdue) && p.Active, in.PaymentURL.Or(p.PaymentURL)
 	p.SeatControl = cmp.Or(in.SeatControl, p.SeatControl)
 	p.BillableFrom = cmp.Or(in.BillableFrom, p.BillableFrom)
 	p.SelfServe = in.SelfServe.Or(p.SelfServe)
@@ -109,7 +132,17 @@ func (p *Plan) set(in PlanInput, day Date) error {
 			"dormantAfterDays can't go with BLOCK_OVERAGES, because someone who "+
 				"comes back takes a seat that may not be free. Use FOLLOW_USE or ALLOW_OVERAGES, or set it to null.")
 	}
-	return p.setTerm(in.TermStartsOn, in.TermEndsOn, in.Seats)
+	return p.setTerm(in)
+}
+
+func (in PlanInput) checkFirst() error {
+	switch {
+	case in.KeepsName:
+		return refusal.Invalid("name", "There is no plan yet, so this call needs a name and seats.")
+	case in.KeepsSeats:
+		return refusal.Invalid("seats", "There is no plan yet, so this call needs a name and seats.")
+	}
+	return nil
 }
 
 // putPlan replaces the group's plan, and records what has changed. lastTerm is the term before plan's.
@@ -125,9 +158,10 @@ func (l *Ledger) putPlan(plan Plan, lastTerm Term, asOf time.Time) {
 		l.endTrial()
 		return
 	}
-	// A cancellation has an event of its own, and a newer asOf alone is no change.
+	// A cancellation and an overdue payment have events of their own, and a newer asOf or link alone is no change.
 	unchanged := *before
 	unchanged.AsOf, unchanged.Active = asOf, before.Active && plan.Active
+	unchanged.Overdue, unchanged.PaymentURL = plan.Overdue, plan.PaymentURL
 	if plan != unchanged {
 		l.recordPlan(PlanChanged)
 	}
@@ -147,7 +181,11 @@ var controlNotes = map[SeatControl]string{
 
 func (l *Ledger) recordPlan(kind EventKind) {
 	plan := l.Root.Plan
-	note := fmt.Sprintf("%s, billable from %s", controlNotes[plan.SeatControl], l.Roles.Of(plan.BillableFrom).Name)
+	note := controlNotes[plan.SeatControl]
+	paid := l.Roles.Where(func(role Role) bool { return role >= plan.BillableFrom && l.Roles.Paid(role) })
+	if len(paid) > 0 {
+		note += ", billable from " + l.Roles.Of(paid[0]).Name
+	}
 	if plan.DormantAfterDays > 0 {
 		note += ", dormant after " + plural(plan.DormantAfterDays, "day")
 	}
@@ -157,8 +195,18 @@ func (l *Ledger) recordPlan(kind EventKind) {
 	if next := plan.NextTerm; next.StartsOn != "" {
 		note += fmt.Sprintf(", renewing with %s on %s", plural(next.Seats, "seat"), next.StartsOn)
 	}
-	usage := l.Root.Usage()
-	l.record(kind, nil, Detail{Name: plan.Name, Purchased: plan.Seats, Note: note, PlanSeatsUsed: &usage.Used})
+	detail := l.planDetail()
+	detail.Note = note
+	l.record(kind, nil, detail)
+}
+
+// planDetail is what every event about the plan or its billing has.
+func (l *Ledger) planDetail() Detail {
+	detail := Detail{PlanSeatsUsed: new(l.Root.Usage().Used)}
+	if plan := l.Root.Plan; plan != nil {
+		detail.Name, detail.Purchased, detail.SeatControl = plan.Name, plan.Seats, plan.SeatControl
+	}
+	return detail
 }
 
 func (r *Root) needPlan() error {

@@ -8,7 +8,7 @@ import (
 )
 
 func (g *acme) planCallouts() (messages string) {
-	for _, feature := range Features {
+	for _, feature := range []Feature{ApproachingSeatLimit, AllSeatsUsed, SeatOverage} {
 		messages += g.Root.Callout(g.host(), feature, nil, g.Today).Message
 	}
 	return messages

@@ -84,18 +84,21 @@ func (l *Ledger) recordPurchase(slot int) {
 
 // PurchaseAddOn records a purchase, or replaces the earlier one of the same add-on.
 func (l *Ledger) PurchaseAddOn(a Access, in PurchaseInput) error {
-	if err := cmp.Or(
-		a.MayBill(),
+	if err := cmp.Or(a.MayBill(), l.checkPurchase(in)); err != nil {
+		return err
+	}
+	return l.bill(a, in.AddOn, billingCall{AsOf: in.AsOf, Purchase: &in})
+}
+
+func (l *Ledger) checkPurchase(in PurchaseInput) error {
+	return cmp.Or(
 		l.Limits.CheckText("addOn", in.AddOn),
 		l.Limits.CheckText("name", cmp.Or(in.Name, in.AddOn)),
 		l.Limits.CheckLength("purchaseXid", in.Xid.Value),
 		l.Limits.CheckLength("family", in.Family.Value),
 		CheckSeats("quantity", in.Quantity),
 		CheckNotAhead("asOf", in.AsOf, l.Now),
-	); err != nil {
-		return err
-	}
-	return l.bill(a, in.AddOn, billingCall{AsOf: in.AsOf, Purchase: &in})
+	)
 }
 
 // putPurchase replaces what billing says of an add-on, and records any change. stated says that

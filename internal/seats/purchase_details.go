@@ -38,7 +38,9 @@ type PurchaseInput struct {
 	Xid        Optional[string] `json:"xid,omitzero"`
 	Family     Optional[string] `json:"family,omitzero"`
 	AutoAssign Optional[bool]   `json:"autoAssign,omitzero"`
-	AsOf       time.Time        `json:"-"`
+	// Whole says that the call has all that is bought, so it applies now and withdraws a renewal.
+	Whole bool      `json:"whole,omitempty"`
+	AsOf  time.Time `json:"-"`
 }
 
 // Active reports whether the seats work on this day, whether or not a job has started the renewal.
@@ -63,6 +65,9 @@ func (p PurchaseDetails) renewsOn(startsOn, today Date) bool {
 func (p *PurchaseDetails) set(in PurchaseInput, day Date) error {
 	if *p == (PurchaseDetails{}) {
 		p.Name, p.StartsOn = in.AddOn, cmp.Or(in.StartsOn, day)
+	}
+	if in.Whole {
+		p.StartsOn, p.Renewal = min(p.StartsOn, day), Renewal{}
 	}
 	p.Name, p.Xid, p.Family = cmp.Or(in.Name, p.Name), in.Xid.Or(p.Xid), in.Family.Or(p.Family)
 	expiresOn := in.ExpiresOn.Or(p.ExpiresOn)

@@ -36,35 +36,51 @@ func (l *Ledger) UpdateSeats(a Access, addOn string, total int, asOf time.Time) 
 	case a.Caller.Service:
 	case !asOf.IsZero():
 		return refusal.Invalid("asOf", "Only the service key may pass asOf. Leave it out.")
-	case l.Root.StripeItem(addOn) != nil:
+	case l.Root.BilledItem(addOn) != nil:
 		return refusal.New(refusal.Unavailable,
-			"These seats are paid for through Stripe, which can't be reached from here.")
+			"These seats are paid for through a billing provider, which can't be reached from here.")
 	}
 	return l.bill(a, addOn, billingCall{AsOf: asOf, Seats: &total})
 }
 
-// checkTotal refuses a new total for what was never bought, and an owner's total that is below the seats
+// checkTotal refuses a new total for what was never bought, and an owner's total that falls below the seats
 // taken or that nobody would bill.
 func (r *Root) checkTotal(a Access, addOn string, total int) error {
 	if addOn != "" {
 		slot, err := r.NeedSlot(addOn)
-		if err == nil && !a.Caller.Service && r.StripeItem("") != nil && r.StripeItem(addOn) == nil {
+		if err == nil && !a.Caller.Service && r.BilledItem("") != nil && r.BilledItem(addOn) == nil {
 			return refusal.New(refusal.Forbidden,
 				"%s is not part of your subscription, so its seats are changed through "+
 					"your provider, not here.", r.Purchases[slot].Name)
 		}
 		return err
 	}
-	// Stripe would charge at once for a total of the staff's, which its next sync would take away again.
-	charged := !a.Caller.Service || a.Caller.IsStaff() && r.StripeItem("") != nil
+	// The provider would charge at once for a total of the staff's, which its next sync would take away again.
+	charged := !a.Caller.Service || a.Caller.IsStaff() && r.BilledItem("") != nil
 	if charged && r.FollowsUse() {
 		return refusal.New(refusal.Forbidden,
 			"This plan's seats follow the people in it. Add or remove members instead.")
 	}
-	if usage := r.Usage(); total < usage.Taken() && total != usage.Purchased && !a.Caller.Service {
+	if usage := r.Usage(); total < usage.Taken() && total < r.chosenTotal("") && !a.Caller.Service {
 		return refusal.TooFewSeats(usage.Taken(), total,
 			"%s has %s used or reserved, so it can't go down to %d. Remove members or revoke invitations first.",
 			r.Name, plural(usage.Taken(), "seat"), total)
 	}
 	return r.needPlan()
+}
+
+// chosenTotal is the seats bought of the plan, or of an add-on that has been, or else the lower total that
+// waits for the renewal.
+func (r *Root) chosenTotal(addOn string) int {
+	if _, seats, lowered := r.Lowered(addOn); lowered {
+		return seats
+	}
+	return r.seatsBought(addOn)
+}
+
+func (r *Root) seatsBought(addOn string) int {
+	if addOn == "" {
+		return r.Usage().Purchased
+	}
+	return r.Purchases[r.Slot(addOn)].Quantity
 }

@@ -17,9 +17,9 @@ type Root struct {
 	// Deleted marks a group of which only the log is left, until its webhooks have been delivered.
 	Deleted bool `json:"deleted,omitempty"`
 
-	Plan      *Plan       `json:"plan,omitempty"`
-	Purchases []Purchase  `json:"purchases,omitempty"`
-	Stripe    StripeState `json:"stripe,omitzero"`
+	Plan      *Plan        `json:"plan,omitempty"`
+	Purchases []Purchase   `json:"purchases,omitempty"`
+	Billing   BillingState `json:"billing,omitzero"`
 	// BillableWithoutPlan is the product's billableFrom, which applies while there is no plan.
 	BillableWithoutPlan Role `json:"billableWithoutPlan"`
 
@@ -40,6 +40,8 @@ type Root struct {
 	PeakSeq int64     `json:"peakSeq,omitempty"`
 	// Overages are the instants of this term from which Owed is worked out.
 	Overages []Overage `json:"overages,omitempty"`
+	// UnsettledTerms counts the ended terms whose debt nobody has dealt with.
+	UnsettledTerms int `json:"unsettledTerms,omitempty"`
 	// TrialEndedOn is the plan's TrialEndsOn, once an event has told of that day.
 	TrialEndedOn Date `json:"trialEndedOn,omitempty"`
 	// LatestDay is the last day on which seats used or bought changed.
@@ -87,7 +89,7 @@ func (r *Root) clone() *Root {
 	if r.Plan != nil {
 		clone.Plan = new(*r.Plan)
 	}
-	clone.Purchases = slices.Clone(r.Purchases)
+	clone.Purchases, clone.Billing = slices.Clone(r.Purchases), r.Billing.clone()
 	clone.People, clone.Holds = slices.Clone(r.People), slices.Clone(r.Holds)
 	clone.Seats, clone.Callouts = maps.Clone(r.Seats), maps.Clone(r.Callouts)
 	clone.Requests = r.Requests.clone()

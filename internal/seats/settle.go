@@ -57,8 +57,11 @@ func (r *Root) schedule(before *Root, now time.Time) {
 	today, next := DateOf(now), Earliest(r.NextExpiry, r.Dormancy.CheckAt)
 	if r.Plan != nil {
 		next = Earliest(next, r.Plan.NextTerm.StartsOn.Start())
-		if r.Plan.TrialEndsOn > today {
-			next = Earliest(next, r.Plan.TrialEndsOn.Start())
+		// The run on the first of these days only wakes those who watch the trial's callout.
+		for _, day := range []Date{r.Plan.trialWarningOn(), r.Plan.TrialEndsOn} {
+			if day > today {
+				next = Earliest(next, day.Start())
+			}
 		}
 	}
 	for slot := range r.Purchases {

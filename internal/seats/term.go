@@ -11,21 +11,34 @@ type NextTerm struct {
 	StartsOn Date `json:"startsOn"`
 	EndsOn   Date `json:"endsOn,omitempty"`
 	Seats    int  `json:"seats"`
+	// KeepsSeats is set if it was announced without seats. Seats then follows the present term's.
+	KeepsSeats bool `json:"keepsSeats,omitempty"`
 }
 
 // Term is an ended term. Seats is the total at its end.
 type Term struct {
+	// Number is the store's, and zero until the term has been saved.
+	Number   int64
 	StartsOn Date
 	EndsOn   Date
 	Seats    int
 	Peak     int
 	Owed     int
+	// SettledAs is empty while nobody has dealt with what is owed.
+	SettledAs Settlement
 }
 
 // setTerm announces a later term or, for any other start or none, changes the present one.
-func (p *Plan) setTerm(startsOn Date, endsOn Optional[Date], seats int) error {
+func (p *Plan) setTerm(in PlanInput) error {
+	startsOn, endsOn := in.TermStartsOn, in.TermEndsOn
+	if in.Whole {
+		p.NextTerm = NextTerm{}
+	}
 	if startsOn <= p.TermStartsOn {
-		p.TermStartsOn, p.TermEndsOn, p.Seats = cmp.Or(startsOn, p.TermStartsOn), endsOn.Or(p.TermEndsOn), seats
+		p.TermStartsOn, p.TermEndsOn = cmp.Or(startsOn, p.TermStartsOn), endsOn.Or(p.TermEndsOn)
+		if !in.KeepsSeats {
+			p.Seats = in.Seats
+		}
 		return checkTerm(p.TermStartsOn, p.TermEndsOn)
 	}
 	keptEnd := p.TermEndsOn
@@ -35,7 +48,10 @@ func (p *Plan) setTerm(startsOn Date, endsOn Optional[Date], seats int) error {
 	if keptEnd.Reached(startsOn) {
 		keptEnd = ""
 	}
-	p.NextTerm = NextTerm{StartsOn: startsOn, EndsOn: endsOn.Or(keptEnd), Seats: seats}
+	if !in.KeepsSeats || p.NextTerm.StartsOn == "" {
+		p.NextTerm.Seats, p.NextTerm.KeepsSeats = in.Seats, in.KeepsSeats
+	}
+	p.NextTerm.StartsOn, p.NextTerm.EndsOn = startsOn, endsOn.Or(keptEnd)
 	return checkTerm(startsOn, p.NextTerm.EndsOn)
 }
 
@@ -72,6 +88,9 @@ func (l *Ledger) closeTerm(ended Term, control SeatControl) {
 	ended.Seats = control.purchased(ended.Seats, l.Root.Usage().Used)
 	ended.Peak, ended.Owed = l.Root.Peak, l.Root.owedWith(ended.Seats)
 	l.EndedTerms = append(l.EndedTerms, ended)
+	if !ended.Settled() {
+		l.Root.UnsettledTerms++
+	}
 	l.restartPeak()
 	l.recordPlan(TermStarted)
 }

@@ -33,6 +33,9 @@ func (s Story) IsAcceptanceOf(i Invitation) bool {
 
 // Summary tells what happened and why. subjectID, if among the users, is named first.
 func (s Story) Summary(subjectID string, wording *Wording) string {
+	if strings.HasPrefix(string(s.Kind), "billing.") {
+		return s.billingSentence(subjectID)
+	}
 	who := s.names(subjectID)
 	byUsers := append([]string{who, s.Name, s.GroupPath, s.RoleName, s.Via}, s.Domains...)
 	if s.Kind == PlanChanged {
@@ -65,6 +68,9 @@ func (s Story) sentence(who string) string {
 	role := s.RoleName
 	if s.ExpiresOn != "" {
 		role += fmt.Sprintf(" until %s", s.ExpiresOn)
+	}
+	if s.SeatControl == FollowUse && (s.Kind == PlanChanged || s.Kind == TermStarted) {
+		return s.followingPlanSentence(by)
 	}
 	switch s.Kind {
 	case GroupCreated:

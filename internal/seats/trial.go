@@ -6,6 +6,17 @@ func (p Plan) Works(today Date) bool { return p.Active && !p.TrialEndsOn.Reached
 // mayOwe reports whether using more seats than were bought makes a debt.
 func (p Plan) mayOwe() bool { return p.SeatControl != FollowUse && p.TrialEndsOn == "" }
 
+// trialWarning is for how long before its end a trial has a callout.
+const trialWarning = 7 * Day
+
+// trialWarningOn is the first day of that callout, and empty without a trial.
+func (p Plan) trialWarningOn() Date {
+	if p.TrialEndsOn == "" {
+		return ""
+	}
+	return DateOf(p.TrialEndsOn.Start().Add(-trialWarning))
+}
+
 // trialEndIsDue reports whether a trial has run out, and no event has said so yet.
 func (r *Root) trialEndIsDue(today Date) bool {
 	plan := r.Plan

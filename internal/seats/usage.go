@@ -28,6 +28,8 @@ func (c SeatControl) purchased(seats, used int) int {
 type Usage struct {
 	HasPlan                   bool
 	Purchased, Used, Reserved int
+	// BeingGivenBack is those of Purchased that go once the billing provider has answered.
+	BeingGivenBack int
 }
 
 // Usage counts the plan's seats.
@@ -40,6 +42,7 @@ func (r *Root) Usage() Usage {
 	}
 	if r.Plan != nil {
 		usage.HasPlan, usage.Purchased = true, r.Plan.SeatControl.purchased(r.Plan.Seats, usage.Used)
+		usage.BeingGivenBack = r.seatsBeingGivenBack()
 	}
 	return usage
 }
@@ -47,8 +50,8 @@ func (r *Root) Usage() Usage {
 // Taken is the seats used or reserved.
 func (u Usage) Taken() int { return u.Used + u.Reserved }
 
-// Available is the seats that are neither used nor reserved.
-func (u Usage) Available() int { return max(0, u.Purchased-u.Taken()) }
+// Available is the seats that are neither used nor reserved, nor being given back.
+func (u Usage) Available() int { return max(0, u.Purchased-u.BeingGivenBack-u.Taken()) }
 
 // checkSeats refuses a change, made since before, that takes seats which a blocking plan lacks.
 func (r *Root) checkSeats(before Usage) error {

@@ -77,6 +77,7 @@ func storeCollector(s *store.Store) prometheus.CollectorFunc {
 	due := prometheus.NewDesc(prefix+"jobs_due", "Jobs of all nodes whose time has come.", []string{"kind"}, nil)
 	failing := prometheus.NewDesc(prefix+"jobs_failing",
 		"Jobs of all nodes whose last run failed.", []string{"kind"}, nil)
+	problems := prometheus.NewDesc(prefix+"billing_problems", "Customers that have a billing problem.", nil, nil)
 	return func(out chan<- prometheus.Metric) {
 		inUse, idle, waited := s.PoolStats()
 		out <- prometheus.MustNewConstMetric(connections, prometheus.GaugeValue, float64(inUse), "in_use")
@@ -84,7 +85,10 @@ func storeCollector(s *store.Store) prometheus.CollectorFunc {
 		out <- prometheus.MustNewConstMetric(waits, prometheus.CounterValue, float64(waited))
 		ctx, cancel := context.WithTimeout(context.Background(), countTimeout)
 		defer cancel()
-		// While the database is away these two are missing, and the rest is still served.
+		// While the database is away these three are missing, and the rest is still served.
+		if count, err := s.CountBillingProblems(ctx); err == nil {
+			out <- prometheus.MustNewConstMetric(problems, prometheus.GaugeValue, float64(count))
+		}
 		counts, err := s.CountJobs(ctx)
 		if err != nil {
 			return

@@ -22,7 +22,7 @@ var queries embed.FS
 
 // Run recomputes every counter from the rows, in one snapshot, and describes each difference.
 func Run(ctx context.Context, db *bun.DB, roles *seats.Roles) (problems []string, err error) {
-	db = db.WithNamedArg("owner", roles.Owner()).
+	db = db.WithNamedArg("owner", roles.Owner()).WithNamedArg("sync_billing", seats.SyncBilling).
 		WithNamedArg("paid_roles", pgdialect.Array(roles.Where(roles.Paid))).
 		WithNamedArg("add_on_roles", pgdialect.Array(roles.Where(roles.AllowsAddOns)))
 	snapshot := &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}

@@ -1,4 +1,5 @@
--- Dormant people against their counter, seats against their families, and the Stripe job against its row.
+-- Dormant people and unsettled terms against their counters, seats against their families, and the billing job
+-- against its row.
 SELECT id, format('%s dormant people are counted, and there are %s', counted, coalesce(size, 0))
 FROM (SELECT id, coalesce((state #>> '{dormancy,people}')::int, 0) AS counted FROM roots) r
 LEFT JOIN (SELECT root_id AS id, count(*) AS size FROM people WHERE dormant GROUP BY 1) p USING (id)
@@ -20,5 +21,11 @@ SELECT root_id, format('user %s is named for %s and is not waiting', user_id, ad
 WHERE named AND state <> 'WAITING'
 
 UNION ALL
-SELECT id, 'it has work for SYNC_STRIPE and no job' FROM roots
-WHERE state #> '{stripe,syncAt}' IS NOT NULL AND NOT EXISTS (SELECT FROM jobs WHERE root_id = id AND kind = 'SYNC_STRIPE')
+SELECT id, 'it has work for the billing job and no job' FROM roots
+WHERE state #> '{billing,syncAt}' IS NOT NULL AND NOT EXISTS (SELECT FROM jobs WHERE root_id = id AND kind = ?sync_billing)
+
+UNION ALL
+SELECT id, format('%s unsettled terms are counted, and there are %s', counted, coalesce(size, 0))
+FROM (SELECT id, coalesce((state ->> 'unsettledTerms')::int, 0) AS counted FROM roots) r
+LEFT JOIN (SELECT root_id AS id, count(*) AS size FROM terms WHERE owed > 0 AND settled_as = '' GROUP BY 1) t USING (id)
+WHERE counted <> coalesce(size, 0)

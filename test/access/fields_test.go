@@ -31,8 +31,8 @@ var carried = map[string]string{
 	"GroupEvent":        "cursor action groupId",
 	"MembershipEvent":   "cursor action groupId users invitationIds",
 	"Plan": "name seats seatControl billableFrom termStartsOn termEndsOn nextTermStartsOn " +
-		"nextTermSeats selfServe purchaseUrl trialEndsOn dormantAfterDays active pastTerms",
-	"Term":      "startsOn endsOn seats peak owed",
+		"nextTermSeats selfServe purchaseUrl trialEndsOn dormantAfterDays active overdue paymentUrl pastTerms",
+	"Term":      "id startsOn endsOn seats peak owed settled",
 	"SeatUsage": "purchased used reserved available dormant peak peakAt owed",
 	"SeatQuote": "currency dueNow nextInvoice effectiveOn",
 	"SeatDay":   "day used closing purchased",

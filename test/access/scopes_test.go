@@ -28,7 +28,7 @@ var opened = map[string]string{
 }
 
 const (
-	billing = "setPlan cancelPlan purchaseAddOn updateSeats "
+	billing = "setPlan cancelPlan purchaseAddOn updateSeats settleOverage "
 	members = `createGroup updateGroup deleteGroup inviteMembers importMembers resendInvitation createInvitationLink
 		revokeInvitation updateMembers removeMembers setSuspended updateAddOnPolicy assignSeats unassignSeats
 		transferSeat decideRequests withdrawRequest revokeJoinLink `

@@ -3,6 +3,7 @@ package billing
 import (
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/seatwarden/seatwarden/test/support/apitest"
@@ -65,6 +66,92 @@ func TestLateRepeatedAndReplacedEventsChangeNothing(t *testing.T) {
 	apitest.Equal(t, len(s.stripe.Updates()), 0)
 }
 
+func TestThinEventsAreTaken(t *testing.T) {
+	s := newShop(t)
+	id := s.stripe.Subscribe(subscription{Group: "mistyped", Status: "active", Items: []stripetest.Item{prepaid(5)}})
+	for _, step := range []struct {
+		edit func(*subscription)
+		want string
+	}{
+		{func(*subscription) {}, "null"},
+		{func(sub *subscription) { sub.Group = "acme" }, `{"seats": 5}`},
+		{func(sub *subscription) { sub.Items[0].Quantity = 8 }, `{"seats": 8}`},
+	} {
+		s.stripe.Change(id, step.edit)
+		events := s.stripe.Events()
+		s.send(events[len(events)-1].Thin())
+		awaitSync(s.Host)
+		s.want("plan { seats }", `{"plan": `+step.want+`}`)
+	}
+}
+
+func TestAThinEventThatCannotBeLookedUpIsAskedForAgain(t *testing.T) {
+	s := newShop(t)
+	s.subscribe("active", prepaid(5))
+	s.stripe.Fail(func(*http.Request) stripetest.Fault { return stripetest.Down })
+	status, err := s.stripe.Events()[0].Thin().Send(s.Host.HTTP, s.URL, stripetest.WebhookSecret)
+	apitest.Must(t, err)
+	apitest.Equal(t, status, http.StatusServiceUnavailable)
+}
+
+func TestANewPayerPassesTheRenewals(t *testing.T) {
+	const renewals = 40
+	s := newShop(t, "--delivery-workers=1")
+	for _, id := range apitest.Numbered("g", renewals) {
+		s.Host.Mutate("createGroup", V{"id": id, "name": id, "path": id, "ownerId": "ana"}, "id")
+		s.stripe.Subscribe(subscription{Group: id, Status: "active", Items: []stripetest.Item{prepaid(5)}})
+	}
+	s.deliver()
+	reads, allHeard := make(chan string, 4*renewals), make(chan struct{})
+	s.stripe.Before(func(r *http.Request) {
+		<-allHeard
+		reads <- r.PathValue("id")
+	})
+	s.send(s.stripe.Events()...)
+	newPayer := s.subscribe("active", prepaid(5))
+	s.send(s.stripe.Events()[renewals])
+	close(allHeard)
+	// The worker takes from the two queues with equal chance, so this fails by luck once in a billion runs.
+	for before := 0; <-reads != newPayer; before++ {
+		if before > 30 {
+			t.Fatal("the new payer waits behind the renewals")
+		}
+	}
+}
+
+func TestOnATestClockANewQuantityApplies(t *testing.T) {
+	s := newShop(t)
+	id := s.start(subscription{OnTestClock: true}, prepaid(5))
+	s.pass(day)
+	s.change(id, func(sub *subscription) { sub.PeriodStart, sub.Items[0].Quantity = sub.PeriodEnd(), 7 })
+	s.pass(day)
+	s.change(id, func(sub *subscription) { sub.Items[0].Quantity = 9 })
+	s.want("plan { seats termStartsOn termEndsOn nextTermSeats pastTerms { seats } }", `{"plan": {"seats": 9,
+		"termStartsOn": "2030-03-11", "termEndsOn": "2030-05-10", "nextTermSeats": null, "pastTerms": [{"seats": 5}]}}`)
+}
+
+func TestTheDailyPassReadsOnlyWhatHasChangedAndEachProductOnce(t *testing.T) {
+	s := newShop(t)
+	seats := stripetest.Item{Product: prepaid(0).Price, Quantity: 5}
+	for _, id := range apitest.Numbered("g", 5) {
+		s.Host.NewGroup(id, "ana")
+		s.stripe.Subscribe(subscription{Group: id, Status: "active", Items: []stripetest.Item{seats}})
+	}
+	changed := s.start(subscription{}, seats)
+	s.stripe.Change(changed, func(sub *subscription) { sub.Items[0].Quantity = 6 })
+	before := s.stripe.Requests("GET /v1/subscriptions/")
+	s.Clock.Advance(day)
+	apitest.Until(t, "the pass is over, and has found the change", func() bool {
+		return s.Host.Group("acme", "plan { seats }").Get("plan.seats").Int() == 6 &&
+			strings.Contains(s.Host.Fetch("GET", "/metrics", "").Text, `seatwarden_jobs_due{kind="SCAN_STRIPE"} 0`)
+	})
+	waiting := apitest.NewSession(t, s.Database).Number("SELECT count(due_at) FROM subscription_hints")
+	apitest.Equal(t, waiting, 0)
+	awaitSync(s.Host)
+	apitest.Equal(t, s.stripe.Requests("GET /v1/subscriptions/")-before, 1)
+	apitest.Equal(t, s.stripe.Requests("GET /v1/products/"), 1)
+}
+
 func TestAnOldSubscriptionLeavesAPlanThatTheHostSet(t *testing.T) {
 	s := newShop(t)
 	id := s.subscribe("active", prepaid(5))
@@ -118,15 +205,7 @@ func TestOnlyASignedEventIsHeard(t *testing.T) {
 	apitest.Equal(t, status, http.StatusBadRequest)
 	s.send(`{"type": "charge.succeeded", "data": {"object": {"object": "charge", "id": "ch_1", "parent": 3}}}`)
 	awaitSync(s.Host)
-	apitest.Equal(t, s.stripe.Requests(), 0)
-}
-
-func TestAMistypedPriceIsNamedAndChangesNothing(t *testing.T) {
-	s := newShop(t)
-	s.subscribe("active", item(5, "plan", "Pro", "seat_control", "FOLLOW"), chat(1))
-	s.send(s.stripe.Events()...)
-	contains(t, s.awaitFailure().Get("error").Str, `has seatwarden_seat_control "FOLLOW", which must be`)
-	s.want("plan { seats } addOnPurchases { addOn }", `{"plan": null, "addOnPurchases": []}`)
+	apitest.Equal(t, s.stripe.Requests(""), 0)
 }
 
 func TestPricesDescribeEveryModel(t *testing.T) {

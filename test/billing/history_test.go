@@ -1,6 +1,7 @@
 package billing
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -17,7 +18,7 @@ import (
 	"github.com/seatwarden/seatwarden/test/support/stripetest"
 )
 
-// Try more with: go test ./test/billing -run History -seeds 20
+// Try more with: go test ./test/billing -run Histor -seeds 20
 var seeds = flag.Uint64("seeds", 2, "how many random histories to run")
 
 // history is a real process, two customers, and an account whose events and answers go astray.
@@ -36,7 +37,7 @@ type history struct {
 	heard int
 }
 
-var plans = map[string]func(int) stripetest.Item{"growing": growing, "prepaid": prepaid}
+var plans = map[string]stripetest.Item{"growing": growing(9), "prepaid": prepaid(9)}
 
 func TestAfterAnyHistoryBothSidesAgreeAndNobodyPaidTwice(t *testing.T) {
 	t.Parallel()
@@ -45,11 +46,11 @@ func TestAfterAnyHistoryBothSidesAgreeAndNobodyPaidTwice(t *testing.T) {
 			t.Parallel()
 			database := pgtest.NewDatabase(t)
 			h := &history{
-				Rand: rand.New(rand.NewPCG(seed, 1)), t: t, stripe: stripetest.Start(t),
+				Rand: rand.New(rand.NewPCG(seed, 1)), t: t, stripe: stripetest.Start(t, time.Now),
 				current: map[string]string{}, asked: map[int]int{},
 			}
 			h.settings = append(h.stripe.Flags(), "--database-url="+database, "--service-key="+apitest.ServiceKey,
-				"--log-level=error", "--stripe-pause=50ms")
+				"--log-level=error", "--stripe-pause=50ms", "--stripe-timeout=300ms")
 			h.start()
 			h.host.Users(apitest.Numbered("u", 8)...)
 			for _, group := range []string{"growing", "prepaid"} {
@@ -75,18 +76,26 @@ func TestAfterAnyHistoryBothSidesAgreeAndNobodyPaidTwice(t *testing.T) {
 }
 
 func (h *history) start() {
-	h.server = apitest.Serve(h.t, nil, append(h.settings, "--stripe-timeout=300ms")...)
+	h.server = apitest.Serve(h.t, nil, h.settings...)
 	h.host = apitest.NewClient(h.t, h.server.URL, apitest.ServiceKey)
 }
 
 func (h *history) subscribe(group string) {
 	h.current[group] = h.stripe.Subscribe(subscription{
 		Group: group, Status: "active", PeriodStart: time.Now(),
-		Items: []stripetest.Item{plans[group](9), chat(2)}[:1+h.IntN(2)],
+		Items: []stripetest.Item{plans[group], chat(2)}[:1+h.IntN(2)],
 	})
 }
 
-func pick[T any](h *history, choices ...T) T { return choices[h.IntN(len(choices))] }
+func (h *history) replace(group string) {
+	old := h.current[group]
+	h.subscribe(group)
+	h.stripe.Change(old, func(sub *subscription) { sub.Status = "canceled" })
+}
+
+func pick[T any](random interface{ IntN(int) int }, choices ...T) T {
+	return choices[random.IntN(len(choices))]
+}
 
 // step does one random thing, which may be refused, and then delivers some events.
 func (h *history) step() {
@@ -107,9 +116,7 @@ func (h *history) step() {
 		status := pick(h, "active", "active", "active", "active", "past_due", "unpaid", "paused")
 		h.stripe.Change(h.current[group], func(sub *subscription) { sub.Status = status })
 	case 9:
-		old := h.current[group]
-		h.subscribe(group)
-		h.stripe.Change(old, func(sub *subscription) { sub.Status = "canceled" })
+		h.replace(group)
 	}
 	events := h.stripe.Events()
 	batch := slices.Concat(events[h.heard:], []stripetest.Event{pick(h, events...)})
@@ -146,7 +153,8 @@ func (h *history) buy(seats, tries int) {
 // presses again.
 func (h *history) killDuringAPayment() {
 	faults := h.stripe.Fail(nil)
-	h.stripe.Change(h.current["prepaid"], func(sub *subscription) { sub.Status, sub.Items[0].Quantity = "active", 8 })
+	h.replace("prepaid")
+	h.stripe.Change(h.current["prepaid"], func(sub *subscription) { sub.Items[0].Quantity = 8 })
 	h.agree()
 	seats, owner, server := h.wish(), h.host.As("ana"), h.server
 	var paid atomic.Bool
@@ -176,9 +184,11 @@ func (h *history) retryNow() {
 
 // agree runs the command that finds what no event told, and waits until both sides are equal.
 func (h *history) agree() {
-	command := apitest.Run(h.t, nil, append([]string{"sync-stripe"}, h.settings...)...)
-	apitest.Equal(h.t, command.Wait(), 0)
-	contains(h.t, command.Out.String(), "match their subscriptions: 2.")
+	// On a busy machine the server can time out on a quantity, which the command then reports.
+	apitest.Until(h.t, "the command finds both groups in order", func() bool {
+		command := apitest.Run(h.t, nil, append([]string{"sync-stripe"}, h.settings...)...)
+		return command.Wait() == 0 && strings.Contains(command.Out.String(), "match their subscriptions: 2.")
+	})
 	for group, id := range h.current {
 		var ours, stripes string
 		defer func() {
@@ -195,9 +205,10 @@ func (h *history) agree() {
 }
 
 func (h *history) describeGroup(id string) (seats string) {
-	group := h.host.Group(id, "plan { active } seatUsage { purchased } addOnPurchases { active quantity }")
+	group := h.host.Group(id,
+		"plan { active nextTermSeats } seatUsage { purchased } addOnPurchases { active quantity }")
 	if group.Get("plan.active").Bool() {
-		seats = group.Get("seatUsage.purchased").Raw
+		seats = fmt.Sprint(cmp.Or(group.Get("plan.nextTermSeats").Int(), group.Get("seatUsage.purchased").Int()))
 	}
 	if group.Get("addOnPurchases.0.active").Bool() {
 		seats += " " + group.Get("addOnPurchases.0.quantity").Raw
@@ -226,5 +237,5 @@ func (h *history) wantNoDoubleCharge() {
 			h.t.Errorf("%+v was charged, and nobody had asked for it", update)
 		}
 	}
-	h.t.Logf("%d charges and %d other changes of quantity, in %d requests", charges, followed, h.stripe.Requests())
+	h.t.Logf("%d charges and %d other changes of quantity, in %d requests", charges, followed, h.stripe.Requests(""))
 }

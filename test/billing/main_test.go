@@ -2,7 +2,9 @@
 package billing
 
 import (
+	"cmp"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -31,8 +33,11 @@ func item(quantity int, metadata ...string) stripetest.Item {
 	return stripetest.Item{Price: price, Quantity: quantity}
 }
 
-func prepaid(seats int) stripetest.Item { return item(seats, "plan", "Pro", "self_serve", "true") }
-func chat(seats int) stripetest.Item    { return item(seats, "add_on", "chat") }
+func prepaid(seats int, metadata ...string) stripetest.Item {
+	return item(seats, append(metadata, "plan", "Pro", "self_serve", "true")...)
+}
+
+func chat(seats int) stripetest.Item { return item(seats, "add_on", "chat") }
 
 func growing(seats int) stripetest.Item {
 	return item(seats, "plan", "Grow", "seat_control", "FOLLOW_USE", "min_seats", "2")
@@ -45,19 +50,79 @@ type shop struct {
 	stripe *stripetest.Account
 	ana    *apitest.Client
 	// sent is how many of the account's events have been delivered.
-	sent int
+	sent     int
+	flexible bool
 }
 
 func newShop(t *testing.T, flags ...string) *shop {
 	t.Helper()
+	return newShopAt(t, apitest.NewClock(), flags...)
+}
+
+func newShopAt(t *testing.T, clock *apitest.Clock, flags ...string) *shop {
+	t.Helper()
 	t.Parallel()
-	account := stripetest.Start(t)
-	node := apitest.Start(t, append(account.Flags(), append(flags, "--log-level=error")...)...)
+	account := stripetest.Start(t, clock.Now)
+	flags = slices.Concat(account.Flags(), []string{"--log-level=error"}, flags)
+	node := apitest.StartWith(t, apitest.Setup{Flags: flags, Clock: clock})
 	return &shop{Node: node, t: t, stripe: account, ana: node.Host.NewGroup("acme", "ana")}
 }
 
+// inBothModes runs a test in each of Stripe's billing modes, which prorate differently.
+func inBothModes(t *testing.T, test func(*testing.T, *shop)) {
+	t.Parallel()
+	for name, flexible := range map[string]bool{"classic": false, "flexible": true} {
+		t.Run(name, func(t *testing.T) {
+			s := newShop(t)
+			s.flexible = flexible
+			test(t, s)
+		})
+	}
+}
+
 func (s *shop) subscribe(status string, items ...stripetest.Item) string {
-	return s.stripe.Subscribe(subscription{Group: "acme", Status: status, Items: items, PeriodStart: s.Clock.Now()})
+	return s.stripe.Subscribe(subscription{Group: "acme", Status: status, Items: items, Flexible: s.flexible})
+}
+
+// start subscribes acme as sub says, and delivers the event.
+func (s *shop) start(sub subscription, items ...stripetest.Item) string {
+	s.t.Helper()
+	sub.Group, sub.Status, sub.Items, sub.Flexible = "acme", cmp.Or(sub.Status, "active"), items, s.flexible
+	id := s.stripe.Subscribe(sub)
+	s.deliver()
+	return id
+}
+
+// change edits a subscription in Stripe, and delivers the event.
+func (s *shop) change(id string, edit func(*subscription)) {
+	s.t.Helper()
+	s.stripe.Change(id, edit)
+	s.deliver()
+}
+
+func (s *shop) remove(userIDs ...string) {
+	s.t.Helper()
+	s.Host.Mutate("removeMembers", V{"groupId": "acme", "userIds": userIDs}, "id")
+}
+
+// wantProblem has the customer's billingProblem contain part or, if that is empty, be null.
+func (s *shop) wantProblem(part string) {
+	s.t.Helper()
+	problem := s.Host.Group("acme", "billingProblem").Get("billingProblem")
+	if part == "" {
+		apitest.Equal(s.t, problem.Raw, "null")
+	}
+	contains(s.t, problem.Str, part)
+}
+
+// wantTold has one of the latest entries of the timeline be this sentence.
+func (s *shop) wantTold(sentence string) {
+	s.t.Helper()
+	latest := s.Host.Group("acme", "timeline(first: 8) { nodes { summary } }")
+	told := apitest.Texts(latest.Get("timeline.nodes.#.summary"))
+	if !slices.Contains(told, sentence) {
+		s.t.Fatalf("%q is missing from:\n%s", sentence, strings.Join(told, "\n"))
+	}
 }
 
 func (s *shop) setStatus(id, status string) {
@@ -87,6 +152,8 @@ func (s *shop) pass(by time.Duration) {
 	s.t.Helper()
 	s.Clock.Advance(by)
 	awaitSync(s.Host)
+	// Her token may have run out.
+	s.ana = s.Host.As("ana")
 }
 
 func awaitSync(host *apitest.Client) {

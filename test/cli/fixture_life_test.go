@@ -35,6 +35,7 @@ func (l *life) liveALittle(database string) {
 	l.fallIdle()
 	apitest.Must(l.t, l.Stop())
 
+	l.stripe = stripetest.Start(l.t, setup.Clock.Now)
 	setup.Flags = append(l.peers.flags(), l.stripe.Flags()...)
 	l.Clock.Advance(4 * day)
 	l.Node = apitest.StartWith(l.t, setup)
@@ -228,6 +229,22 @@ func (l *life) payByStripe() {
 	l.do(uma, "updateSeats", "umbrella", V{"seats": 7})
 	l.Clock.Advance(time.Minute)
 	apitest.Until(l.t, "the quantity has followed", func() bool { return l.stripe.Get(wayne).Items[0].Quantity == 3 })
+	l.do(uma, "updateSeats", "umbrella", V{"seats": 4})
+	for _, step := range []struct {
+		status string
+		price  stripetest.Metadata
+	}{{"past_due", nil}, {"active", growing}} {
+		l.stripe.Change(wayne, func(sub *stripetest.Subscription) {
+			sub.Status, sub.Items[0].Price = step.status, step.price
+		})
+		_, err := l.stripe.Events()[1].Send(l.Host.HTTP, l.URL, stripetest.WebhookSecret)
+		apitest.Must(l.t, err)
+		apitest.Until(l.t, "the payment and the problem show, or no longer do", func() bool {
+			return l.Host.Group("wayne", "plan { overdue }").Get("plan.overdue").Bool() == (step.price == nil)
+		})
+	}
+	owing := l.Host.Group("acme", "plan { pastTerms { id } }").Get("plan.pastTerms.0.id").Str
+	l.do(l.Host, "settleOverage", "acme", V{"termId": owing, "as": "INVOICED", "note": "No. 17"})
 	l.facts["stripeSubscriptions"] = []any{l.stripe.Get(umbrella), l.stripe.Get(wayne), l.stripe.Get(early)}
 }
 

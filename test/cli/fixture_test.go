@@ -18,7 +18,6 @@ import (
 	"github.com/seatwarden/seatwarden/test/support/apitest"
 	"github.com/seatwarden/seatwarden/test/support/mailtest"
 	"github.com/seatwarden/seatwarden/test/support/pgtest"
-	"github.com/seatwarden/seatwarden/test/support/stripetest"
 )
 
 var record = flag.Int("record", 0, "write the fixture of today's data format, under this number; needs pg_dump")
@@ -60,7 +59,7 @@ func recordFixture(t *testing.T) {
 	first := apitest.Serve(t, nil, "--database-url", database)
 	first.Stop(syscall.SIGTERM)
 
-	life := &life{t: t, peers: peers, stripe: stripetest.Start(t), db: apitest.NewSession(t, database), facts: V{}}
+	life := &life{t: t, peers: peers, db: apitest.NewSession(t, database), facts: V{}}
 	life.liveALittle(database)
 	node := life.Node
 	life.wantEveryKindOfEvent()

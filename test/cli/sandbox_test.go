@@ -124,7 +124,7 @@ func TestOneMoveOfTheClockRunsEachJobThatFellDueInItsTurn(t *testing.T) {
 
 func TestSignaturesInASandboxGoByRealTime(t *testing.T) {
 	t.Parallel()
-	hooks, issuer, stripe := hooktest.New(t, http.StatusNoContent), issuertest.New(t), stripetest.Start(t)
+	hooks, issuer, stripe := hooktest.New(t, http.StatusNoContent), issuertest.New(t), stripetest.Start(t, time.Now)
 	flags := append(append([]string{"sandbox"}, hooks.Flags...), stripe.Flags()...)
 	server, host := serve(t, nil, append(flags,
 		"--jwks-url="+issuer.JWKSURL, "--jwt-issuer="+issuer.Name, "--jwt-audience="+issuer.Audience)...)

@@ -54,7 +54,9 @@ func openFixture(t *testing.T, name string) {
 	oldCursor := then.Get(`answer.data.groups.nodes.#(id=="acme").cursor`).String()
 	resumed := host.Resume("membershipChanged", "acme", oldCursor, "action")
 	ana := apitest.NewClient(t, node.URL, then.Get("ownerToken").String())
-	apitest.Want(t, ana.Group("acme", "callouts { feature visible }"), then.Get("ownerCallouts").Raw)
+	const visible = "callouts.#(visible==true)#.feature"
+	apitest.Want(t, ana.Group("acme", "callouts { feature visible }").Get(visible),
+		then.Get("ownerCallouts."+visible).Raw)
 
 	host.Users("newcomer")
 	host.Mutate("acceptInvitation", V{"token": then.Get("invitationToken").String(), "userId": "newcomer"}, "role")

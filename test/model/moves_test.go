@@ -119,6 +119,7 @@ var moves = append([]move{
 			"asOf":      w.asOf(),
 		}
 	}},
+	{"settleOverage", 1, false, anything, func(w *world) V { return V{"groupId": w.group(), "as": "WAIVED"} }},
 	{"cancelPlan", 1, false, anything, func(w *world) V { return V{"groupId": w.group(), "asOf": w.asOf()} }},
 	{"updateSeats", 4, true, anything, func(w *world) V {
 		return V{"groupId": w.group(), "seats": w.IntN(8), "addOn": pick[any](w, nil, w.addOn())}

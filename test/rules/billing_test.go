@@ -126,7 +126,7 @@ func TestOnlyCancellingLocksAnyoneOut(t *testing.T) {
 	apitest.Equal(t, words(tm.host.get("cancelPlan", nil, "active")), "false")
 	tm.wantCheck("bo", nil, "PURCHASE_INACTIVE")
 	tm.wantCheck("ana", addOn, "OK")
-	tm.ana.wantCallouts("ADD_ON_WAITLIST")
+	tm.ana.wantCallouts("ADD_ON_WAITLIST PLAN_INACTIVE")
 	tm.wantUsage(2, 0)
 	tm.ana.refused("NOT_ENOUGH_SEATS", "inviteMembers", V{"emails": ids("cy@example.com")})
 	tm.host.do("updateSeats", V{"seats": 3})

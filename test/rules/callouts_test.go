@@ -10,7 +10,7 @@ import (
 func (c caller) wantCallouts(features string) {
 	c.T.Helper()
 	callouts := c.Group("app", "callouts { feature visible message }").Get("callouts")
-	apitest.Equal(c.T, len(callouts.Array()), 4)
+	apitest.Equal(c.T, len(callouts.Array()), 7)
 	apitest.Equal(c.T, words(callouts.Get("#(visible==true)#.feature")), features)
 	apitest.Equal(c.T, words(callouts.Get("#(message!=~null)#.feature")), features)
 }
@@ -130,4 +130,28 @@ func TestDismissingACalloutThatDoesNotHoldDoesNothing(t *testing.T) {
 	bo.dismiss("ALL_SEATS_USED")
 	tm.ana.do("updateMembers", V{"userIds": ids("bo"), "role": "OWNER"})
 	bo.wantCallouts("ALL_SEATS_USED")
+}
+
+func TestOwnersAreToldOfATrialsLastWeekAnOverduePaymentAndAnInactivePlan(t *testing.T) {
+	tm := newTeam(t)
+	tm.add("acme", "GUEST", "bo")
+	tm.plan(9, V{"trialEndsOn": tm.Clock.Date(8)})
+	ending := tm.ana.Subscribe(
+		`subscription { calloutVisibility(groupId: "acme", feature: TRIAL_ENDING) { message } }`, nil)
+	ending.Want(`{"message": null}`)
+	tm.pass(day)
+	ending.Want(`{"message": "The trial of the Premium plan for acme ends on 2030-03-18."}`)
+	tm.as("bo").wantCallouts("")
+	tm.pass(7 * day)
+	tm.ana.wantCallouts("PLAN_INACTIVE")
+
+	tm.plan(9, V{"trialEndsOn": nil, "overdue": true})
+	tm.ana.wantCallouts("PAYMENT_OVERDUE")
+	tm.ana.dismiss("PAYMENT_OVERDUE")
+	tm.plan(10, nil)
+	tm.ana.wantCallouts("")
+	tm.Host.Mutate("cancelPlan", V{"groupId": "acme"}, "active")
+	tm.ana.wantCallouts("PLAN_INACTIVE")
+	tm.plan(10, nil)
+	tm.wantJSON("plan { overdue }", `{"plan": {"overdue": false}}`)
 }

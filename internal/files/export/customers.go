@@ -13,7 +13,8 @@ import (
 // Customers answers /customers.csv, which takes the search and filter of Query.customers.
 func (s Server) Customers(w http.ResponseWriter, r *http.Request) error {
 	ctx, q := r.Context(), &query{values: r.URL.Query()}
-	filter := q.choice("filter", string(store.OverLimit), string(store.Owing), string(store.TrialEnding))
+	filter := q.choice("filter", string(store.OverLimit), string(store.Owing), string(store.TrialEnding),
+		string(store.Unsettled), string(store.BillingProblem))
 	search := q.text("search", "matching")
 	if q.err != nil {
 		return q.err

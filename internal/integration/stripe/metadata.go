@@ -1,7 +1,6 @@
 package stripe
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -10,15 +9,24 @@ import (
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
-// The metadata keys: the first of a subscription, and the others of a price.
+// The metadata keys of a subscription.
 const (
-	groupKey = "seatwarden_group"
+	groupKey      = "seatwarden_group"
+	ignoreVoidKey = "seatwarden_ignore_void"
+)
+
+// The metadata keys of a price or its product.
+const (
+	ignoreKey       = "seatwarden_ignore"
+	lowerKey        = "seatwarden_lower"
+	invoiceSeatsKey = "seatwarden_invoice_seats"
 
 	planKey        = "seatwarden_plan"
 	seatControlKey = "seatwarden_seat_control"
 	minSeatsKey    = "seatwarden_min_seats"
 	dormantKey     = "seatwarden_dormant_after_days"
 	selfServeKey   = "seatwarden_self_serve"
+	settleKey      = "seatwarden_settle_every_months"
 
 	addOnKey      = "seatwarden_add_on"
 	nameKey       = "seatwarden_name"
@@ -29,17 +37,32 @@ const (
 // groupOf is the id of the group that a subscription's metadata names, or empty.
 func groupOf(metadata map[string]string) string { return strings.TrimSpace(metadata[groupKey]) }
 
-// priceReader reads a price's metadata, which people type into Stripe's dashboard, and keeps its first fault.
+// priceReader reads the metadata of a price, which people type into Stripe's dashboard, and keeps its first
+// fault. A key that the price lacks comes from its product.
 type priceReader struct {
 	*api.Price
-	err error
+	usesProduct bool
+	fault       *seats.BillingProblem
 }
 
-func (p *priceReader) text(key string) string { return strings.TrimSpace(p.Metadata[key]) }
+func (p *priceReader) own(key string) string { return strings.TrimSpace(p.Metadata[key]) }
 
-func (p *priceReader) refuse(key, want string) {
-	if p.err == nil {
-		p.err = fmt.Errorf("price %s has %s %q, which must be %s", p.ID, key, p.Metadata[key], want)
+// labelsItself reports whether the price says what it gives, and so doesn't leave that to its product.
+func (p *priceReader) labelsItself() bool { return p.own(planKey) != "" || p.own(addOnKey) != "" }
+
+func (p *priceReader) text(key string) string {
+	isLabel := key == planKey || key == addOnKey || key == ignoreKey
+	if own := p.own(key); own != "" || p.Product == nil || isLabel && p.labelsItself() {
+		return own
+	}
+	inherited := strings.TrimSpace(p.Product.Metadata[key])
+	p.usesProduct = p.usesProduct || inherited != ""
+	return inherited
+}
+
+func (p *priceReader) refuse(key string) {
+	if p.fault == nil {
+		p.fault = &seats.BillingProblem{Kind: seats.BadValue, PriceID: p.ID, Key: key, Value: p.text(key)}
 	}
 }
 
@@ -48,8 +71,8 @@ func (p *priceReader) number(key string) seats.Optional[int] {
 		return seats.Optional[int]{}
 	}
 	number, err := strconv.Atoi(p.text(key))
-	if err != nil || number < 0 {
-		p.refuse(key, "a whole number")
+	if err != nil || number < 0 || number > seats.MaxSeats {
+		p.refuse(key)
 	}
 	return seats.Given(number)
 }
@@ -60,18 +83,25 @@ func (p *priceReader) flag(key string) seats.Optional[bool] {
 	}
 	flag, err := strconv.ParseBool(p.text(key))
 	if err != nil {
-		p.refuse(key, "true or false")
+		p.refuse(key)
 	}
 	return seats.Given(flag)
 }
 
-func (p *priceReader) seatControl() seats.SeatControl {
-	switch control := seats.SeatControl(strings.ToUpper(p.text(seatControlKey))); control {
-	case seats.AllowOverages, seats.FollowUse:
-		return control
-	case seats.BlockOverages, "":
-	default:
-		p.refuse(seatControlKey, "BLOCK_OVERAGES, ALLOW_OVERAGES or FOLLOW_USE")
+// choices are the values of the keys that take one of a few, the default first.
+var choices = map[string][]string{
+	seatControlKey: {string(seats.BlockOverages), string(seats.AllowOverages), string(seats.FollowUse)},
+	lowerKey:       {"renewal", "now"},
+}
+
+func (p *priceReader) choice(key string) string {
+	for _, choice := range choices[key] {
+		if strings.EqualFold(p.text(key), choice) {
+			return choice
+		}
 	}
-	return seats.BlockOverages
+	if p.text(key) != "" {
+		p.refuse(key)
+	}
+	return choices[key][0]
 }

@@ -2,9 +2,9 @@ package stripe
 
 import (
 	"cmp"
-	"fmt"
-	"maps"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	api "github.com/stripe/stripe-go/v85"
@@ -12,121 +12,148 @@ import (
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
-// item is a subscription's item for the plan or for one add-on.
-type item struct {
-	*api.SubscriptionItem
-	sub *api.Subscription
+var states = map[api.SubscriptionStatus]seats.SubscriptionState{
+	api.SubscriptionStatusIncomplete:        seats.SubscriptionUnstarted,
+	api.SubscriptionStatusTrialing:          seats.SubscriptionOnTrial,
+	api.SubscriptionStatusActive:            seats.SubscriptionPaid,
+	api.SubscriptionStatusPastDue:           seats.SubscriptionOverdue,
+	api.SubscriptionStatusUnpaid:            seats.SubscriptionLapsed,
+	api.SubscriptionStatusPaused:            seats.SubscriptionLapsed,
+	api.SubscriptionStatusCanceled:          seats.SubscriptionEnded,
+	api.SubscriptionStatusIncompleteExpired: seats.SubscriptionEnded,
 }
 
-// grantsAccess holds for a subscription that has been paid for or is on trial, and whose payments Stripe
-// has not given up on.
-func grantsAccess(sub *api.Subscription) bool {
-	return sub.Status == api.SubscriptionStatusActive || sub.Status == api.SubscriptionStatusTrialing ||
-		sub.Status == api.SubscriptionStatusPastDue
-}
+// longestMonth tells a period of a month or less from a longer one.
+const longestMonth = 31 * seats.Day
 
-// isOver holds for a subscription that can never grant access again.
-func isOver(sub *api.Subscription) bool {
-	return sub.Status == api.SubscriptionStatusCanceled || sub.Status == api.SubscriptionStatusIncompleteExpired
-}
-
-// itemsOf is a subscription's items by add-on, the plan's under the empty key. It skips prices of other things.
-func itemsOf(sub *api.Subscription) (map[string]item, error) {
-	items := map[string]item{}
-	for _, it := range sub.Items.Data {
-		price := priceReader{Price: cmp.Or(it.Price, &api.Price{})}
-		plan, addOn := price.text(planKey), price.text(addOnKey)
-		if plan == "" && addOn == "" {
-			continue
-		}
-		if plan != "" && addOn != "" {
-			return nil, fmt.Errorf("price %s has both %s and %s; remove one", price.ID, planKey, addOnKey)
-		}
-		if _, twice := items[addOn]; twice {
-			return nil, fmt.Errorf("subscription %s has two items for %s", sub.ID, cmp.Or(addOn, "the plan"))
-		}
-		items[addOn] = item{it, sub}
-	}
-	return items, nil
-}
-
-// paidItems is, for the plan and each add-on, the item of the newest subscription that grants it to the group.
-func paidItems(groupID string, subs []*api.Subscription) (map[string]item, error) {
-	paid := map[string]item{}
-	oldestFirst := func(a, b *api.Subscription) int {
-		return cmp.Or(cmp.Compare(a.Created, b.Created), cmp.Compare(a.ID, b.ID))
-	}
-	for _, sub := range slices.SortedFunc(slices.Values(subs), oldestFirst) {
-		if groupOf(sub.Metadata) != groupID || !grantsAccess(sub) {
-			continue
-		}
-		items, err := itemsOf(sub)
-		if err != nil {
-			return nil, err
-		}
-		maps.Copy(paid, items)
-	}
-	return paid, nil
-}
-
-// orderFor is the billing calls that make root match its paid items. subs has every subscription that root's
-// present items are of. Only what Stripe granted is ever ended, so a plan that the host set stays.
-func orderFor(
-	root *seats.Root, paid map[string]item, subs []*api.Subscription, today seats.Date,
-) (order seats.StripeOrder, err error) {
-	order.Recorded = root.Stripe.Recorded
-	for _, was := range root.Stripe.Items {
-		sub := subs[slices.IndexFunc(subs, func(sub *api.Subscription) bool { return sub.ID == was.SubscriptionID })]
-		_, stillPaid := paid[was.AddOn]
-		switch {
-		case stillPaid:
-		case grantsAccess(sub) && groupOf(sub.Metadata) == "":
-			// Taking the group off a running subscription hands its billing back to the host.
-		case was.AddOn == "":
-			order.CancelPlan = true
-		default:
-			ended := seats.PurchaseInput{AddOn: was.AddOn, ExpiresOn: seats.Given(today)}
-			// Holders keep their seats for a late payment, and lose those of an add-on that was dropped.
-			if !grantsAccess(sub) && len(paid) == 0 {
-				ended.Quantity = root.Purchases[root.Slot(was.AddOn)].Quantity
-			}
-			order.Purchases = append(order.Purchases, ended)
-		}
-	}
-	for _, addOn := range slices.Sorted(maps.Keys(paid)) {
-		it := paid[addOn]
-		price := &priceReader{Price: it.Price}
-		order.Items = append(order.Items, seats.StripeItem{AddOn: addOn, SubscriptionID: it.sub.ID})
-		if addOn == "" {
-			order.Plan = planOf(it, price)
-		} else {
-			order.Purchases = append(order.Purchases, purchaseOf(it, price, root.Slot(addOn) < 0))
-		}
-		err = cmp.Or(err, price.err)
-	}
-	return order, err
-}
-
-func dateOf(unix int64) seats.Date {
+func timeOf(unix int64) time.Time {
 	if unix == 0 {
+		return time.Time{}
+	}
+	return time.Unix(unix, 0).UTC()
+}
+
+// translate says what a subscription gives, and how it is paid for.
+func translate(sub *api.Subscription) seats.Subscription {
+	out := seats.Subscription{ID: sub.ID, GroupID: groupOf(sub.Metadata), CreatedAt: timeOf(sub.Created)}
+	out.SubscriptionFacts = seats.SubscriptionFacts{
+		State: states[sub.Status], Scheduled: sub.Schedule != nil, CollectionPaused: sub.PauseCollection != nil,
+		ByInvoice: sub.CollectionMethod == api.SubscriptionCollectionMethodSendInvoice,
+	}
+	out.Charging = out.State != seats.SubscriptionEnded && out.State != seats.SubscriptionUnstarted &&
+		sub.Status != api.SubscriptionStatusPaused
+	out.IgnoresVoid, _ = strconv.ParseBool(strings.TrimSpace(sub.Metadata[ignoreVoidKey]))
+	if out.State == seats.SubscriptionOnTrial {
+		out.TrialEndsAt = timeOf(sub.TrialEnd)
+	}
+	if sub.PendingUpdate != nil {
+		out.AwaitsPaymentUntil = timeOf(sub.PendingUpdate.ExpiresAt)
+	}
+	if invoice := sub.LatestInvoice; invoice != nil {
+		out.LacksInvoices, out.PaymentURL = invoice.Object == "", paymentURL(invoice)
+		out.InvoiceVoid = invoice.Status == api.InvoiceStatusVoid &&
+			invoice.BillingReason == api.InvoiceBillingReasonSubscriptionCreate
+	}
+	addItems(&out, sub)
+	return out
+}
+
+func paymentURL(invoice *api.Invoice) string {
+	if invoice == nil || invoice.Status != api.InvoiceStatusOpen || !seats.IsWebURL(invoice.HostedInvoiceURL) {
 		return ""
 	}
-	return seats.DateOf(time.Unix(unix, 0))
+	return invoice.HostedInvoiceURL
 }
 
-func planOf(it item, price *priceReader) *seats.PlanInput {
+// candidate is an item whose price says that it gives the plan or an add-on.
+type candidate struct {
+	seats.SubscriptionItem
+	price *priceReader
+}
+
+func (c candidate) labelsItself() bool { return c.price.labelsItself() }
+
+// addItems sorts a subscription's items into those that give something, and those that are unclear.
+func addItems(out *seats.Subscription, sub *api.Subscription) {
+	var candidates []candidate
+	for _, item := range sub.Items.Data {
+		price := &priceReader{Price: cmp.Or(item.Price, &api.Price{})}
+		metered := price.Recurring != nil && price.Recurring.UsageType == api.PriceRecurringUsageTypeMetered
+		ignored, _ := strconv.ParseBool(price.text(ignoreKey))
+		switch plan, addOn := price.text(planKey), price.text(addOnKey); {
+		case ignored:
+		case metered || plan == "" && addOn == "":
+			out.Unlabelled = append(out.Unlabelled, price.ID)
+		default:
+			if plan != "" && addOn != "" {
+				price.fault = &seats.BillingProblem{Kind: seats.PlanAndAddOn, PriceID: price.ID}
+			}
+			candidates = append(candidates, candidate{itemOf(sub, item, price), price})
+		}
+	}
+	for i, it := range candidates {
+		rivals := slices.DeleteFunc(slices.Delete(slices.Clone(candidates), i, i+1), func(other candidate) bool {
+			return other.AddOn != it.AddOn || it.labelsItself() && !other.labelsItself()
+		})
+		switch {
+		case !it.labelsItself() && slices.ContainsFunc(rivals, candidate.labelsItself):
+			// Such as a flat fee, of the same product as the seats.
+		case it.price.fault != nil:
+			it.price.fault.SubscriptionID = sub.ID
+			out.NotUnderstood = append(out.NotUnderstood, *it.price.fault)
+		case len(rivals) > 0:
+			twice := seats.BillingProblem{Kind: seats.TwoItems, SubscriptionID: sub.ID, AddOn: it.AddOn}
+			out.NotUnderstood = append(out.NotUnderstood, twice)
+		default:
+			out.Items = append(out.Items, it.SubscriptionItem)
+		}
+	}
+}
+
+func itemOf(sub *api.Subscription, item *api.SubscriptionItem, price *priceReader) seats.SubscriptionItem {
+	it := seats.SubscriptionItem{ItemFacts: seats.ItemFacts{
+		AddOn: price.text(addOnKey), ID: item.ID, Quantity: int(item.Quantity),
+		PeriodStart: timeOf(item.CurrentPeriodStart), PeriodEnd: timeOf(item.CurrentPeriodEnd),
+		LowersAtOnce: price.choice(lowerKey) == "now", InvoicesSeats: price.flag(invoiceSeatsKey).Value,
+	}}
+	it.InvoicesLate = sub.PendingInvoiceItemInterval == nil && isLongerThanAMonth(price.Recurring)
+	if sub.PendingUpdate != nil {
+		for _, pending := range sub.PendingUpdate.SubscriptionItems {
+			if pending.ID == item.ID && pending.Quantity != item.Quantity {
+				it.AwaitedQuantity = int(pending.Quantity)
+			}
+		}
+	}
+	if it.AddOn == "" {
+		it.Plan, it.SettleEveryMonths = planOf(price), price.number(settleKey).Value
+		it.Says = seats.OptionalFields{SelfServe: it.Plan.SelfServe.Set, Dormancy: it.Plan.DormantAfterDays.Set}
+	} else {
+		it.Purchase = purchaseOf(item, price)
+		it.Says = seats.OptionalFields{Name: it.Purchase.Name != "", Family: it.Purchase.Family.Set}
+	}
+	it.UsesProduct = price.usesProduct
+	return it
+}
+
+func isLongerThanAMonth(every *api.PriceRecurring) bool {
+	if every == nil {
+		return false
+	}
+	unit := map[api.PriceRecurringInterval]time.Duration{
+		api.PriceRecurringIntervalDay: seats.Day, api.PriceRecurringIntervalWeek: 7 * seats.Day,
+		api.PriceRecurringIntervalMonth: longestMonth, api.PriceRecurringIntervalYear: 12 * longestMonth,
+	}[every.Interval]
+	return unit*time.Duration(every.IntervalCount) > longestMonth
+}
+
+func planOf(price *priceReader) *seats.PlanInput {
 	plan := &seats.PlanInput{
-		Name: price.text(planKey), Seats: int(it.Quantity), SeatControl: price.seatControl(),
-		TermStartsOn: dateOf(it.CurrentPeriodStart), TermEndsOn: seats.Given(dateOf(it.CurrentPeriodEnd)),
-		SelfServe: price.flag(selfServeKey), TrialEndsOn: seats.Given(seats.Date("")),
+		Name: price.text(planKey), SeatControl: seats.SeatControl(price.choice(seatControlKey)),
+		SelfServe: price.flag(selfServeKey),
 	}
 	if plan.SeatControl == seats.FollowUse {
 		// Stripe's quantity is ours, and taking it for the minimum would keep the bill from ever falling.
 		plan.Seats = price.number(minSeatsKey).Or(1)
-	}
-	if ends := trialEnd(it.sub); !ends.IsZero() {
-		// Rounded up, since Stripe converts the trial during the day, and until then it must work.
-		plan.TrialEndsOn.Value = seats.DateOf(ends.Add(seats.Day - time.Second))
 	}
 	if days := price.number(dormantKey); days.Value > 0 {
 		plan.DormantAfterDays = seats.Given(&days.Value)
@@ -136,26 +163,15 @@ func planOf(it item, price *priceReader) *seats.PlanInput {
 	return plan
 }
 
-// trialEnd is zero for a subscription that is not on trial.
-func trialEnd(sub *api.Subscription) time.Time {
-	if sub.Status != api.SubscriptionStatusTrialing || sub.TrialEnd == 0 {
-		return time.Time{}
-	}
-	return time.Unix(sub.TrialEnd, 0).UTC()
-}
-
-func purchaseOf(it item, price *priceReader, isNew bool) seats.PurchaseInput {
-	purchase := seats.PurchaseInput{
-		AddOn: price.text(addOnKey), Name: price.text(nameKey), Quantity: int(it.Quantity),
-		ExpiresOn: seats.Given(seats.Date("")), Xid: seats.Given(it.ID),
-	}
+func purchaseOf(item *api.SubscriptionItem, price *priceReader) *seats.PurchaseInput {
+	purchase := &seats.PurchaseInput{AddOn: price.text(addOnKey), Name: price.text(nameKey), Xid: seats.Given(item.ID)}
 	family := price.text(familyKey)
 	if family != "" {
 		purchase.Family = seats.Given(family)
 	}
-	// Afterwards it is the owners' choice. Of a family, none is automatic for merely being listed first, and
-	// one that asks to be gives way to another that already is.
-	if automatic := price.flag(autoAssignKey).Or(family == ""); isNew && !automatic {
+	// Of a family, none is automatic for merely being listed first, and one that asks to be gives way to another
+	// that already is.
+	if !price.flag(autoAssignKey).Or(family == "") {
 		purchase.AutoAssign = seats.Given(false)
 	}
 	return purchase

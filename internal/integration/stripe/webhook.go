@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/stripe/stripe-go/v85/webhook"
+
+	"github.com/seatwarden/seatwarden/internal/billing"
 )
 
 const (
@@ -33,19 +35,30 @@ type event struct {
 			} `json:"parent"`
 		} `json:"object"`
 	} `json:"data"`
+	// Related is all that a thin event has.
+	Related struct {
+		Kind string `json:"type"`
+		ID   string `json:"id"`
+	} `json:"related_object"`
 }
 
-// subject is the subscription that the event is about, and the group that this named then. Either may be empty.
-func (e event) subject() (id, groupID string) {
-	object := e.Data.Object
-	if object.Kind == "subscription" {
-		return object.ID, groupOf(object.Metadata)
+// news is the subscription that the event is about, if any, and the group that this named then.
+func (e event) news() billing.News {
+	switch object := e.Data.Object; {
+	case e.Related.Kind == "subscription":
+		return billing.News{SubscriptionID: e.Related.ID, GroupUntold: true}
+	case object.Kind == "subscription":
+		return billing.News{SubscriptionID: object.ID, GroupID: groupOf(object.Metadata)}
+	default:
+		parent := object.Parent.Details
+		return billing.News{
+			SubscriptionID: cmp.Or(object.Subscription, parent.Subscription), GroupID: groupOf(parent.Metadata),
+		}
 	}
-	return cmp.Or(object.Subscription, object.Parent.Details.Subscription), groupOf(object.Parent.Details.Metadata)
 }
 
-// Webhook receives Stripe's events. It answers 200 once a job is stored, and believes nothing else that one says.
-func (b *Billing) Webhook(w http.ResponseWriter, r *http.Request) {
+// Webhook receives one of Stripe's events. It answers 200 once service has stored a job.
+func (c *Client) Webhook(w http.ResponseWriter, r *http.Request, service *billing.Service) {
 	_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(readLimit))
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxEventBytes))
 	if err != nil {
@@ -55,7 +68,7 @@ func (b *Billing) Webhook(w http.ResponseWriter, r *http.Request) {
 	signedWith := func(secret string) bool {
 		return webhook.ValidatePayload(body, r.Header.Get("Stripe-Signature"), secret) == nil
 	}
-	if !slices.ContainsFunc(b.WebhookSecrets, signedWith) {
+	if !slices.ContainsFunc(c.WebhookSecrets, signedWith) {
 		http.Error(w, "The signature is more than 5 minutes old, or not by SEATWARDEN_STRIPE_WEBHOOK_SECRET.",
 			http.StatusBadRequest)
 		return
@@ -63,15 +76,8 @@ func (b *Billing) Webhook(w http.ResponseWriter, r *http.Request) {
 	// Other kinds of object use these names for other things, and what doesn't fit is left empty.
 	var heard event
 	_ = json.Unmarshal(body, &heard)
-	id, groupID := heard.subject()
-	if !b.isID(id) {
-		return
-	}
-	if !b.isID(groupID) {
-		groupID = ""
-	}
-	if err := b.store.HearOfSubscription(r.Context(), id, groupID); err != nil {
-		b.store.Log.WarnContext(r.Context(), "can't store an event of Stripe's, which will send it again", "error", err)
+	if err := service.Hear(r.Context(), heard.news()); err != nil {
+		c.Log.WarnContext(r.Context(), "can't store an event of Stripe's, which will send it again", "error", err)
 		http.Error(w, "The event could not be stored. Send it again.", http.StatusServiceUnavailable)
 	}
 }

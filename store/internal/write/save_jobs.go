@@ -34,7 +34,7 @@ func (t *Transaction) saveJobs(batch *pgx.Batch) {
 	for _, tx := range t.order {
 		c.setDue(tx, seats.SettleSeats, tx.Stored.SettleAt, tx.Root.SettleAt)
 		c.setDue(tx, seats.ResetCallouts, dueIf(tx.Stored.ResetDue, tx.Now), dueIf(tx.Root.ResetDue, tx.Now))
-		c.setDue(tx, seats.SyncStripe, tx.Stored.Stripe.SyncAt, tx.Root.Stripe.SyncAt)
+		c.setDue(tx, seats.SyncBilling, tx.Stored.Billing.SyncAt, tx.Root.Billing.SyncAt)
 		if t.writer.Webhooks && len(tx.Events) > 0 {
 			c.add(tx, seats.DeliverWebhooks, tx.Events[0].Seq)
 		}

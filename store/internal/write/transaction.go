@@ -57,7 +57,7 @@ type Tx struct {
 	*seats.Ledger
 	// Stored is the group as it was before the transaction.
 	Stored *seats.Root
-	// Ran is set by a run of the seat, callout or Stripe job, to have that job's row brought up to date.
+	// Ran is set by a run of the seat, callout or billing job, to have that job's row brought up to date.
 	Ran seats.JobKind
 	// tokenHashes has the hash that replaces the others, by invitation.
 	tokenHashes map[int64][]byte
