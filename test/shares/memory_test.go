@@ -34,7 +34,7 @@ type crowd struct {
 
 func newCrowd(t *testing.T) *crowd {
 	node := apitest.ServeOn(t, pgtest.NewDatabase(t), nil,
-		append(stripetest.Start(t).Flags(), "--service-key="+apitest.ServiceKey, "--log-level=error")...)
+		append(stripetest.Start(t, time.Now).Flags(), "--service-key="+apitest.ServiceKey, "--log-level=error")...)
 	c := &crowd{t: t, node: node, host: apitest.NewClient(t, node.URL, apitest.ServiceKey)}
 	c.host.NewGroup("acme", "ana")
 	ids, people := apitest.Numbered("u", 500), []V{}
