@@ -89,6 +89,7 @@ var statuses = map[refusal.Code]int{
 	refusal.Forbidden:       http.StatusForbidden,
 	refusal.NotFound:        http.StatusNotFound,
 	refusal.InvalidInput:    http.StatusBadRequest,
+	refusal.LimitExceeded:   http.StatusBadRequest,
 	refusal.Unavailable:     http.StatusServiceUnavailable,
 }
 

@@ -155,3 +155,16 @@ func TestAnExportFollowsItsListsArguments(t *testing.T) {
 		apitest.Contains(t, refused.Text, cause)
 	}
 }
+
+func TestADownloadWithTooLongASearchIsRefusedWithTheCause(t *testing.T) {
+	t.Parallel()
+	host := apitest.Start(t).Host
+	host.NewGroup("acme", "ana")
+	for _, file := range []string{
+		"/customers.csv", "/groups/acme/-/members.csv", "/groups/acme/-/seats.csv", "/groups/acme/-/timeline.csv",
+	} {
+		refused := host.Fetch("GET", file+"?search="+strings.Repeat("a", 300), "")
+		apitest.Equal(t, refused.StatusCode, http.StatusBadRequest)
+		apitest.Contains(t, refused.Text, "255")
+	}
+}
