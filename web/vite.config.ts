@@ -13,7 +13,7 @@ const pages: UserConfig = {
     chunkSizeWarningLimit: 1000,
     rolldownOptions: { input: ["index.html", "graphiql.html"], checks },
   },
-  server: { proxy: { "^/(graphql$|product.json|logo|auth/|demo/mail|groups/.*\\.csv)": server } },
+  server: { proxy: { "^/(graphql$|product.json|logo|auth/|demo/mail|sandbox/|groups/.*\\.csv)": server } },
 };
 
 /** Tells embed.js the hashed name of the stylesheet, which it puts in shadow roots and not in the host's page. */

@@ -1,3 +1,4 @@
+import { now } from "../api/clock";
 import { product, say } from "../api/product";
 import type { GroupKind, Role } from "../gql/graphql";
 
@@ -82,5 +83,4 @@ export const moment = (time: string) => timeFormat.format(new Date(time));
 export const dayLength = 86_400_000;
 
 /** The day that many days from today, as the API and date fields write it. */
-export const daysFromNow = (days: number) =>
-  new Date(Date.now() + days * dayLength).toISOString().slice(0, 10);
+export const daysFromNow = (days: number) => new Date(now() + days * dayLength).toISOString().slice(0, 10);

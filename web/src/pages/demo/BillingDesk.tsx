@@ -179,7 +179,8 @@ function AddOnForm({ account: { id: groupId, addOnPurchases } }: { account: Acco
   const [name, setName] = useInputState("Duo Pro");
   const [addOn, setAddOn] = useInputState("code_suggestions");
   const [quantity, setQuantity] = useState<number | string>(5);
-  const [expiresOn, setExpiresOn] = useInputState(daysFromNow(30));
+  const [typedDate, setExpiresOn] = useInputState<string | null>(null);
+  const expiresOn = typedDate ?? daysFromNow(30); // follows the clock until it is edited
   const input = {
     groupId,
     addOn,

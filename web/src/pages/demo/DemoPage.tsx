@@ -8,6 +8,7 @@ import { useConfig } from "../../api/session";
 import { NotFound } from "../../shell/deadEnds";
 import { ColumnPage, PageHeading } from "../../ui/layout";
 import { BillingDesk } from "./BillingDesk";
+import { Clock } from "./Clock";
 import { Mailbox } from "./Mailbox";
 import { SignInAs } from "./SignInAs";
 import { WalkThroughs } from "./WalkThroughs";
@@ -36,6 +37,7 @@ function Desk({ serviceKey }: { serviceKey: string }) {
         />
         <SignInAs />
         <WalkThroughs />
+        <Clock serviceKey={serviceKey} />
         <BillingDesk />
         <Mailbox />
       </ColumnPage>

@@ -1,5 +1,6 @@
 import { Button, Group, Text } from "@mantine/core";
 import { type Client, useClient } from "urql";
+import { now } from "../../api/clock";
 import { dataOf, mutate } from "../../api/client";
 import { report } from "../../api/useAction";
 import { graphql } from "../../gql";
@@ -41,7 +42,7 @@ async function reportUse(host: Client, groupId: string, someLongAgo: boolean) {
   const away = everyone.filter(
     ({ lastActiveAt }, place) => someLongAgo && !lastActiveAt && place > 1 && place % 2 === 0,
   );
-  const longAgo = new Date(Date.now() - 2 * dormantAfterDays * dayLength).toISOString();
+  const longAgo = new Date(now() - 2 * dormantAfterDays * dayLength).toISOString();
   const record = (people: typeof everyone, at?: string) =>
     mutate(RecordUse, { input: { groupId, userIds: people.map(({ user }) => user.id), at } }, host);
   await record(away, longAgo);

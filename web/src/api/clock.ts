@@ -1,0 +1,29 @@
+import { embedded } from "./origin";
+import { refresh } from "./refresh";
+import { loadConfig } from "./session";
+
+// The clock of a sandbox or the demo can be moved ahead of the browser's. Any other server says nothing of it.
+let aheadMs = 0;
+
+/** The server's time, in milliseconds since 1970. */
+export const now = () => Date.now() + aheadMs;
+
+if (!embedded)
+  loadConfig().then(
+    (config) => (aheadMs = (config as { clockAheadMs?: number }).clockAheadMs ?? 0),
+    () => undefined, // whatever shows the page reports that
+  );
+
+function follow(serverTime: number) {
+  aheadMs = serverTime - Date.now();
+  refresh();
+}
+
+const otherWindows = new BroadcastChannel("seatwarden-clock");
+otherWindows.onmessage = ({ data }: MessageEvent<number>) => follow(data);
+
+/** Tells every window of this browser that the server's clock has been moved. */
+export function clockMoved(serverTime: number) {
+  follow(serverTime);
+  otherWindows.postMessage(serverTime);
+}
