@@ -6,4 +6,7 @@ export const calloutLooks: Record<CalloutFeature, { title: string; tone: Tone }>
   ALL_SEATS_USED: { title: "All seats are taken", tone: "warn" },
   SEAT_OVERAGE: { title: "Over the seat limit", tone: "bad" },
   ADD_ON_WAITLIST: { title: "Add-on seats are full", tone: "info" },
+  PAYMENT_OVERDUE: { title: "A payment is overdue", tone: "warn" },
+  TRIAL_ENDING: { title: "The trial ends soon", tone: "info" },
+  PLAN_INACTIVE: { title: "The plan is not active", tone: "bad" },
 };
