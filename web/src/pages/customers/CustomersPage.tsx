@@ -55,6 +55,8 @@ const filters: Record<CustomerFilter, string> = {
   OVER_LIMIT: "Over the limit",
   OWING: "Owing",
   TRIAL_ENDING: "Trial ending in 14 days",
+  UNSETTLED: "Owing for an ended term",
+  BILLING_PROBLEM: "Billing problem",
 };
 
 function Plan({ plan }: Pick<CustomerRowFragment, "plan">) {
