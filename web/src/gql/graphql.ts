@@ -116,7 +116,12 @@ export type CalloutFeature =
   | 'ADD_ON_WAITLIST'
   | 'ALL_SEATS_USED'
   | 'APPROACHING_SEAT_LIMIT'
-  | 'SEAT_OVERAGE';
+  | 'PAYMENT_OVERDUE'
+  /** The plan is cancelled, or its trial has ended. */
+  | 'PLAN_INACTIVE'
+  | 'SEAT_OVERAGE'
+  /** The last 7 days of a trial. */
+  | 'TRIAL_ENDING';
 
 export type CancelPlanInput = {
   asOf?: InputMaybe<Scalars['Time']['input']>;
@@ -163,12 +168,16 @@ export type CreateUserTokenInput = {
 };
 
 export type CustomerFilter =
+  /** `billingProblem` is not null. By name. */
+  | 'BILLING_PROBLEM'
   /** An active plan has more seats used than bought. By name. */
   | 'OVER_LIMIT'
   /** `seatUsage.owed` is above zero. By name. */
   | 'OWING'
   /** An active plan's trial ends within 14 days. Soonest first. */
-  | 'TRIAL_ENDING';
+  | 'TRIAL_ENDING'
+  /** An ended term is not settled. By name. */
+  | 'UNSETTLED';
 
 export type DecideRequestsInput = {
   approve: Scalars['Boolean']['input'];
@@ -201,7 +210,7 @@ export type EraseEmailInput = {
 
 export type ErrorCode =
   | 'ALREADY_EXISTS'
-  /** What the call said it expected to find is no longer so. Nothing was changed. */
+  /** What the call said it expected to find is no longer so, or Stripe decides what it would change. Nothing was changed. */
   | 'CONFLICT'
   /** Too far back to replay: query again and subscribe from the new cursor. */
   | 'CURSOR_EXPIRED'
@@ -217,7 +226,7 @@ export type ErrorCode =
   /** extensions.needed and extensions.available give the numbers. */
   | 'NOT_ENOUGH_SEATS'
   | 'NOT_FOUND'
-  /** Stripe did not get the payment for more seats. Nothing was changed or charged. */
+  /** Stripe did not get the payment for more seats. Nothing was changed or charged. With extensions.paymentUrl, the payment can be made there. */
   | 'PAYMENT_DECLINED'
   /** This node doesn't know a persisted query's hash: send the document with it. */
   | 'PERSISTED_QUERY_NOT_FOUND'
@@ -239,6 +248,8 @@ export type FailedJob = {
 export type Group = {
   addOnPurchase?: Maybe<AddOnPurchase>;
   addOnPurchases?: Maybe<Array<AddOnPurchase>>;
+  /** For keys and staff: what someone has to look at in the billing provider, in sentences. Null if there is nothing, and for users. */
+  billingProblem?: Maybe<Scalars['String']['output']>;
   callouts: Array<Callout>;
   children: GroupConnection;
   /** Pass as `after` to a subscription to receive every change that this response may lack. */
@@ -840,6 +851,11 @@ export type Mutation = {
   setPlan: Plan;
   /** A suspended person keeps their memberships, but has no access and takes no seat. */
   setSuspended: Group;
+  /**
+   * Marks an ended term's debt as invoiced, or waives a debt, under the caller's name. It charges nothing. A repeat
+   * changes nothing, and the other answer for a settled term is CONFLICT. For the BILLING scope and staff who may write.
+   */
+  settleOverage: Plan;
   /** Makes other owners' tokens the caller's, so that they go on working when those owners leave. */
   takeOverScimTokens: Group;
   /** Moves one seat in one step, so that nobody who is waiting takes it in between. */
@@ -1029,6 +1045,11 @@ export type MutationSetSuspendedArgs = {
 };
 
 
+export type MutationSettleOverageArgs = {
+  input: SettleOverageInput;
+};
+
+
 export type MutationTakeOverScimTokensArgs = {
   input: ScimTokenInput;
 };
@@ -1146,10 +1167,14 @@ export type Plan = {
   name: Scalars['String']['output'];
   /** The seats of the term that starts on nextTermStartsOn. */
   nextTermSeats?: Maybe<Scalars['Int']['output']>;
-  /** The day on which a term that was renewed early begins. */
+  /** The day on which a term begins that was renewed early, or for which an owner has chosen fewer seats. */
   nextTermStartsOn?: Maybe<Scalars['Date']['output']>;
+  /** A payment has failed or is late, and access goes on. */
+  overdue: Scalars['Boolean']['output'];
   /** Ended terms, newest first, for settling what is owed. */
   pastTerms: Array<Term>;
+  /** Where an open invoice can be paid or confirmed. */
+  paymentUrl?: Maybe<Scalars['String']['output']>;
   /** Where the pages send an owner to buy seats otherwise. */
   purchaseUrl?: Maybe<Scalars['String']['output']>;
   seatControl: SeatControl;
@@ -1511,7 +1536,7 @@ export type SeatDay = {
   used: Scalars['Int']['output'];
 };
 
-/** Amounts are in the currency's smallest unit. */
+/** Amounts are in the currency's smallest unit. `effectiveOn` is the day of the renewal for a lower total that waits for it. */
 export type SeatQuote = {
   currency: Scalars['String']['output'];
   dueNow: Scalars['Int']['output'];
@@ -1565,9 +1590,10 @@ export type SetDomainsInput = {
 };
 
 /**
- * A field left out keeps its value; a new plan blocks overages, bills from the product's `billableFrom` role and starts
- * its term today. With a future `termStartsOn`, `seats` and `termEndsOn` wait for that day.
- * Null clears `trialEndsOn`, which converts the trial, and `dormantAfterDays`.
+ * A field left out keeps its value. A new plan needs `name` and `seats`; it blocks overages, bills from the product's
+ * `billableFrom` role and starts its term today. A cancelled plan stays so unless the call has `name`, `seats` or
+ * `termStartsOn`. With a future `termStartsOn`, `seats` and `termEndsOn` wait for that day.
+ * Null clears `trialEndsOn`, which converts the trial, `dormantAfterDays` and `paymentUrl`.
  * `asOf` is when the billing system made the change. Calls take effect in its order, however they arrive.
  */
 export type SetPlanInput = {
@@ -1575,10 +1601,12 @@ export type SetPlanInput = {
   billableFrom?: InputMaybe<Role>;
   dormantAfterDays?: InputMaybe<Scalars['Int']['input']>;
   groupId: Scalars['ID']['input'];
-  name: Scalars['String']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  overdue?: InputMaybe<Scalars['Boolean']['input']>;
+  paymentUrl?: InputMaybe<Scalars['String']['input']>;
   purchaseUrl?: InputMaybe<Scalars['String']['input']>;
   seatControl?: InputMaybe<SeatControl>;
-  seats: Scalars['Int']['input'];
+  seats?: InputMaybe<Scalars['Int']['input']>;
   selfServe?: InputMaybe<Scalars['Boolean']['input']>;
   termEndsOn?: InputMaybe<Scalars['Date']['input']>;
   termStartsOn?: InputMaybe<Scalars['Date']['input']>;
@@ -1590,6 +1618,21 @@ export type SetSuspendedInput = {
   suspended: Scalars['Boolean']['input'];
   userIds: Array<Scalars['ID']['input']>;
 };
+
+/**
+ * Without `termId` it is the present term, which can only be WAIVED: its debt starts afresh from the seats in use.
+ * `note` goes into the timeline, which the customer's owners read.
+ */
+export type SettleOverageInput = {
+  as: Settlement;
+  groupId: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  termId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type Settlement =
+  | 'INVOICED'
+  | 'WAIVED';
 
 /** One of the host's support staff, signed in through `createStaffToken`. */
 export type Staff = {
@@ -1685,9 +1728,12 @@ export type SubscriptionViewerSeatsChangedArgs = {
 /** `seats` is the total at the term's end, and `owed` what SeatUsage.owed was then. */
 export type Term = {
   endsOn: Scalars['Date']['output'];
+  id: Scalars['ID']['output'];
   owed: Scalars['Int']['output'];
   peak: Scalars['Int']['output'];
   seats: Scalars['Int']['output'];
+  /** Nothing was owed, or `settleOverage` has dealt with it. */
+  settled: Scalars['Boolean']['output'];
   startsOn: Scalars['Date']['output'];
 };
 
@@ -1763,7 +1809,8 @@ export type UpdateMembersInput = {
 
 /**
  * The plan's seats, or those of `addOn`. `seats` is the new total of the present term or period.
- * With `expectedSeats`, it is CONFLICT unless the present total is that number or already the new one.
+ * With `expectedSeats`, it is CONFLICT unless the present total is that number or already the new one. While a lower
+ * total waits for the renewal, expect that one.
  */
 export type UpdateSeatsInput = {
   addOn?: InputMaybe<Scalars['String']['input']>;

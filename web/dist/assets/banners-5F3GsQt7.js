@@ -1,4 +1,4 @@
-import{_ as e,d as t,f,g,h,i,m,n,p,r,t as u,v}from"./events-triQTlNm.js";var s=`query Banners($id: ID, $fullPath: String, $managesSeats: Boolean!) {
+import{_ as e,d as t,f,g,h,i,m,n,p,r,t as u,v}from"./events-BP8xwtC6.js";var s=`query Banners($id: ID, $fullPath: String, $managesSeats: Boolean!) {
   group(id: $id, fullPath: $fullPath) {
     id fullPath root { id } permissions { manageSeats } callouts { feature visible message }
     plan @include(if: $managesSeats) { purchaseUrl seatControl }
