@@ -15,6 +15,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/graph"
 	"github.com/seatwarden/seatwarden/internal/product"
+	"github.com/seatwarden/seatwarden/store"
 	"github.com/seatwarden/seatwarden/test/support/apitest"
 )
 
@@ -30,6 +31,7 @@ type world struct {
 	*rand.Rand
 	t     *testing.T
 	roles []role
+	theme []string
 	// states has each top-level group as the last check found it.
 	states  map[string]gjson.Result
 	replays map[string]*replay
@@ -39,9 +41,27 @@ type world struct {
 	history   []string
 	// named has a user's id and an add-on, if an invitation may have put them in line for it.
 	named map[string]bool
+	// inviters has the id of each invitation's inviter, and unbounded the requests that rest on nothing but a cap.
+	inviters  map[string]string
+	unbounded map[string]bool
+
+	// commands is the data as the command line opens it.
+	commands *store.Store
+	sql      *apitest.Session
+
+	// made has the ids of the users (u) and groups (g) that acme's directory has made.
+	made           map[string][]string
+	records        map[string]listed
+	directoryTurn  sync.Mutex
+	directoryToken string
+	tokensMade     int
 }
 
-type link struct{ groupID, id, token, email string }
+type link struct {
+	groupID, id, token, email string
+	// unbounded is set on a join link with no limit of uses.
+	unbounded bool
+}
 
 var tops = []string{"acme", "rival"}
 
@@ -53,10 +73,12 @@ func eachSeed(t *testing.T, run func(*world)) {
 			random := rand.New(rand.NewPCG(seed, uint64(len(t.Name()))))
 			node := apitest.Start(t, fmt.Sprint("--open-directory=", seed%2 == 1), productFlag(t, seed, random))
 			w := &world{
-				Node: node, Rand: random, roles: rolesOf(node.Host),
+				Node: node, Rand: random, roles: rolesOf(node.Host), theme: themes[seed%uint64(len(themes))],
 				t: t, states: map[string]gjson.Result{}, replays: map[string]*replay{},
-				named: map[string]bool{},
+				named: map[string]bool{}, inviters: map[string]string{}, unbounded: map[string]bool{},
+				made: map[string][]string{}, sql: apitest.NewSession(t, node.Database),
 			}
+			w.openStore()
 			t.Cleanup(func() {
 				if t.Failed() {
 					t.Log("the last calls:\n" + strings.Join(w.history[max(0, len(w.history)-30):], "\n"))
@@ -90,8 +112,10 @@ func (w *world) run(calls ...call) (changed bool) {
 	for i, c := range calls {
 		running.Go(func() {
 			var err error
-			if c.name == clockMove {
-				w.Clock.Advance(c.wait)
+			if other := otherWays[c.name]; other != nil {
+				if !other(w, c.input) {
+					responses[i].Result = gjson.Parse(`{"errors": [{"extensions": {"code": "INVALID_INPUT"}}]}`)
+				}
 			} else if responses[i], err = c.by.Send(apitest.Mutation(c.name, c.selection),
 				V{"input": c.input}); err != nil {
 				w.t.Error(err)
@@ -101,7 +125,7 @@ func (w *world) run(calls ...call) (changed bool) {
 	running.Wait()
 	for i, c := range calls {
 		code := responses[i].Code()
-		w.history = append(w.history, fmt.Sprintf("%s %v %v as %q: %s", c.name, c.input, c.wait, c.by.ID, code))
+		w.history = append(w.history, fmt.Sprintf("%s %v as %q: %s", c.name, c.input, c.by.ID, code))
 		if !slices.Contains(expected, code) {
 			w.t.Fatalf("%s failed: %s", c.name, responses[i].Raw)
 		}
@@ -112,16 +136,22 @@ func (w *world) run(calls ...call) (changed bool) {
 			}
 		}
 		answer := responses[i].Get("data.@values.0")
+		w.noteSay(c, answer)
 		if id := answer.Get("joinLink.id").Str; id != "" {
-			w.joinLinks = append(w.joinLinks,
-				link{groupID: c.input["groupId"].(string), id: id, token: answer.Get("token").Str})
+			w.joinLinks = append(w.joinLinks, link{
+				groupID: c.input["groupId"].(string), id: id, token: answer.Get("token").Str,
+				unbounded: c.input["maxUses"] == nil,
+			})
 		}
 		for _, outcome := range append(answer.Get("outcomes").Array(), answer) {
 			if invitation := outcome.Get("invitation"); outcome.Get("token").Str != "" && invitation.Exists() {
 				w.links = append(w.links, link{
 					c.input["groupId"].(string), invitation.Get("id").Str, outcome.Get("token").Str,
-					invitation.Get("email").Str,
+					invitation.Get("email").Str, false,
 				})
+				if c.name != "createInvitationLink" {
+					w.inviters[invitation.Get("id").Str] = c.by.ID
+				}
 			}
 		}
 	}
@@ -130,15 +160,15 @@ func (w *world) run(calls ...call) (changed bool) {
 
 var expected = []string{
 	"", "UNAUTHENTICATED", "FORBIDDEN", "NOT_FOUND", "INVALID_INPUT", "ALREADY_EXISTS",
-	"NOT_ENOUGH_SEATS", "NOT_ELIGIBLE", "LAST_OWNER", "PURCHASE_INACTIVE", "INVITATION_EXPIRED",
+	"CONFLICT", "NOT_ENOUGH_SEATS", "NOT_ELIGIBLE", "LAST_OWNER", "PURCHASE_INACTIVE", "INVITATION_EXPIRED",
 }
 
 func TestEveryPromiseHoldsAfterEachRandomCall(t *testing.T) {
 	eachSeed(t, func(w *world) {
 		for range 200 {
-			c, before := w.draw(), fmt.Sprint(w.states)
-			changed := w.run(c)
-			w.check(c.capped())
+			c, before, tokens := w.draw(), fmt.Sprint(w.states), w.tokensMade
+			changed := w.run(c) || w.tokensMade > tokens
+			w.check(c.capped(), c)
 			if after := fmt.Sprint(w.states); !changed && after != before {
 				w.t.Fatalf("a refused call or a dry run changed\n%s\nto\n%s", before, after)
 			}
@@ -153,7 +183,7 @@ func TestEveryPromiseHoldsAfterParallelRandomCallsOnTwoNodes(t *testing.T) {
 			capped := round%3 != 0
 			var calls []call
 			for len(calls) < 12 {
-				if c := w.draw(); c.capped() || !capped {
+				if c := w.draw(); (c.capped() || !capped) && c.name != rolesMove && c.name != importMove {
 					c.by = new(*c.by)
 					if w.IntN(2) == 0 {
 						c.by.URL = second.URL

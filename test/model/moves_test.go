@@ -1,14 +1,13 @@
 package model
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/seatwarden/seatwarden/test/support/apitest"
 )
-
-const clockMove = "clock"
 
 var (
 	users    = strings.Fields("u0 u1 u2 u3 u4 u5 u6 u7 u8")
@@ -17,18 +16,17 @@ var (
 	addOns   = []string{apitest.AddOn, apitest.AddOn, "second"}
 )
 
-// call is one drawn mutation, or a move of the clock.
+// call is one drawn move.
 type call struct {
 	move
 	by    *apitest.Client
 	input V
-	wait  time.Duration
 }
 
 // capped reports whether the call must keep within the seats bought. Billing and the host's word on
 // who has which address are the truth, and are never refused.
 func (c call) capped() bool {
-	return !slices.Contains([]string{"setPlan", "updateSeats", "upsertUsers"}, c.name)
+	return !slices.Contains([]string{"setPlan", "updateSeats", "upsertUsers", rolesMove}, c.name)
 }
 
 // move is one kind of call. Half of those that users may make are made by one.
@@ -46,7 +44,6 @@ const (
 )
 
 var moves = append([]move{
-	{clockMove, 3, false, "", func(*world) V { return nil }},
 	{"upsertUsers", 5, false, anything, func(w *world) V {
 		id := pick(w, users...)
 		return V{"users": []V{{
@@ -153,22 +150,35 @@ var moves = append([]move{
 	{"retryJob", 1, false, "", func(w *world) V { return V{"groupId": w.group(), "kind": "SETTLE_SEATS"} }},
 }, requestMoves...)
 
+// themes are moves that meet each other. Each seed draws those of one far more often, since among all
+// moves a history of four particular ones hardly ever comes up.
+var themes = [][]string{
+	{},
+	{directoryMove, "inviteMembers", "acceptInvitation", "upsertUsers", "setDomains", "withdrawRequest", rolesMove},
+	{"createJoinLink", "join", "setPlan", "removeMembers", "requestSeat", "decideRequests", "assignSeats"},
+}
+
 func (w *world) draw() call {
 	var weighted []move
 	for _, m := range moves {
+		if slices.Contains(w.theme, m.name) {
+			m.weight = 5*m.weight + 5
+		}
 		weighted = append(weighted, slices.Repeat([]move{m}, m.weight)...)
 	}
 	c := call{move: pick(w, weighted...), by: w.Host}
 	c.input = c.draw(w)
-	if c.name == clockMove {
-		c.wait = time.Duration(pick(w, 1, 1, 2, 4, 31)) * 24 * time.Hour
-	}
 	if members := w.states["acme"].Get("people.nodes.#.user.id").Array(); c.byUsers && w.flip() {
 		// The earliest to join is most often an owner.
 		c.by = w.Host.As(pick(w, members[0], pick(w, members...)).Str)
 	}
 	if c.name == "join" || c.name == "requestSeat" {
-		c.by = w.someone()
+		c.by = w.someone(w.user())
+	}
+	if asker := w.states["acme"].Get(fmt.Sprintf(`requests.nodes.#(id=="%v").user.id`,
+		c.input["requestId"])); asker.Str != "" &&
+		w.flip() {
+		c.by = w.someone(asker.Str)
 	}
 	return c
 }

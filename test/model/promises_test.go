@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tidwall/gjson"
@@ -9,24 +10,25 @@ import (
 )
 
 const stateQuery = `query($id: ID!) { group(id: $id) {
-	settled cursor ...lists children(first: 5) { nodes { ...lists children(first: 5) { nodes { ...lists } } } }
+	settled cursor domains ...lists children(first: 5) { nodes { ...lists children(first: 5) { nodes { ...lists } } } }
 	plan { name seatControl billableFrom termStartsOn selfServe active seats trialEndsOn dormantAfterDays }
 	seatUsage { purchased used reserved available peak owed }
 	addOnPurchases { addOn family quantity assigned waiting active autoAssign autoAssignGroupIds
 		startsOn expiresOn reclaimAfterIdleDays }
-	requests(first: 100) { totalCount nodes { id user { id } role addOn state } }
+	requests(first: 100) { totalCount nodes { id user { id } email role addOn source state } }
 	billed: people(billable: true) { totalCount }
 	people(sort: JOINED_ASC) { totalCount nodes {
 		user { id name email bot } highestRole billable suspended dormant joinedAt lastActiveAt
-		memberships { source { id } role expiresOn } seats { addOn state lastUsedAt } } } } }
+		memberships { source { id managedByDirectory } role expiresOn } seats { addOn state lastUsedAt } } } } }
 fragment lists on Group {
 	id kind fullPath members(sort: JOINED_ASC) { totalCount nodes { user { id } role } }
 	invitations(first: 30) { totalCount nodes { email role expiresAt invitedBy { id } } }
 	joinLinks { role invitedBy: createdBy { id } } }`
 
 // check waits for the jobs, and then checks every promise of both groups. With capped, the calls since
-// the last check may not have taken a seat that a blocking plan lacks.
-func (w *world) check(capped bool) {
+// the last check may not have taken a seat that a blocking plan lacks. Some promises depend on what was
+// done, and are checked when that was one call.
+func (w *world) check(capped bool, only ...call) {
 	for _, top := range tops {
 		var state gjson.Result
 		apitest.Until(w.t, top+" has settled", func() bool {
@@ -45,8 +47,16 @@ func (w *world) check(capped bool) {
 		if capped {
 			c.withinCap(w.states[top].Get("seatUsage"))
 		}
+		for _, last := range only {
+			if c.say(w.states[top], last); top == "acme" {
+				c.directory(last)
+			}
+		}
 		w.replays[top].catchUp(state)
 		w.states[top] = state
+	}
+	if problems, err := w.commands.Audit(w.t.Context()); err != nil || len(problems) > 0 {
+		w.t.Fatalf("check found %q, %v", problems, err)
 	}
 }
 
@@ -70,7 +80,15 @@ func (c checker) rank(key gjson.Result) int {
 }
 
 func covers(above, groupID string) bool {
-	return groupID != "" && (above == groupID || covers(above, parents[groupID]))
+	return groupID != "" && (above == groupID || covers(above, parentOf(groupID)))
+}
+
+// parentOf takes any group that the test did not name for one that acme's directory has pushed.
+func parentOf(groupID string) string {
+	if slices.Contains(tops, groupID) {
+		return ""
+	}
+	return cmp.Or(parents[groupID], "acme")
 }
 
 // highest is the rank of the person's highest role in the groups that count, or -1.

@@ -23,28 +23,27 @@ var requestMoves = []move{
 	{"createScimToken", 2, true, anything, func(w *world) V { return V{"groupId": w.group()} }},
 	{"revokeScimTokens", 1, true, anything, func(w *world) V { return V{"groupId": w.group()} }},
 	{"takeOverScimTokens", 1, true, anything, func(w *world) V { return V{"groupId": w.group()} }},
-	{"setDomains", 1, false, anything, func(w *world) V {
+	{"setDomains", 2, false, anything, func(w *world) V {
 		return V{"groupId": w.group(), "domains": pick(w, "example.com", "example.com", "other.example")}
 	}},
 	{"updateJoinPolicy", 2, true, anything, func(w *world) V {
 		return V{"groupId": w.group(), "domainJoin": pick(w, "OFF", "APPROVAL", "OPEN", "OPEN"), "role": w.role()}
 	}},
-	{"join", 12, false, anything, func(w *world) V {
+	{"join", 12, false, "id source", func(w *world) V {
 		return pick(w, V{"token": w.joinLink().token}, V{"groupId": pick(w, tops...)})
 	}},
 	{"requestSeat", 5, false, anything, func(w *world) V { return V{"groupId": w.group(), "addOn": w.addOn()} }},
-	{"decideRequests", 6, true, anything, func(w *world) V {
+	{"decideRequests", 6, true, "id", func(w *world) V {
 		top := pick(w, tops...)
 		return V{"groupId": top, "requestIds": []string{w.request(top), w.request(top)}, "approve": w.IntN(4) > 0}
 	}},
-	{"withdrawRequest", 1, true, anything, func(w *world) V {
+	{"withdrawRequest", 2, true, anything, func(w *world) V {
 		return V{"groupId": "acme", "requestId": w.request("acme")}
 	}},
 }
 
 // someone is a client of any user, in a group or not, or the host if that user has been deleted.
-func (w *world) someone() *apitest.Client {
-	id := w.user()
+func (w *world) someone(id string) *apitest.Client {
 	if w.Host.Try(apitest.Mutation("createUserToken", anything), V{"input": V{"userId": id}}).Code() != "" {
 		return w.Host
 	}
@@ -76,7 +75,8 @@ func (c checker) requests() {
 		}); i >= 0 {
 			asker = c.people[i]
 		}
-		c.must(!asker.Get("suspended").Bool(), "a suspended person has no open request")
+		c.must(!asker.Get("suspended").Bool() || r.Get("source").Str == "DIRECTORY",
+			"a suspended person has no open request of their own")
 		if addOn := r.Get("addOn").Str; addOn != "" {
 			c.must(c.best(asker, func(r role) bool { return r.addOns }) >= 0, "whoever asks for a seat is eligible")
 			purchase := c.state.Get(`addOnPurchases.#(addOn=="` + addOn + `")`)

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/seatwarden/seatwarden/test/support/apitest"
@@ -30,6 +32,10 @@ func productFlag(t *testing.T, seed uint64, random *rand.Rand) string {
 		}
 		t.Log(text)
 	}
+	return saveProduct(t, text)
+}
+
+func saveProduct(t *testing.T, text string) (flag string) {
 	path := filepath.Join(t.TempDir(), "product.yaml")
 	apitest.Must(t, os.WriteFile(path, []byte(text), 0o600))
 	return "--product-file=" + path
@@ -41,4 +47,27 @@ func rolesOf(host *apitest.Client) (roles []role) {
 			role{r.Get("key").Str, r.Get("free").Bool(), r.Get("addOns").Bool(), apitest.Texts(r.Get("can"))})
 	}
 	return roles
+}
+
+// restartWithOtherRoles swaps two roles below the owner's, changes what one is, and may choose another default.
+func (w *world) restartWithOtherRoles(V) bool {
+	roles, below := slices.Clone(w.roles), len(w.roles)-1
+	i, j := w.IntN(below), w.IntN(below)
+	roles[i], roles[j] = roles[j], roles[i]
+	roles[i].free, roles[j].addOns = w.flip(), w.IntN(4) > 0
+	text, usual := "roles:\n", pick(w, 0, w.IntN(len(roles)))
+	for i, r := range roles {
+		text += fmt.Sprintf("  - { key: %s, free: %t, addOns: %t, default: %t, can: [%s] }\n",
+			r.key, r.free, r.addOns, i == usual, strings.Join(r.can, ", "))
+	}
+	w.history = append(w.history, text)
+	apitest.Must(w.t, w.Stop())
+	w.Flags = []string{w.Flags[0], saveProduct(w.t, text)}
+	w.Node = apitest.StartWith(w.t, w.Setup)
+	w.roles = rolesOf(w.Host)
+	for top, old := range w.replays {
+		w.replays[top] = newReplay(w.Host, top, old.first)
+	}
+	w.openStore()
+	return true
 }

@@ -73,3 +73,12 @@ func (s *Session) AwaitBlocked() (pid int64) {
 	})
 	return pid
 }
+
+// Text runs a query that gives one text.
+func (s *Session) Text(sql string, args ...any) (text string) {
+	s.t.Helper()
+	if err := s.conn.QueryRow(s.t.Context(), sql, args...).Scan(&text); err != nil {
+		s.t.Fatalf("%s: %v", sql, err)
+	}
+	return text
+}
