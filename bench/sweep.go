@@ -30,7 +30,7 @@ const (
 
 func entries() []entry {
 	return slices.Concat(listEntries(), queryEntries(), mutationEntries(), subscriptionEntries(), fileEntries(),
-		deskEntries(), scimEntries(), requestEntries(),
+		deskEntries(), scimEntries(), requestEntries(), previewEntries(),
 		credentialEntries())
 }
 

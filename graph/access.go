@@ -22,10 +22,13 @@ func (r queryResolver) SeatCheck(ctx context.Context, groupID, userID string, ad
 	})
 	shown := &model.SeatCheck{
 		Allowed: answer.Reason == seats.CheckOK, Reason: model.SeatCheckReason(answer.Reason),
-		AddOns: answer.AddOns, OverLimit: answer.OverLimit,
+		AddOns: answer.AddOns, OverLimit: answer.OverLimit, Roles: answer.Roles,
 	}
 	if answer.Role != seats.NoRole {
 		shown.Role = &answer.Role
+	}
+	if answer.Plan != "" {
+		shown.Plan = &answer.Plan
 	}
 	if answer.ChangesOn != "" {
 		shown.ValidUntil = new(answer.ChangesOn.Start())

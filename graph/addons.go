@@ -65,3 +65,10 @@ func (r purchaseResolver) WouldLoseSeat(
 	page, err := r.Store.WouldLoseSeat(ctx, purchase.Stored, purchase.Slot, quantity, pageRequest(first, after))
 	return showPeople(ctx, purchase.Stored, page), err
 }
+
+func (r purchaseResolver) Line(
+	ctx context.Context, purchase *model.AddOnPurchase, first *int, after *string,
+) (*model.PersonConnection, error) {
+	page, err := r.Store.Line(ctx, purchase.Stored, purchase.Slot, pageRequest(first, after))
+	return showPeople(ctx, purchase.Stored, page), err
+}

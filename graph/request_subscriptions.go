@@ -13,6 +13,7 @@ import (
 
 var requestStates = map[seats.EventKind]model.RequestState{
 	seats.RequestsMade:      model.RequestStatePending,
+	seats.RequestsPending:   model.RequestStatePending,
 	seats.RequestsWaiting:   model.RequestStateWaitingForSeat,
 	seats.RequestsGranted:   model.RequestStateGranted,
 	seats.RequestsDeclined:  model.RequestStateDeclined,
@@ -103,7 +104,7 @@ func (r subscriptionResolver) JoiningChanged(
 		onEntry: func(s *subscriber, e *live.Entry) *transport.Event {
 			ofLink := e.JoinLinkID != 0 || e.Kind == seats.RequestsMade && e.Source == seats.FromLink
 			ofSettings := e.Kind == seats.DomainsChanged || e.Kind == seats.JoinPolicyChanged
-			ofSettings = ofSettings || e.Kind == seats.ScimTokensChanged
+			ofSettings = ofSettings || e.Kind == seats.DirectoryTokensChanged
 			if ofLink && e.Trail == s.access.Group.Trail || ofSettings && s.access.ManagesSeats() {
 				return shared(&e.Memo, managers{}, func() *model.JoiningEvent {
 					return &model.JoiningEvent{Cursor: e.Cursor}

@@ -14,7 +14,7 @@ func showRequest(r store.Request) *model.Request {
 		ID: seats.PublicID(r.RootID, r.ID), User: showOptionalUser(&r.User, true), Email: model.OrNull(r.Email),
 		GroupID: r.GroupID, GroupName: model.OrNull(r.GroupName), Role: model.OrNull(r.Role),
 		AddOn: model.OrNull(r.AddOn), Note: model.OrNull(r.Note), Source: model.RequestSource(r.Source),
-		State: model.RequestState(r.State), CreatedAt: r.CreatedAt.UTC(),
+		Kind: model.RequestKind(r.Kind), State: model.RequestState(r.State), CreatedAt: r.CreatedAt.UTC(),
 	}
 }
 
@@ -26,10 +26,11 @@ func showOptionalRequest(r *store.Request, err error) (*model.Request, error) {
 }
 
 func (r groupResolver) Requests(
-	ctx context.Context, g *model.Group, state *model.RequestState, addOn *string, toJoin *bool,
-	first *int, after *string,
+	ctx context.Context, g *model.Group, state *model.RequestState, kind *model.RequestKind,
+	addOn *string, toJoin *bool, first *int, after *string,
 ) (*model.RequestConnection, error) {
-	filter := store.RequestFilter{State: seats.RequestState(orZero(state)), AddOn: addOn}
+	filter := store.RequestFilter{State: seats.RequestState(orZero(state)), Kind: seats.RequestKind(orZero(kind)),
+		AddOn: addOn}
 	if orZero(toJoin) {
 		if addOn != nil {
 			return nil, refusal.Invalid("toJoin", "A request to join is for no add-on. Give either addOn or toJoin.")
@@ -76,4 +77,12 @@ func (r mutationResolver) DecideRequests(ctx context.Context, in model.DecideReq
 
 func (r mutationResolver) WithdrawRequest(ctx context.Context, in model.WithdrawRequestInput) (*model.Request, error) {
 	return showOptionalRequest(r.Store.WithdrawRequest(ctx, caller(ctx), in.GroupID, in.RequestID))
+}
+
+func (r mutationResolver) RequestRole(ctx context.Context, in model.RequestRoleInput) (*model.Request, error) {
+	return showOptionalRequest(r.Store.RequestRole(ctx, caller(ctx), in.GroupID, in.Role, orZero(in.Note)))
+}
+
+func (r groupResolver) ViewerRoleRequest(ctx context.Context, g *model.Group) (*model.Request, error) {
+	return showOptionalRequest(r.Store.LatestRoleRequest(ctx, g.Stored))
 }

@@ -38,6 +38,7 @@ type (
 	groupResolver        struct{ *Resolver }
 	planResolver         struct{ *Resolver }
 	purchaseResolver     struct{ *Resolver }
+	scimResolver         struct{ *Resolver }
 	resolvers            struct{ *Resolver }
 )
 
@@ -45,6 +46,7 @@ func (r resolvers) Query() generated.QueryResolver                 { return quer
 func (r resolvers) Mutation() generated.MutationResolver           { return mutationResolver(r) }
 func (r resolvers) Subscription() generated.SubscriptionResolver   { return subscriptionResolver(r) }
 func (r resolvers) Group() generated.GroupResolver                 { return groupResolver(r) }
+func (r resolvers) Scim() generated.ScimResolver                   { return scimResolver(r) }
 func (r resolvers) Plan() generated.PlanResolver                   { return planResolver(r) }
 func (r resolvers) AddOnPurchase() generated.AddOnPurchaseResolver { return purchaseResolver(r) }
 

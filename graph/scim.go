@@ -7,6 +7,8 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/seatwarden/seatwarden/graph/model"
+	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store"
 	"github.com/seatwarden/seatwarden/store/directory"
 )
 
@@ -15,8 +17,14 @@ func (r groupResolver) Scim(ctx context.Context, g *model.Group) (*model.Scim, e
 	if err != nil {
 		return nil, err
 	}
-	scim := g.Stored.Root.Scim
-	shown := &model.Scim{BaseURL: r.Links.Scim(), UserCount: scim.Users}
+	scim := g.Stored.Root.Directory
+	shown := &model.Scim{BaseURL: r.Links.Scim(), UserCount: scim.Users, Stored: g.Stored}
+	shown.RoleMappings = each(scim.Mappings, func(m seats.RoleMapping) *model.RoleMapping {
+		return &model.RoleMapping{DirectoryGroup: &m.Name, Role: m.Role, Pushed: m.Trail != ""}
+	})
+	if role := scim.RoleOfOthers(g.Stored.Roles); role != seats.NoRole {
+		shown.RoleMappings = append(shown.RoleMappings, &model.RoleMapping{Role: role})
+	}
 	shown.Calls = each(calls, func(c directory.Call) *model.ScimCall {
 		return &model.ScimCall{At: c.At, Method: c.Method, Path: c.Path, Status: c.Status, Error: model.OrNull(c.Error)}
 	})
@@ -60,4 +68,21 @@ func (r mutationResolver) RevokeScimTokens(ctx context.Context, in model.ScimTok
 
 func (r mutationResolver) TakeOverScimTokens(ctx context.Context, in model.ScimTokenInput) (*model.Group, error) {
 	return showGroup(r.Store.TakeOverScimTokens(ctx, caller(ctx), in.GroupID))
+}
+
+func (r mutationResolver) MapDirectoryGroup(
+	ctx context.Context, in model.MapDirectoryGroupInput,
+) (*model.Group, error) {
+	return showGroup(r.Store.MapDirectoryGroup(ctx, caller(ctx), in.GroupID, in.DirectoryGroup, orZero(in.Role)))
+}
+
+func (r scimResolver) LeftOut(
+	ctx context.Context, scim *model.Scim, first *int, after *string,
+) (*model.DirectoryUserConnection, error) {
+	page, err := r.Store.LeftOut(ctx, scim.Stored, countedPage(ctx, first, after))
+	return (*model.DirectoryUserConnection)(connect[model.DirectoryUserEdge](ctx, page,
+		func(u store.LeftOut) *model.DirectoryUser {
+			return &model.DirectoryUser{UserName: u.UserName,
+				Email: u.Email}
+		})), err
 }

@@ -12,15 +12,14 @@ const (
 	// carried is for fields that go with their object, to whoever was given that.
 	carried = ^closed
 
-	readers      = seats.Readers
-	checkers     = seats.ScopeCheck
-	billers      = seats.ScopeBilling
-	managers     = seats.ScopeMembers
-	signers      = seats.ScopeSignIn
-	staffWriters = seats.StaffWrites
+	readers  = seats.Readers
+	checkers = seats.ScopeCheck
+	billers  = seats.ScopeBilling
+	managers = seats.ScopeMembers
 )
 
-// scopeTable says, for each field of the schema, which named keys and staff may select it. A field that
+// scopeTable says, for each field of the schema but the mutations, whose scopes the rules have, which named keys and
+// staff may select it. A field that
 // is missing is closed to them all, and fails a test in test/access. Users and the service key don't
 // depend on this table.
 //
@@ -29,23 +28,10 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	"Query": {
 		carried: "roles staff",
 		readers: `viewer users groups group invitation invitationGroup mayCreateGroup failedJobs customers userRecord
-			viewerRequests joinOffer domainOffers`,
-		readers | checkers: "seatCheck",
-		closed:             "apiKeys",
-	},
-	"Mutation": {
-		checkers:               "recordUse",
-		billers | staffWriters: "setPlan cancelPlan purchaseAddOn updateSeats settleOverage",
-		// Staff who could change an address, or accept for someone, could make themselves an owner.
-		managers: "upsertUsers deleteUser eraseEmail acceptInvitation createJoinLink setDomains updateJoinPolicy",
-		managers | staffWriters: `createGroup updateGroup deleteGroup inviteMembers importMembers resendInvitation
-			createInvitationLink revokeInvitation updateMembers removeMembers setSuspended
-			updateAddOnPolicy assignSeats unassignSeats transferSeat decideRequests withdrawRequest revokeJoinLink`,
-		signers:                "createUserToken",
-		signers | staffWriters: "revokeUserTokens",
-		staffWriters:           "retryJob",
-		closed: `createApiKey revokeApiKey createStaffToken revokeStaffTokens dismissCallout importGroups requestSeat
-			join createScimToken revokeScimTokens takeOverScimTokens`,
+			viewerRequests explain joinOffer domainOffers`,
+		readers | checkers:           "seatCheck",
+		readers | billers | managers: "preview",
+		closed:                       "apiKeys",
 	},
 	"Subscription": {
 		readers: `seatAssignmentChanged membershipChanged groupChanged seatUsageChanged
@@ -57,14 +43,14 @@ var scopeTable = map[string]map[seats.Scopes]string{
 		carried:           "id kind name fullPath parent root cursor settled managedByDirectory",
 		readers | billers: "plan seatUsage addOnPurchases addOnPurchase billingProblem",
 		readers: `children viewerRole permissions member members invitations callouts people timeline timelineEntry
-			peakEntry seatHistory seatQuote requests viewerSeats joinLinks domains domainJoin domainRole scim
-			hasInvitationsFrom`,
+			peakEntry seatHistory seatQuote requests viewerSeats viewerRoleRequest
+			joinLinks domains domainJoin domainRole scim hasInvitationsFrom`,
 	},
 	"AddOnPurchase": {
 		carried: `addOn name quantity assigned waiting active family autoAssign autoAssignGroupIds autoAssignGroups
 			reclaimAfterIdleDays`,
 		readers | billers: "startsOn expiresOn renewal purchaseXid",
-		readers:           "wouldLoseSeat",
+		readers:           "wouldLoseSeat line",
 	},
 
 	"AccessChange":       {carried: "all rootGroupIds"},
@@ -74,13 +60,15 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	"FailedJob":          {carried: "groupId kind attempts error nextAttemptAt"},
 	"GroupEvent":         {carried: "cursor action groupId"},
 	"GroupImportOutcome": {closed: "id status message"},
-	"GroupPermissions":   {carried: "read manageUpTo grantableRoles administer delete manageSeats suspend leave"},
-	"ImportColumns":      {carried: "headers email role status expiresOn roleValues"},
-	"ImportRoleValue":    {carried: "value role"},
-	"Invitation":         {carried: "id group email role invitedBy createdAt expiresAt expiresOn mailError"},
-	"InvitationPreview":  {carried: "groupName rootGroupName inviterName email role expiresAt expiresOn"},
-	"InviteOutcome":      {carried: "entry row status message role expiresOn user invitation token acceptUrl"},
-	"InviteResult":       {carried: "group outcomes seatsNeeded seatsAvailable seatsAdded columns"},
+	"GroupPermissions": {
+		carried: "read manageUpTo grantableRoles requestableRoles administer delete manageSeats suspend leave",
+	},
+	"ImportColumns":     {carried: "headers email role status expiresOn roleValues"},
+	"ImportRoleValue":   {carried: "value role"},
+	"Invitation":        {carried: "id group email role invitedBy createdAt expiresAt expiresOn mailError"},
+	"InvitationPreview": {carried: "groupName rootGroupName inviterName email role expiresAt expiresOn"},
+	"InviteOutcome":     {carried: "entry row status message role expiresOn user invitation token acceptUrl"},
+	"InviteResult":      {carried: "group outcomes seatsNeeded seatsAvailable seatsAdded columns"},
 	"Member": {
 		carried: "user source role joinedAt expiresOn directRole directExpiresOn billable suspended seats " +
 			"managedByDirectory",
@@ -96,16 +84,16 @@ var scopeTable = map[string]map[seats.Scopes]string{
 			purchaseUrl trialEndsOn dormantAfterDays active overdue paymentUrl pastTerms`,
 	},
 	"RoleDefinition":      {carried: "key name free can default addOns"},
-	"Scim":                {carried: "baseUrl tokens userCount calls"},
+	"Scim":                {carried: "baseUrl tokens userCount calls roleMappings leftOut"},
 	"ScimCall":            {carried: "at method path status error"},
 	"ScimToken":           {closed: "token baseUrl"},
 	"ScimTokenInfo":       {carried: "createdAt owner"},
 	"Seat":                {carried: "addOn state assignedAt lastUsedAt"},
 	"SeatAssignmentEvent": {carried: "cursor action reason addOn users seatsUsed seatsPurchased waiting"},
-	"SeatCheck":           {carried: "allowed reason role addOns overLimit validUntil rootGroupId"},
+	"SeatCheck":           {carried: "allowed reason role roles plan addOns overLimit validUntil rootGroupId"},
 	"SeatQuote":           {carried: "currency dueNow nextInvoice effectiveOn"},
 	"SeatDay":             {carried: "day used closing purchased"},
-	"SeatUsage":           {carried: "purchased used reserved available dormant peak peakAt owed"},
+	"SeatUsage":           {carried: "purchased used reserved waiting available dormant peak peakAt owed"},
 	"Staff":               {carried: "name readOnly"},
 	"Term":                {carried: "id startsOn endsOn seats peak owed settled"},
 	"TimelineEntry":       {carried: "cursor at actor via users addresses invitedBy unnamed summary"},
@@ -117,10 +105,17 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	"JoinLink":        {carried: "id role expiresOn maxUses uses needsApproval createdBy"},
 	"JoinOffer":       {carried: "groupId groupName rootGroupName role needsApproval joinedPath request"},
 	"NewJoinLink":     {carried: "joinLink token url"},
-	"Request":         {carried: "id user email groupId groupName role addOn note source state createdAt"},
+	"Request":         {carried: "id kind user email groupId groupName role addOn note source state createdAt"},
 	"RequestEvent":    {carried: "cursor state requestIds"},
 	"ViewerSeat":      {carried: "addOn name state active eligible request"},
 	"ViewerSeatEvent": {carried: "cursor addOn"},
+
+	"RoleMapping":   {carried: "directoryGroup role pushed"},
+	"DirectoryUser": {carried: "userName email"},
+
+	"Preview":     {carried: "seatsAdded", readers: "effects", readers | billers: "seatUsage"},
+	"Effect":      {carried: "type addOn reason count users takesAway summary"},
+	"Explanation": {carried: "allowed cause summary place"},
 
 	// These stand for every type whose name ends so.
 	"Connection": {carried: "edges nodes pageInfo totalCount cappedCount"},
@@ -146,6 +141,9 @@ var scopesByField = func() map[fieldName]seats.Scopes {
 func ScopesOf(on, name string) (anyOf seats.Scopes, decided bool) {
 	if strings.HasPrefix(on, "__") || strings.HasPrefix(name, "__") {
 		return carried, true
+	}
+	if on == "Mutation" {
+		return seats.ScopesFor(name)
 	}
 	for _, suffix := range []string{"Connection", "Edge"} {
 		if strings.HasSuffix(on, suffix) {

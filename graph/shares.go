@@ -2,6 +2,7 @@ package graph
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"sync"
 
@@ -28,6 +29,7 @@ func (FairShares) Validate(graphql.ExecutableSchema) error { return nil }
 
 // request is one query or mutation in progress.
 type request struct {
+	// mutation is also set on a query with a preview, which takes the group's lock as a mutation does.
 	mutation bool
 
 	// resolving lets one resolver run at a time, however many fields the request has.
@@ -49,14 +51,16 @@ func (f FairShares) InterceptOperation(ctx context.Context, next graphql.Operati
 	if op.Operation.Operation == ast.Subscription {
 		return next(ctx)
 	}
-	r := &request{mutation: op.Operation.Operation == ast.Mutation}
+	fields := graphql.CollectFields(op, op.Operation.SelectionSet, []string{"Query"})
+	previews := slices.ContainsFunc(fields, func(field graphql.CollectedField) bool { return field.Name == "preview" })
+	r := &request{mutation: op.Operation.Operation == ast.Mutation || previews}
 	respond := next(context.WithValue(ctx, requestKey{}, r))
 	if r.mutation || auth.ShareOf(ctx).Host {
 		return respond
 	}
 	return func(ctx context.Context) *graphql.Response {
 		var err error
-		if r.turn, err = f.Shares.Take(ctx, workOf(op)); err != nil {
+		if r.turn, err = f.Shares.Take(ctx, workOf(fields)); err != nil {
 			return &graphql.Response{Errors: gqlerror.List{transport.Refused(err)}}
 		}
 		defer r.turn.Done()
@@ -64,9 +68,9 @@ func (f FairShares) InterceptOperation(ctx context.Context, next graphql.Operati
 	}
 }
 
-func workOf(op *graphql.OperationContext) shares.Work {
+func workOf(fields []graphql.CollectedField) shares.Work {
 	work := shares.Query
-	for _, field := range graphql.CollectFields(op, op.Operation.SelectionSet, []string{"Query"}) {
+	for _, field := range fields {
 		if field.Name == "seatCheck" {
 			work = shares.Check
 		} else if field.Name != "__typename" {
@@ -92,7 +96,7 @@ func (f FairShares) InterceptField(ctx context.Context, next graphql.Resolver) (
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	if field.Object != "Mutation" {
+	if field.Object != "Mutation" && field.Field.Name != "preview" {
 		answer, err := f.read(ctx, r, field, next)
 		if shares.IsRefusal(err) {
 			transport.Abort(ctx, err)

@@ -82,7 +82,7 @@ func (s *subscriber) pass(entry *live.Entry) error {
 	case entry.Kind == seats.GroupDeleted && entry.Trail.Covers(s.access.Group.Trail):
 		return seats.ErrNoGroup
 	case entry.ChangesAccess() && entry.Names(s.access.Caller.UserID):
-		s.self.Follow(entry.Event)
+		s.self.Replay(entry.Event)
 		return s.check(entry.At)
 	}
 	return s.checkExpiry(entry.At)

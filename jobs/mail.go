@@ -92,6 +92,7 @@ func compose(writer *mail.Writer, m *outbox.Mail, roles *seats.Roles, links auth
 		}
 		return writer.RequestResult(mail.RequestResultData{
 			To: to, Name: m.Name, GroupName: m.GroupName, AddOnName: m.AddOnName, Role: roles.Of(r.Role).Name,
+			ForRole: r.Kind == seats.RoleRequest,
 			Granted: r.State == seats.RequestGranted, Declined: r.State == seats.RequestDeclined, URL: url,
 		})
 	}

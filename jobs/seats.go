@@ -8,8 +8,9 @@ import (
 // Seats are the jobs that touch only the database. Each run is one transaction under the group's lock.
 func Seats(s *store.Store) map[seats.JobKind]Handler {
 	return map[seats.JobKind]Handler{
-		seats.SettleSeats:   s.SettleSeats,
-		seats.ResetCallouts: s.ResetCallouts,
-		seats.PruneEvents:   s.PruneEvents,
+		seats.SettleSeats:     s.SettleSeats,
+		seats.ResetCallouts:   s.ResetCallouts,
+		seats.ReviewDirectory: s.ReviewDirectory,
+		seats.PruneEvents:     s.PruneEvents,
 	}
 }

@@ -35,11 +35,12 @@ type payloadData struct {
 	ReclaimAt     time.Time    `json:"reclaimAt,omitzero"`
 	Mailed        bool         `json:"mailed,omitempty"`
 
-	RequestIDs []string            `json:"requestIds,omitempty"`
-	Source     seats.RequestSource `json:"source,omitempty"`
-	JoinLinkID string              `json:"joinLinkId,omitempty"`
-	Domains    []string            `json:"domains,omitzero"`
-	DomainJoin seats.DomainJoin    `json:"domainJoin,omitempty"`
+	RequestIDs  []string            `json:"requestIds,omitempty"`
+	Source      seats.RequestSource `json:"source,omitempty"`
+	RequestKind seats.RequestKind   `json:"requestKind,omitempty"`
+	JoinLinkID  string              `json:"joinLinkId,omitempty"`
+	Domains     []string            `json:"domains,omitzero"`
+	DomainJoin  seats.DomainJoin    `json:"domainJoin,omitempty"`
 
 	Quantity   *quantityData   `json:"quantity,omitempty"`
 	Settlement *settlementData `json:"settlement,omitempty"`
@@ -52,7 +53,7 @@ func payloadOf(roles *seats.Roles, root *seats.Root, e seats.Event) payload {
 		GroupID: e.GroupID, ActorID: e.ActorID, Via: e.Via, UserIDs: e.UserIDs(),
 		Role: roles.Of(e.Role).Key, ExpiresOn: e.ExpiresOn, Reason: e.Reason,
 		Name: e.Name, AddOn: e.AddOn, Peak: e.Peak,
-		PlanSeatsUsed: e.PlanSeatsUsed, Source: e.Source, DomainJoin: e.DomainJoin,
+		PlanSeatsUsed: e.PlanSeatsUsed, Source: e.Source, RequestKind: e.RequestKind, DomainJoin: e.DomainJoin,
 	}
 	for _, id := range e.InvitationIDs {
 		data.InvitationIDs = append(data.InvitationIDs, seats.PublicID(root.ID, id))

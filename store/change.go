@@ -13,18 +13,17 @@ func (s *Store) change(ctx context.Context, change write.Change) (changed *Group
 	if err := s.Limits.CheckLength("groupId", change.GroupID); err != nil {
 		return nil, err
 	}
+	if s.preview != nil {
+		return nil, s.previewChange(ctx, change)
+	}
 	// expiringRoot is the top-level group, if it has expiries that the seat job has yet to end.
 	var expiringRoot int64
 	run := change.Run
 	change.Run = func(ctx context.Context, tx *write.Tx, a seats.Access) error {
-		if seats.Passed(tx.Root.NextExpiry, tx.Now) {
+		if expiryIsDue(tx) {
 			expiringRoot = tx.Root.ID
 		}
 		if err := run(ctx, tx, a); err != nil {
-			return err
-		}
-		// The commit would do this too, but the response has to show the seats that it frees.
-		if err := tx.EndLostRights(ctx); err != nil {
 			return err
 		}
 		changed = written(tx, change.By, a.Group)
@@ -32,7 +31,7 @@ func (s *Store) change(ctx context.Context, change write.Change) (changed *Group
 	}
 	err = s.writer.Change(ctx, change)
 	if expiringRoot != 0 && refusal.CodeOf(err) == refusal.NotEnoughSeats {
-		if err = s.expireAll(ctx, expiringRoot); err == nil {
+		if err = s.repeat(ctx, expiringRoot, expire, expiryIsDue); err == nil {
 			err = s.writer.Change(ctx, change)
 		}
 	}
@@ -42,14 +41,17 @@ func (s *Store) change(ctx context.Context, change write.Change) (changed *Group
 	return changed, nil
 }
 
-// expireAll frees the seats of all that has expired, a batch in each transaction, without waiting for the seat job.
-func (s *Store) expireAll(ctx context.Context, rootID int64) error {
+// repeat does a batch of the seat job's work in each transaction, for as long as it is due, without waiting for the
+// job.
+func (s *Store) repeat(
+	ctx context.Context, rootID int64, batch func(context.Context, *write.Tx) error, due func(*write.Tx) bool,
+) error {
 	for more := true; more; {
 		// This stays false for a group that has been deleted meanwhile.
 		more = false
 		err := s.writer.ChangeRoot(ctx, rootID, func(ctx context.Context, tx *write.Tx) error {
-			if more = seats.Passed(tx.Root.NextExpiry, tx.Now); more {
-				return expire(ctx, tx)
+			if more = due(tx); more {
+				return batch(ctx, tx)
 			}
 			return nil
 		})
@@ -59,6 +61,8 @@ func (s *Store) expireAll(ctx context.Context, rootID int64) error {
 	}
 	return nil
 }
+
+func expiryIsDue(tx *write.Tx) bool { return seats.Passed(tx.Root.NextExpiry, tx.Now) }
 
 // rule is a change that needs no query of its own.
 type rule func(*seats.Ledger, seats.Access) error

@@ -23,41 +23,24 @@ func (s *Store) SetDomains(ctx context.Context, by seats.Caller, groupID string,
 	if err != nil {
 		return nil, err
 	}
-	return s.changeDomains(ctx, by, groupID, func(tx *write.Tx, a seats.Access) error {
+	set := func(_ context.Context, tx *write.Tx, a seats.Access) error {
 		forgetDomains(tx)
 		found := rows.Each(names, func(name string) domainRow { return domainRow{Domain: name, RootID: tx.Root.ID} })
 		if len(found) > 0 {
 			tx.AfterSave(tx.DB.NewInsert().Model(&found))
 		}
 		return tx.SetDomains(a, names)
-	})
+	}
+	return s.change(ctx, write.Change{By: by, GroupID: groupID, Run: set})
 }
 
 // UpdateJoinPolicy says whether users at the verified domains may join, and with which role.
 func (s *Store) UpdateJoinPolicy(
 	ctx context.Context, by seats.Caller, groupID string, join seats.DomainJoin, role seats.Role,
 ) (*Group, error) {
-	return s.changeDomains(ctx, by, groupID, func(tx *write.Tx, a seats.Access) error {
-		return tx.UpdateJoinPolicy(a, join, role)
+	return s.applyRule(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error {
+		return l.UpdateJoinPolicy(a, join, role)
 	})
-}
-
-// changeDomains runs change, and ends the open requests that came by a domain which it closes.
-func (s *Store) changeDomains(
-	ctx context.Context, by seats.Caller, groupID string, change func(*write.Tx, seats.Access) error,
-) (*Group, error) {
-	run := func(ctx context.Context, tx *write.Tx, a seats.Access) error {
-		before := tx.Root.Domains
-		if err := change(tx, a); err != nil {
-			return err
-		}
-		requests, err := tx.LoadRequestsBy(ctx, nil, tx.Root.Domains.Closed(before))
-		if err != nil || len(requests) == 0 {
-			return err
-		}
-		return tx.EndDomainRequests(by, requests)
-	}
-	return s.change(ctx, write.Change{By: by, GroupID: groupID, Run: run})
 }
 
 func forgetDomains(tx *write.Tx) {

@@ -48,9 +48,7 @@ func (s *Store) createTop(
 ) (created *Group, err error) {
 	group.RootID = rows.NewRootID()
 	err = s.writer.CreateRoot(ctx, group, func(ctx context.Context, tx *write.Tx) error {
-		if err := tx.Load(ctx, []string{ownerID}, nil); err != nil {
-			return err
-		}
+		tx.Load(seats.Needs{UserIDs: []string{ownerID}})
 		if err := tx.CreateTop(by, group, ownerID); err != nil {
 			return err
 		}

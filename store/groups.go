@@ -16,7 +16,7 @@ var groupTables = []string{
 	"memberships", "seats", "add_on_uses", "invitations", "terms", "seat_days", "dismissals",
 	"mail_days", "mail_recipients",
 	"billing_histories", "suspensions", "requests", "join_links",
-	"scim_users", "scim_groups", "scim_members", "scim_calls",
+	"scim_users", "scim_groups", "scim_members", "scim_calls", "erased_removals",
 }
 
 // UpdateGroup changes a group's name or path; nil keeps it.

@@ -35,6 +35,8 @@ func (s *Store) AcceptInvitation(
 		if err != nil {
 			return err
 		}
+		// It may have been resent by someone else meanwhile.
+		tx.Load(seats.Needs{UserIDs: []string{invitation.InvitedBy}})
 		err = tx.Accept(by, a.Group, *invitation, userID)
 		member = tx.Person(userID).Clone()
 		return err
@@ -63,9 +65,7 @@ func (s *Store) changeInvitation(
 		if err := a.MayHandle(invitation); err != nil {
 			return err
 		}
-		if err := tx.Load(ctx, nil, []string{invitation.Email}); err != nil {
-			return err
-		}
+		tx.Load(seats.Needs{Emails: []string{invitation.Email}})
 		return change(tx, a, invitation)
 	}
 	return s.change(ctx, write.Change{By: by, GroupID: groupID, Run: run})
@@ -101,7 +101,7 @@ func (s *Store) CreateInvitationLink(
 			Set("token_hashes = token_hashes[greatest(1, cardinality(token_hashes) - 8):] || ?::bytea",
 				rows.Hash(outcome.Token)).
 			Where("root_id = ? AND id = ?", tx.Root.ID, invitation.ID))
-		return cmp.Or(a.MayGrant(invitation.Role), invitation.Open(tx.Now))
+		return tx.MayLink(a, *invitation)
 	}
 	group, err = s.changeInvitation(ctx, by, groupID, id, addToken)
 	return group, outcome, err

@@ -19,7 +19,7 @@ func (s *Store) FailedJobs(ctx context.Context, by seats.Caller, first int) (job
 
 // RetryJob makes a failed job due now, and reports whether there was one.
 func (s *Store) RetryJob(ctx context.Context, by seats.Caller, groupID string, kind seats.JobKind) (bool, error) {
-	if err := by.MustHave(seats.StaffWrites); err != nil {
+	if err := by.MayAsHost("retryJob"); err != nil {
 		return false, err
 	}
 	var rootIDs []int64

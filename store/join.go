@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 
-	"github.com/uptrace/bun"
-
 	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
@@ -28,13 +26,6 @@ type JoinOffer struct {
 	Joined *Group
 	// Request is the caller's latest to join the group.
 	Request *Request
-}
-
-func removalsOf(ctx context.Context, db bun.IDB, rootID int64, user seats.User) (removals seats.Removals, err error) {
-	const byUserOrAddress = "(user_id = ? AND email = '' OR user_id = '' AND email = ?) AND root_id = ?"
-	err = db.NewSelect().Table("removals").Column("trail", "by_directory").
-		Where(byUserOrAddress, user.ID, user.Email, rootID).Scan(ctx, &removals)
-	return removals, err
 }
 
 // Join asks for a membership for the caller: by a link's token, or else by the caller's domain.
@@ -66,12 +57,8 @@ func (s *Store) Join(ctx context.Context, by seats.Caller, token, groupID, note 
 				return nil, err
 			}
 		}
-		if p := tx.Person(by.UserID); p != nil {
-			if call.Removals, err = removalsOf(ctx, tx.DB, tx.Root.ID, p.User); err != nil {
-				return nil, err
-			}
-		}
-		if _, err := loadRequests(ctx, tx, latestRequest(tx.DB, tx.Root.ID, by.UserID, a.Group.Trail, "")); err != nil {
+		if _, err := loadRequests(ctx, tx,
+			latestRequest(tx.DB, a.Group, by.Asker(), seats.JoinRequest, "")); err != nil {
 			return nil, err
 		}
 		r, err := tx.Join(a, call)
@@ -131,12 +118,12 @@ func (s *Store) offerTo(
 	if err != nil || suspended {
 		return nil, cmp.Or[error](err, seats.ErrNoGroup)
 	}
-	removals, err := removalsOf(ctx, s.db.Lookups, group.RootID, user)
+	removals, err := s.writer.ReadRemovals(ctx, group.RootID, seats.Asker{UserID: user.ID, Email: user.Email})
 	if err != nil || offer.Joined == nil && removals.Barred() {
 		return nil, cmp.Or[error](err, seats.ErrBarred)
 	}
 	offer.NeedsApproval = needsApproval || removals.From(group.Trail)
-	latest := latestRequest(s.db.Lists, group.RootID, by.UserID, group.Trail, "")
+	latest := latestRequest(s.db.Lists, group, by.Asker(), seats.JoinRequest, "")
 	offer.Request, err = onlyRequest(s.readOwnRequests(ctx, by, latest))
 	return offer, err
 }

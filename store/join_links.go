@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 
@@ -53,22 +52,8 @@ func (s *Store) CreateJoinLink(
 
 // RevokeJoinLink ends a link and its open requests. Revoking one that has ended is not an error.
 func (s *Store) RevokeJoinLink(ctx context.Context, by seats.Caller, groupID, id string) (*Group, error) {
-	revoke := func(ctx context.Context, tx *write.Tx, a seats.Access) error {
-		number := seats.NumberOf(tx.Root.ID, id)
-		var links []seats.JoinLink
-		err := rows.SelectJoinLinks(tx.DB).Where("root_id = ? AND id = ?", tx.Root.ID, number).Scan(ctx, &links)
-		switch err = cmp.Or(a.MayManage(seats.NoRole), err); {
-		case err != nil:
-			return err
-		case number <= 0 || number > tx.Root.LastJoinLink || len(links) > 0 && links[0].Trail != a.Group.Trail:
-			return seats.ErrNoJoinLink
-		case len(links) == 0:
-			return nil
-		}
-		if err := a.MayManage(links[0].Role); err != nil {
-			return err
-		}
-		return tx.EndLinks(ctx, by, links, seats.Revocation)
+	revoke := func(_ context.Context, tx *write.Tx, a seats.Access) error {
+		return tx.RevokeJoinLink(a, seats.NumberOf(tx.Root.ID, id))
 	}
 	return s.change(ctx, write.Change{By: by, GroupID: groupID, Run: revoke})
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"encoding/json"
+	"time"
 
 	"github.com/uptrace/bun"
 
@@ -30,6 +31,10 @@ const (
 	inTheirGroups = ` t WHERE user_id = ?id AND root_id = ANY(ARRAY(SELECT root_id FROM people WHERE user_id = ?id))`
 	// toThem holds for the invitations that the person got, at any address that they have had.
 	toThem = `(email = ?email OR accepted_by = ?id)`
+	// theirRequests is askedByThem for requests, as two lookups in the index by asker.
+	theirRequests = `ctid = ANY(ARRAY(SELECT found.ctid FROM (VALUES (?id, ''), ('', ?email)) asker(id, address),
+		LATERAL (SELECT ctid FROM requests WHERE kind IN ('JOIN', 'SEAT', 'ROLE')
+			AND user_id = asker.id AND email = address OFFSET 0) found))`
 	// askedByThem is the condition on a table that names a seats.Asker.
 	askedByThem = `(user_id = ?id AND email = '' OR user_id = '' AND email = ?email)`
 )
@@ -53,15 +58,20 @@ var personalTables = []personalTable{
 	{"invitations", `SELECT ` + customer + `, group_id, email, ` + roleKey + `, add_ons, state, created_at, expires_at,
 		expires_on, mail_error FROM invitations t WHERE ` + toThem,
 		`DELETE FROM invitations WHERE state <> 'PENDING' AND ` + toThem},
-	{"requests", `SELECT ` + customer + `, group_id, ` + roleKey + `, nullif(add_on, '') AS add_on, source,
-		nullif(note, '') AS note, state, created_at, changed_at FROM requests t WHERE ` + askedByThem,
-		`DELETE FROM requests WHERE state NOT IN ('PENDING', 'WAITING_FOR_SEAT') AND ` + askedByThem},
+	{"requests", `SELECT ` + customer + `, group_id, kind, ` + roleKey + `, nullif(add_on, '') AS add_on, source,
+		nullif(note, '') AS note, state, created_at, changed_at FROM requests t WHERE ` + theirRequests,
+		`DELETE FROM requests WHERE state NOT IN ('PENDING', 'WAITING_FOR_SEAT') AND ` + theirRequests},
 	{"removals",
 		`SELECT ` + customer + `, (SELECT id FROM groups WHERE root_id = t.root_id AND trail = t.trail) AS group_id,
-		by_directory FROM removals t WHERE ` + askedByThem, `DELETE FROM removals WHERE ` + askedByThem},
+		by_directory FROM removals t WHERE ` + askedByThem,
+		`WITH erased AS (DELETE FROM removals WHERE ` + askedByThem + ` RETURNING root_id, by_directory)
+		INSERT INTO erased_removals SELECT DISTINCT erased_address_hash(root_id, ?email), root_id,
+			?kept_until::timestamptz
+		FROM erased WHERE by_directory AND ?email IS NOT NULL
+		ON CONFLICT (hash) DO UPDATE SET kept_until = excluded.kept_until`},
 	{"join_links", `SELECT ` + customer + `, group_id, ` + roleKey + `, created_at, expires_on FROM join_links t
 		WHERE created_by = ?id`, ""},
-	{"scim_users", `SELECT ` + customer + `, attributes, created_at, updated_at, (
+	{"scim_users", `SELECT ` + customer + `, attributes, created_at, updated_at, departure, (
 			SELECT json_agg(subgroup_id) FROM scim_members m
 			JOIN scim_groups g ON g.root_id = m.root_id AND g.id = scim_group_id
 			WHERE scim_user_id = t.id AND m.root_id = t.root_id) AS group_ids
@@ -89,10 +99,13 @@ type personArgs struct {
 	Email string `bun:",nullzero"`
 	// Roles has the key of each role by its stored number.
 	Roles map[seats.Role]string `bun:"type:jsonb"`
+	// KeptUntil is when the hash of an address that a directory deactivated goes too.
+	KeptUntil time.Time
 }
 
 func (s *Store) personArgs(user seats.User) *personArgs {
-	args := &personArgs{ID: user.ID, Email: user.Email, Roles: map[seats.Role]string{}}
+	args := &personArgs{ID: user.ID, Email: user.Email, Roles: map[seats.Role]string{},
+		KeptUntil: s.now().Add(seats.ErasedRemovalLife)}
 	for role := -seats.Role(len(s.Roles.Retired)); role <= s.Roles.Owner(); role++ {
 		args.Roles[role] = s.Roles.Of(role).Key
 	}

@@ -53,6 +53,7 @@ func (s *Store) PruneEvents(ctx context.Context, rootID int64) error {
 		default:
 			tx.AfterSave(tx.DB.NewDelete().Model((*rows.Invitation)(nil)).
 				Where("root_id = ? AND state <> ? AND expires_at < ?", rootID, seats.Pending, cutoff))
+			pruneDirectory(tx)
 			pruneRequests(tx, seats.DateOf(cutoff))
 			tx.Reschedule(seats.PruneEvents, tx.Now.Add(write.PruneEvery))
 		}

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -19,8 +20,10 @@ const ownRequestsShown = 50
 type RequestFilter struct {
 	// State is empty for the open ones.
 	State seats.RequestState
-	// AddOn is nil for all requests, and empty for those to join.
+	// AddOn is nil for all requests, and empty for those that are for no add-on.
 	AddOn *string
+	// Kind is empty for every kind.
+	Kind seats.RequestKind
 }
 
 // Requests lists, oldest first, the requests that the caller may decide and their own. A top-level
@@ -34,7 +37,7 @@ func (s *Store) Requests(
 	if err != nil || g.Root.Requests.Last == 0 {
 		return page, err
 	}
-	parts := s.requestRanges(g, filter)
+	parts := s.requestRanges(g, filter, 0)
 	if len(parts) == 0 {
 		return page, nil
 	}
@@ -42,8 +45,9 @@ func (s *Store) Requests(
 		return page, err
 	}
 	limit := int64(request.First) + 1
+	parts = s.requestRanges(g, filter, cmp.Or(after, &keyset{}).Number)
 	for _, part := range parts {
-		part.Where("id > ?", cmp.Or(after, &keyset{}).Number).Order("id").Limit(limit)
+		part.Limit(limit)
 	}
 	requests, err := s.readRequests(ctx, g.Access, s.unionOf(parts).Order("id").Limit(limit))
 	for _, r := range requests {
@@ -52,24 +56,32 @@ func (s *Store) Requests(
 	return page, err
 }
 
-// requestRanges is the list as ranges of an index, each in the order of the list, and no two with the same row.
-func (s *Store) requestRanges(g *Group, filter RequestFilter) (ranges []*bun.SelectQuery) {
+// requestRanges is the list after a number as ranges of an index, each in the order of the list, and no two with the
+// same row.
+func (s *Store) requestRanges(g *Group, filter RequestFilter, after int64) (ranges []*bun.SelectQuery) {
 	states := seats.OpenRequestStates
 	if filter.State != "" {
 		states = []seats.RequestState{filter.State}
 	}
 	addOns := append(rows.Each(g.Root.Purchases, func(p seats.Purchase) string { return p.AddOn }), "")
 	for _, addOn := range addOns {
-		if filter.AddOn != nil && *filter.AddOn != addOn {
+		if filter.AddOn != nil && *filter.AddOn != addOn ||
+			filter.Kind != "" && (filter.Kind == seats.SeatRequest) != (addOn != "") {
 			continue
 		}
-		all := rows.SelectRequests(s.db.Lists, g.RootID).ColumnExpr("*").Where("add_on = ?", addOn)
-		if addOn == "" && g.Trail != seats.Top {
-			all.Where("group_id = ? AND trail <> ''", g.ID)
+		all, decides := rows.SelectRequests(s.db.Lists, g.RootID), g.Access.Decides(addOn)
+		if !decides && slices.Contains(seats.OpenRequestStates, states[0]) {
+			all = openRequests(s.db.Lists, g.RootID, g.caller.Asker())
+		} else if !decides {
+			all.Apply(of(g.caller.Asker())).Where("kind IN (?)", bun.List(seats.RequestKinds))
 		}
-		if !g.Access.Decides(addOn) {
-			ranges = append(ranges, all.Apply(ofUser(g.caller.UserID)).Where("state IN (?)", bun.List(states)))
-			continue
+		if all.ColumnExpr("*"); addOn == "" && g.Trail != seats.Top {
+			all.Where("add_on = '' AND group_id = ? AND trail <> '' AND id > ?", g.ID, after).Order("id")
+		} else {
+			all.Apply(oldestAfter(addOn, after))
+		}
+		if filter.Kind != "" {
+			all.Where("kind = ?", filter.Kind)
 		}
 		for _, state := range states {
 			ranges = append(ranges, all.Clone().Where("state = ?", state))
@@ -102,13 +114,13 @@ func (s *Store) readOwnRequests(ctx context.Context, by seats.Caller, q *bun.Sel
 	if by.UserID == "" {
 		return nil, nil
 	}
-	return s.readRequests(ctx, seats.Access{Caller: by}, q.ColumnExpr("*").Apply(ofUser(by.UserID)))
+	return s.readRequests(ctx, seats.Access{Caller: by}, q.ColumnExpr("*").Apply(of(by.Asker())))
 }
 
 // OwnRequests lists the caller's open requests to join any group, newest first.
 func (s *Store) OwnRequests(ctx context.Context, by seats.Caller) ([]Request, error) {
 	return s.readOwnRequests(ctx, by, s.db.Lists.NewSelect().Model((*rows.Request)(nil)).
-		Where("add_on = '' AND state IN (?)", bun.List(seats.OpenRequestStates)).
+		Where("kind = ? AND open_in IS NOT NULL", seats.JoinRequest).
 		Order("created_at DESC").Limit(ownRequestsShown))
 }
 
@@ -126,11 +138,19 @@ func (s *Store) OwnRequest(ctx context.Context, by seats.Caller, id string) (*Re
 
 // LatestSeatRequests is the caller's newest request for each add-on that they have asked for.
 func (s *Store) LatestSeatRequests(ctx context.Context, g *Group) ([]Request, error) {
-	if g.Root.Requests.Last == 0 {
+	if g.Root.Requests.Last == 0 || len(g.Root.Purchases) == 0 {
 		return nil, nil
 	}
-	return s.readOwnRequests(ctx, g.caller, rows.SelectRequests(s.db.Lists, g.RootID).
-		Where("add_on <> ''").DistinctOn("add_on").Order("add_on", "id DESC"))
+	return s.readRequests(ctx, g.Access, s.unionOf(rows.Each(g.Root.Purchases, func(p seats.Purchase) *bun.SelectQuery {
+		top := seats.Group{RootID: g.RootID}
+		return latestRequest(s.db.Lists, top, g.caller.Asker(), seats.SeatRequest, p.AddOn).ColumnExpr("*")
+	})))
+}
+
+// LatestRoleRequest is the caller's newest request for a role in g, or nil.
+func (s *Store) LatestRoleRequest(ctx context.Context, g *Group) (*Request, error) {
+	return onlyRequest(s.readOwnRequests(ctx, g.caller,
+		latestRequest(s.db.Lists, g.Group, g.caller.Asker(), seats.RoleRequest, "")))
 }
 
 // OwnSeats is the caller with the states of their seats, and nil for a caller who is not in the group.

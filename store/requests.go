@@ -19,21 +19,31 @@ const grantBatch = 500
 type Request struct {
 	seats.Request
 	RootID int64
+	// OpenIn is a column that only an index needs.
+	OpenIn int64
 	// User has an address only where the caller may read it. It is zero on a request for an address.
 	User seats.User `bun:"-"`
 	// GroupName is empty once the group has been deleted.
 	GroupName string
 }
 
-// ofUser keeps one user's requests.
-func ofUser(userID string) func(*bun.SelectQuery) *bun.SelectQuery {
-	return func(q *bun.SelectQuery) *bun.SelectQuery { return q.Where("user_id = ? AND email = ''", userID) }
+// of keeps the requests of one user, or of one address.
+func of(who seats.Asker) func(*bun.SelectQuery) *bun.SelectQuery {
+	return func(q *bun.SelectQuery) *bun.SelectQuery {
+		return q.Where("user_id = ? AND email = ?", who.UserID, who.Email)
+	}
 }
 
-// latestRequest selects a user's newest request for an add-on or, without one, to join a place.
-func latestRequest(db bun.IDB, rootID int64, userID string, trail seats.Trail, addOn string) *bun.SelectQuery {
-	return rows.SelectRequests(db, rootID).Apply(ofUser(userID)).
-		Where("trail = ? AND add_on = ?", trail, addOn).Order("id DESC").Limit(1)
+// latestRequest selects an asker's newest request of a kind in a group, and for an add-on unless that is empty. With
+// "trail =", the planner could walk all requests from the newest instead of taking the index by asker.
+func latestRequest(db bun.IDB, g seats.Group, who seats.Asker, kind seats.RequestKind, addOn string) *bun.SelectQuery {
+	return rows.SelectRequests(db, g.RootID).Apply(of(who)).Where("kind = ? AND add_on = ?", kind, addOn).
+		Where("trail BETWEEN ?0 AND ?0", g.Trail).Order("trail DESC", "id DESC").Limit(1)
+}
+
+// openRequests selects an asker's open requests in a top-level group, however many ended ones they have.
+func openRequests(db bun.IDB, rootID int64, who seats.Asker) *bun.SelectQuery {
+	return db.NewSelect().Model((*rows.Request)(nil)).Apply(of(who)).Where("open_in = ?", rootID)
 }
 
 // loadRequests adds the requests that q selects to the ledger, and returns them oldest first.
@@ -42,7 +52,7 @@ func loadRequests(ctx context.Context, tx *write.Tx, q *bun.SelectQuery) ([]*sea
 	if err := q.Scan(ctx, &stored); err != nil {
 		return nil, err
 	}
-	return tx.LoadRequests(ctx, stored)
+	return tx.AdmitRequests(stored), nil
 }
 
 func loadRequestsByID(ctx context.Context, tx *write.Tx, ids ...string) ([]*seats.Request, error) {
@@ -104,18 +114,42 @@ func onlyRequest(requests []Request, err error) (*Request, error) {
 
 // RequestSeat asks for an add-on seat for the caller. Asking again gives the same request.
 func (s *Store) RequestSeat(ctx context.Context, by seats.Caller, groupID, addOn, note string) (*Request, error) {
-	note, err := s.Limits.ReadNote(note)
-	if err := cmp.Or(by.MayAsk(), err); err != nil {
-		return nil, err
-	}
-	ask := func(ctx context.Context, tx *write.Tx, a seats.Access) ([]*seats.Request, error) {
-		if _, err := loadRequests(ctx, tx, latestRequest(tx.DB, tx.Root.ID, by.UserID, seats.Top, addOn)); err != nil {
+	return s.ask(ctx, by, groupID, func(ctx context.Context, tx *write.Tx, a seats.Access) (*seats.Request, error) {
+		top := seats.Group{RootID: tx.Root.ID}
+		if _, err := loadRequests(ctx, tx,
+			latestRequest(tx.DB, top, by.Asker(), seats.SeatRequest, addOn)); err != nil {
 			return nil, err
 		}
-		r, err := tx.RequestSeat(a, addOn, note)
-		return []*seats.Request{r}, err
+		return tx.RequestSeat(a, addOn, note)
+	})
+}
+
+// RequestRole asks for a higher role for the caller. Asking again gives the same request.
+func (s *Store) RequestRole(
+	ctx context.Context, by seats.Caller, groupID string, role seats.Role, note string,
+) (*Request, error) {
+	return s.ask(ctx, by, groupID, func(ctx context.Context, tx *write.Tx, a seats.Access) (*seats.Request, error) {
+		if _, err := loadRequests(ctx, tx,
+			latestRequest(tx.DB, a.Group, by.Asker(), seats.RoleRequest, "")); err != nil {
+			return nil, err
+		}
+		return tx.RequestRole(a, role, note)
+	})
+}
+
+// ask is changeRequests for a member's one request.
+func (s *Store) ask(
+	ctx context.Context, by seats.Caller, groupID string,
+	ask func(context.Context, *write.Tx, seats.Access) (*seats.Request, error),
+) (*Request, error) {
+	if err := by.MayAsk(); err != nil {
+		return nil, err
 	}
-	return onlyRequest(s.changeRequests(ctx, write.Change{By: by, GroupID: groupID}, ask))
+	return onlyRequest(s.changeRequests(ctx, write.Change{By: by, GroupID: groupID},
+		func(ctx context.Context, tx *write.Tx, a seats.Access) ([]*seats.Request, error) {
+			r, err := ask(ctx, tx, a)
+			return []*seats.Request{r}, err
+		}))
 }
 
 // DecideRequests approves or declines requests, and returns them oldest first.
@@ -133,10 +167,6 @@ func (s *Store) DecideRequests(
 		requests, err := loadRequestsByID(ctx, tx, ids...)
 		if err != nil || len(requests) < len(ids) {
 			return nil, cmp.Or[error](err, seats.ErrNoRequest)
-		}
-		// An asker's expired membership may have been a link's authority.
-		if err := tx.EndLostRights(ctx); err != nil {
-			return nil, err
 		}
 		return requests, tx.Decide(a, requests, approve)
 	}
@@ -157,11 +187,11 @@ func (s *Store) WithdrawRequest(ctx context.Context, by seats.Caller, groupID, i
 
 // grantWaiting grants the next batch of the requests that wait for a seat.
 func grantWaiting(ctx context.Context, tx *write.Tx, next seats.Grantable) error {
-	q := rows.SelectRequests(tx.DB, tx.Root.ID).Where("state = ? AND add_on = ?", seats.WaitingForSeat, next.AddOn)
+	q := waitingRequests(tx.DB, tx.Root.ID, next.AddOn, 0)
 	if next.Roles != nil {
 		q.Where("role IN (?)", bun.List(next.Roles))
 	}
-	requests, err := loadRequests(ctx, tx, q.Order("id").Limit(int64(min(next.Count, grantBatch))))
+	requests, err := loadRequests(ctx, tx, q.Limit(int64(min(next.Count, grantBatch))))
 	tx.GrantWaiting(requests)
 	return err
 }

@@ -12,10 +12,11 @@ import (
 // call, and KeepRoles follows it.
 func (s *Store) AdoptRoles(ctx context.Context, wanted *seats.Roles) error {
 	stored, err := roles.Adopt(ctx, s.db.Writes.DB, s.db.Node, s.Roles, wanted, s.now())
-	if err == nil {
-		s.useRoles(stored)
+	if err != nil {
+		return err
 	}
-	return err
+	s.useRoles(stored)
+	return s.reviewPushedRoles(ctx)
 }
 
 // KeepRoles keeps other nodes from changing the roles until ctx ends. It fails if one has all the same,

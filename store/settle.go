@@ -25,14 +25,20 @@ func (s *Store) SettleSeats(ctx context.Context, rootID int64) error {
 // settle does one piece of work, since each reads the tables as they were before this transaction.
 func (s *Store) settle(ctx context.Context, tx *write.Tx) error {
 	tx.Ran = seats.SettleSeats
-	if seats.Passed(tx.Root.NextExpiry, tx.Now) {
-		// Nobody waits for a free seat until the last expiry is done. Serving leaves the rows that expire reads.
+	if expiryIsDue(tx) {
+		// Nobody waits for a free seat until the last expiry is done. Serving changes no row that expire reads.
 		if tx.Root.HasSeatToGive(tx.Today) {
 			if err := tx.ServeLine(ctx); err != nil {
 				return err
 			}
 		}
 		return expire(ctx, tx)
+	}
+	if tx.Root.Review.PeopleFrom != 0 {
+		return reviewPeople(ctx, tx)
+	}
+	if tx.Root.Review.RecordsFrom != 0 {
+		return reviewRecords(ctx, tx)
 	}
 	if next := tx.Root.Grantable(tx.Today); next.Count > 0 {
 		return grantWaiting(ctx, tx, next)

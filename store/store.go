@@ -53,8 +53,10 @@ type Store struct {
 	Directories *directory.Store
 	Outbox      *outbox.Store
 
-	db      *pg.DB
-	writer  *write.Writer
+	db     *pg.DB
+	writer *write.Writer
+	// preview is set on the copy of the store that Preview hands out.
+	preview *seats.Preview
 	lookups *people.Lookups
 }
 
@@ -70,9 +72,8 @@ func Open(ctx context.Context, options Options) (*Store, error) {
 	s.Hooks = Hooks{Committed: func(*seats.Root, []seats.Event) {}, Due: func(DueJob) {}}
 	s.writer = write.New(db, write.Options{
 		Settings: options.Settings, Mail: options.Mail, Webhooks: options.Webhooks, Now: s.now, Hooks: &s.Hooks,
-		Follow: directory.FollowArrivals,
 	})
-	s.Credentials = credentials.New(db, options.Limits, s.now, options.Log)
+	s.Credentials = credentials.New(db, &s.Limits, s.now, options.Log)
 	s.Directories, s.Outbox = directory.New(db, s.writer, options.Log), outbox.New(db, s.writer)
 	stored, err := roles.Read(ctx, db.Lookups.NewSelect(), options.Roles)
 	if err != nil {

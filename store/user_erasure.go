@@ -26,7 +26,7 @@ type deletedUserRow struct {
 // DeleteUser removes a user from every group, and erases their name and address. Deleting a user who
 // doesn't exist changes nothing.
 func (s *Store) DeleteUser(ctx context.Context, by seats.Caller, userID string) error {
-	if err := by.MustHave(seats.ScopeMembers); err != nil {
+	if err := by.MayAsHost("deleteUser"); err != nil {
 		return err
 	}
 	var user seats.User
@@ -42,12 +42,12 @@ func (s *Store) DeleteUser(ctx context.Context, by seats.Caller, userID string) 
 		if err := t.LoadUsers(ctx, members); err != nil {
 			return err
 		}
+		// First, so that no record offers the user a place again.
+		if err := directory.EraseUser(ctx, t, user); err != nil {
+			return err
+		}
 		var ownerless []string
-		asker := seats.Asker{UserID: userID, Email: user.Email}
 		for tx := range members {
-			if err := tx.LoadRequestsOf(ctx, asker); err != nil {
-				return err
-			}
 			if tx.Erase(by, userID) != nil {
 				ownerless = append(ownerless, tx.Root.Name+" ("+tx.Root.GroupID+")")
 			}
@@ -62,9 +62,6 @@ func (s *Store) DeleteUser(ctx context.Context, by seats.Caller, userID string) 
 		for _, erase := range s.erasures(t.DB, user) {
 			t.AfterSave(erase)
 		}
-		if err := directory.EraseUser(ctx, t, user); err != nil {
-			return err
-		}
 		return t.ForgetWords(ctx, userID)
 	}
 	return s.writer.ChangeUsers(ctx, change)
@@ -73,7 +70,7 @@ func (s *Store) DeleteUser(ctx context.Context, by seats.Caller, userID string) 
 // EraseEmail ends the invitations and requests for an address that has no user, erases it, and reports whether it was
 // stored anywhere. Each group's invitations end under its own lock, so a call that fails is to be repeated.
 func (s *Store) EraseEmail(ctx context.Context, by seats.Caller, email string) (erased bool, err error) {
-	if err := by.MustHave(seats.ScopeMembers); err != nil {
+	if err := by.MayAsHost("eraseEmail"); err != nil {
 		return false, err
 	}
 	invitee, err := s.userByAddress(ctx, email)
@@ -89,19 +86,13 @@ func (s *Store) EraseEmail(ctx context.Context, by seats.Caller, email string) (
 	}
 	var rootIDs []int64
 	waiting := s.db.Lists.NewSelect().Model((*rows.Request)(nil)).Column("root_id").
-		Where("user_id = '' AND email = ? AND state = ?", invitee.Email, seats.WaitingForSeat)
+		Where("user_id = '' AND email = ? AND open_in IS NOT NULL", invitee.Email)
 	if err := s.db.Lists.NewSelect().Model((*rows.Invitation)(nil)).Column("root_id").
 		Where("email = ? AND state = ?", invitee.Email, seats.Pending).Union(waiting).Scan(ctx, &rootIDs); err != nil {
 		return false, err
 	}
 	for _, rootID := range rootIDs {
-		if err := s.writer.ChangeRoot(ctx, rootID, func(ctx context.Context, tx *write.Tx) error {
-			if err := tx.Load(ctx, nil, []string{invitee.Email}); err != nil {
-				return err
-			}
-			if err := tx.LoadRequestsOf(ctx, seats.Asker{Email: invitee.Email}); err != nil {
-				return err
-			}
+		if err := s.writer.ChangeRoot(ctx, rootID, func(_ context.Context, tx *write.Tx) error {
 			return tx.EraseAddress(by, invitee.Email)
 		}); err != nil {
 			return false, err

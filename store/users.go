@@ -12,11 +12,11 @@ import (
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
-// UpsertUsers creates or updates users, and follows new names and addresses into their groups.
+// UpsertUsers creates or updates users, in every group that knows them.
 func (s *Store) UpsertUsers(
 	ctx context.Context, by seats.Caller, given []seats.UserInput,
 ) (users []seats.User, err error) {
-	if err := cmp.Or(by.MustHave(seats.ScopeMembers), s.Limits.CheckPeople(len(given))); err != nil {
+	if err := cmp.Or(by.MayAsHost("upsertUsers"), s.Limits.CheckPeople(len(given))); err != nil {
 		return nil, err
 	}
 	inputs := make([]seats.UserInput, len(given))
@@ -68,8 +68,7 @@ func (s *Store) UpsertUsers(
 	if err != nil {
 		return nil, identityTaken(err)
 	}
-	// Also for users who are unchanged, so that repeating a call that failed here finishes it.
-	return users, s.Directories.MatchUsers(ctx, rows.Each(users, func(u seats.User) string { return u.Email }))
+	return users, nil
 }
 
 func identityTaken(err error) error {

@@ -18,7 +18,7 @@ func (s *Store) RecordUse(
 	if at.IsZero() {
 		at = now
 	}
-	err := cmp.Or(by.MustHave(seats.ScopeCheck),
+	err := cmp.Or(by.MayAsHost("recordUse"),
 		s.Limits.CheckPeople(len(userIDs)), seats.CheckNotAhead("at", at, now))
 	if err != nil {
 		return err

@@ -35,6 +35,7 @@ type ResolverRoot interface {
 	Mutation() MutationResolver
 	Plan() PlanResolver
 	Query() QueryResolver
+	Scim() ScimResolver
 	Subscription() SubscriptionResolver
 	UserRecord() UserRecordResolver
 }
@@ -53,6 +54,7 @@ type AddOnPurchaseResolver interface {
 	AutoAssignGroups(ctx context.Context, obj *model.AddOnPurchase) ([]*model.Group, error)
 
 	WouldLoseSeat(ctx context.Context, obj *model.AddOnPurchase, quantity int, first *int, after *string) (*model.PersonConnection, error)
+	Line(ctx context.Context, obj *model.AddOnPurchase, first *int, after *string) (*model.PersonConnection, error)
 }
 type GroupResolver interface {
 	Parent(ctx context.Context, obj *model.Group) (*model.Group, error)
@@ -73,8 +75,9 @@ type GroupResolver interface {
 	SeatQuote(ctx context.Context, obj *model.Group, seats int, addOn *string) (*model.SeatQuote, error)
 	JoinLinks(ctx context.Context, obj *model.Group) ([]*model.JoinLink, error)
 
-	Requests(ctx context.Context, obj *model.Group, state *model.RequestState, addOn *string, toJoin *bool, first *int, after *string) (*model.RequestConnection, error)
+	Requests(ctx context.Context, obj *model.Group, state *model.RequestState, kind *model.RequestKind, addOn *string, toJoin *bool, first *int, after *string) (*model.RequestConnection, error)
 	ViewerSeats(ctx context.Context, obj *model.Group) ([]*model.ViewerSeat, error)
+	ViewerRoleRequest(ctx context.Context, obj *model.Group) (*model.Request, error)
 	Scim(ctx context.Context, obj *model.Group) (*model.Scim, error)
 }
 type MutationResolver interface {
@@ -118,11 +121,13 @@ type MutationResolver interface {
 	ImportGroups(ctx context.Context, input model.ImportGroupsInput) ([]*model.GroupImportOutcome, error)
 	SettleOverage(ctx context.Context, input model.SettleOverageInput) (*model.Plan, error)
 	RequestSeat(ctx context.Context, input model.RequestSeatInput) (*model.Request, error)
+	RequestRole(ctx context.Context, input model.RequestRoleInput) (*model.Request, error)
 	DecideRequests(ctx context.Context, input model.DecideRequestsInput) ([]*model.Request, error)
 	WithdrawRequest(ctx context.Context, input model.WithdrawRequestInput) (*model.Request, error)
 	CreateScimToken(ctx context.Context, input model.ScimTokenInput) (*model.ScimToken, error)
 	RevokeScimTokens(ctx context.Context, input model.ScimTokenInput) (*model.Group, error)
 	TakeOverScimTokens(ctx context.Context, input model.ScimTokenInput) (*model.Group, error)
+	MapDirectoryGroup(ctx context.Context, input model.MapDirectoryGroupInput) (*model.Group, error)
 }
 type PlanResolver interface {
 	PastTerms(ctx context.Context, obj *model.Plan) ([]*model.Term, error)
@@ -140,11 +145,16 @@ type QueryResolver interface {
 	FailedJobs(ctx context.Context, first *int) ([]*model.FailedJob, error)
 	Customers(ctx context.Context, search *string, filter *model.CustomerFilter, first *int, after *string) (*model.GroupConnection, error)
 	UserRecord(ctx context.Context, id *string, email *string) (*model.UserRecord, error)
+	Explain(ctx context.Context, groupID string, userID *string, email *string, addOn *string) (*model.Explanation, error)
 	JoinOffer(ctx context.Context, token string) (*model.JoinOffer, error)
 	DomainOffers(ctx context.Context) ([]*model.JoinOffer, error)
 	APIKeys(ctx context.Context) ([]*model.APIKey, error)
 	Staff(ctx context.Context) (*model.Staff, error)
+	Preview(ctx context.Context, change model.ChangeInput) (*model.Preview, error)
 	ViewerRequests(ctx context.Context) ([]*model.Request, error)
+}
+type ScimResolver interface {
+	LeftOut(ctx context.Context, obj *model.Scim, first *int, after *string) (*model.DirectoryUserConnection, error)
 }
 type SubscriptionResolver interface {
 	SeatAssignmentChanged(ctx context.Context, groupID string, addOn *string, after *string) (<-chan *model.SeatAssignmentEvent, error)
@@ -190,6 +200,7 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("AcceptInvitationInput", ec.unmarshalInputAcceptInvitationInput),
 			graphql.NewInputUnmarshaler("AddOnImport", ec.unmarshalInputAddOnImport),
 			graphql.NewInputUnmarshaler("CancelPlanInput", ec.unmarshalInputCancelPlanInput),
+			graphql.NewInputUnmarshaler("ChangeInput", ec.unmarshalInputChangeInput),
 			graphql.NewInputUnmarshaler("CreateApiKeyInput", ec.unmarshalInputCreateApiKeyInput),
 			graphql.NewInputUnmarshaler("CreateGroupInput", ec.unmarshalInputCreateGroupInput),
 			graphql.NewInputUnmarshaler("CreateJoinLinkInput", ec.unmarshalInputCreateJoinLinkInput),
@@ -208,11 +219,13 @@ func (e *executableSchema) Exec(ctx context.Context) graphql.ResponseHandler {
 			graphql.NewInputUnmarshaler("InvitationInput", ec.unmarshalInputInvitationInput),
 			graphql.NewInputUnmarshaler("InviteMembersInput", ec.unmarshalInputInviteMembersInput),
 			graphql.NewInputUnmarshaler("JoinInput", ec.unmarshalInputJoinInput),
+			graphql.NewInputUnmarshaler("MapDirectoryGroupInput", ec.unmarshalInputMapDirectoryGroupInput),
 			graphql.NewInputUnmarshaler("MemberImport", ec.unmarshalInputMemberImport),
 			graphql.NewInputUnmarshaler("PlanImport", ec.unmarshalInputPlanImport),
 			graphql.NewInputUnmarshaler("PurchaseAddOnInput", ec.unmarshalInputPurchaseAddOnInput),
 			graphql.NewInputUnmarshaler("RecordUseInput", ec.unmarshalInputRecordUseInput),
 			graphql.NewInputUnmarshaler("RemoveMembersInput", ec.unmarshalInputRemoveMembersInput),
+			graphql.NewInputUnmarshaler("RequestRoleInput", ec.unmarshalInputRequestRoleInput),
 			graphql.NewInputUnmarshaler("RequestSeatInput", ec.unmarshalInputRequestSeatInput),
 			graphql.NewInputUnmarshaler("RetryJobInput", ec.unmarshalInputRetryJobInput),
 			graphql.NewInputUnmarshaler("RevokeApiKeyInput", ec.unmarshalInputRevokeApiKeyInput),
@@ -348,6 +361,7 @@ type AccessChange {
   name: String!
   quantity: Int!
   assigned: Int!
+  "How many are in ` + "`" + `line` + "`" + `."
   waiting: Int!
   startsOn: Date!
   "The first day on which the seats no longer work."
@@ -366,6 +380,8 @@ type AccessChange {
   reclaimAfterIdleDays: Int
   "Who would lose a seat if the quantity became this, first to lose first."
   wouldLoseSeat(quantity: Int!, first: Int = 20, after: String): PersonConnection!
+  "Those who wait, in the order in which they would get a seat: approved requests first, then by joining."
+  line(first: Int = 20, after: String): PersonConnection!
 }
 
 type AddOnRenewal { startsOn: Date!, expiresOn: Date, quantity: Int! }
@@ -379,7 +395,7 @@ type Seat {
 
 enum SeatState {
   ASSIGNED
-  "Gets a seat when one is free, earliest to join first."
+  "In ` + "`" + `line` + "`" + `, by the policy, by name or by an approved request."
   WAITING
   "Taken away by an owner or for lack of use, and not given back automatically."
   RELEASED
@@ -391,6 +407,10 @@ type SeatCheck {
   reason: SeatCheckReason!
   "The user's role in the group named, direct or inherited. Null if they have none there, or are suspended."
   role: Role
+  "Every role that the user has in the group named or above it, from least to most."
+  roles: [Role!]!
+  "The name of the active plan."
+  plan: String
   "The keys of the add-ons that the user may use now."
   addOns: [String!]!
   "More seats are in use than a plan that blocks overages has."
@@ -610,6 +630,49 @@ extend type Mutation {
   eraseEmail(input: EraseEmailInput!): Boolean!
 }
 `, BuiltIn: false},
+	{Name: "../schema/explain.graphqls", Input: `extend type Query {
+  """
+  Why someone, given by id or by address, may or may not use the plan or ` + "`" + `addOn` + "`" + `. For those who manage seats, keys
+  that may read, and staff. Users may ask about themselves, by giving neither, and get STRANGER for a group that is
+  hidden from them, unless they have an invitation to it or a request of their own.
+  """
+  explain(groupId: ID!, userId: ID, email: String, addOn: String): Explanation!
+}
+
+type Explanation {
+  "As ` + "`" + `seatCheck` + "`" + ` has it."
+  allowed: Boolean!
+  cause: Cause!
+  "The cause, and what would change it."
+  summary: String!
+  "Of someone who waits, from 1. Null past 1,000."
+  place: Int
+}
+
+enum Cause {
+  HAS_ACCESS
+  STRANGER
+  INVITED
+  AWAITING_APPROVAL
+  WAITING_FOR_SEAT
+  DECLINED
+  "By someone, by leaving or by an expiry."
+  REMOVED
+  "By the customer's directory."
+  DEACTIVATED
+  SUSPENDED
+  "A member only of other parts of the top-level group."
+  MEMBER_ELSEWHERE
+  NO_PURCHASE
+  PURCHASE_INACTIVE
+  NOT_ELIGIBLE
+  "Holds another add-on of the family."
+  HOLDS_ANOTHER
+  "Taken away by hand or for lack of use."
+  RELEASED
+  NOT_ASSIGNED
+}
+`, BuiltIn: false},
 	{Name: "../schema/groups.graphqls", Input: `enum GroupKind { GROUP, PROJECT }
 
 "A top-level group, a subgroup or a project. Plans, seats and callouts are those of its top-level group."
@@ -671,6 +734,8 @@ type GroupPermissions {
   manageUpTo: Role
   "The roles that the caller may give here: none above their own, and none with an ability that they lack."
   grantableRoles: [Role!]!
+  "The roles that the caller may ask for here."
+  requestableRoles: [Role!]!
   "Suspend and reinstate people who have no role above the caller's."
   suspend: Boolean!
   "Rename the group and, unless it is a project, create groups in it."
@@ -736,7 +801,7 @@ type ImportColumns {
 "` + "`" + `role` + "`" + ` is null for a value that names none."
 type ImportRoleValue { value: String!, role: Role }
 `, BuiltIn: false},
-	{Name: "../schema/jobs.graphqls", Input: `enum JobKind { SETTLE_SEATS, RESET_CALLOUTS, SEND_MAIL, DELIVER_WEBHOOKS, PRUNE_EVENTS, SYNC_STRIPE, SCAN_STRIPE }
+	{Name: "../schema/jobs.graphqls", Input: `enum JobKind { SETTLE_SEATS, RESET_CALLOUTS, SEND_MAIL, DELIVER_WEBHOOKS, PRUNE_EVENTS, REVIEW_DIRECTORY, SYNC_STRIPE, SCAN_STRIPE }
 
 "A job is retried for as long as it fails, with growing pauses. ` + "`" + `groupId` + "`" + ` is empty for SCAN_STRIPE."
 type FailedJob { groupId: ID!, kind: JobKind!, attempts: Int!, error: String!, nextAttemptAt: Time! }
@@ -1170,6 +1235,8 @@ type SeatUsage {
   used: Int!
   "Held by pending invitations."
   reserved: Int!
+  "Approved requests that wait for a plan seat."
+  waiting: Int!
   "purchased - used - reserved, never below zero."
   available: Int
   "People who take no seat for lack of use."
@@ -1221,13 +1288,69 @@ extend type Mutation {
   settleOverage(input: SettleOverageInput!): Plan!
 }
 `, BuiltIn: false},
-	{Name: "../schema/requests.graphqls", Input: `"Someone asks to join a group or, with ` + "`" + `addOn` + "`" + `, for that seat."
+	{Name: "../schema/preview.graphqls", Input: `extend type Query {
+  """
+  What a change would do, with the seat job's part, and without doing it. It is refused as the call itself would be,
+  but for what only the billing provider can refuse, and needs the same rights.
+  """
+  preview(change: ChangeInput!): Preview!
+}
+
+"Each field is the mutation of that name."
+input ChangeInput @oneOf {
+  inviteMembers: InviteMembersInput
+  revokeInvitation: InvitationInput
+  updateMembers: UpdateMembersInput
+  removeMembers: RemoveMembersInput
+  setSuspended: SetSuspendedInput
+  deleteGroup: DeleteGroupInput
+  assignSeats: SeatsInput
+  unassignSeats: SeatsInput
+  transferSeat: TransferSeatInput
+  updateAddOnPolicy: UpdateAddOnPolicyInput
+  updateSeats: UpdateSeatsInput
+  setPlan: SetPlanInput
+  purchaseAddOn: PurchaseAddOnInput
+  cancelPlan: CancelPlanInput
+  decideRequests: DecideRequestsInput
+  revokeJoinLink: RevokeJoinLinkInput
+  updateJoinPolicy: UpdateJoinPolicyInput
+  mapDirectoryGroup: MapDirectoryGroupInput
+}
+
+type Preview {
+  "In order, and only what the caller could see before or afterwards. Empty when nothing would change."
+  effects: [Effect!]!
+  "Plan seats in use afterwards, less those now. A user who doesn't manage seats is told only of people whom they can see."
+  seatsAdded: Int!
+  "As it would be. Null unless the caller manages seats."
+  seatUsage: SeatUsage
+}
+
+"All the events of one type, add-on and reason."
+type Effect {
+  "A webhook type, such as seats.unassigned."
+  type: String!
+  addOn: String
+  "The webhook's reason, such as SWAPPED."
+  reason: String
+  "How many people, invitations, requests or links; 1 for anything else."
+  count: Int!
+  "The first 500."
+  users: [User!]!
+  "Whether anyone loses anything by it: access, a seat, a place in line, an invitation, a request, a link or a token."
+  takesAway: Boolean!
+  summary: String!
+}
+`, BuiltIn: false},
+	{Name: "../schema/requests.graphqls", Input: `"Someone asks to join a group, for a higher role in it, or for a seat of ` + "`" + `addOn` + "`" + `."
 type Request {
   id: ID!
+  kind: RequestKind!
   "Null on a directory's request for an invitation, which has ` + "`" + `email` + "`" + ` instead."
   user: User
   email: String
-  "The group to join; for an add-on, the top-level group."
+  "The group to join, or to have the role in; for an add-on, the top-level group."
   groupId: ID!
   "Null once the group has been deleted."
   groupName: String
@@ -1239,6 +1362,8 @@ type Request {
   createdAt: Time!
 }
 
+enum RequestKind { JOIN, SEAT, ROLE }
+
 enum RequestState {
   "Someone has to approve or decline it."
   PENDING
@@ -1246,11 +1371,11 @@ enum RequestState {
   WAITING_FOR_SEAT
   GRANTED
   DECLINED
-  "Taken back by its asker, or ended with its link, its domain or its asker's access."
+  "Taken back by its asker, ended with its link, its domain or its asker's access, or overtaken by a newer choice."
   WITHDRAWN
 }
 
-"MEMBER is a member's request for an add-on seat."
+"MEMBER is a member's request for an add-on seat or a role."
 enum RequestSource { LINK, DOMAIN, DIRECTORY, MEMBER }
 
 type RequestConnection {
@@ -1282,6 +1407,7 @@ type ViewerSeatEvent { cursor: String!, addOn: String! }
 
 "` + "`" + `note` + "`" + ` is one line, for whoever decides."
 input RequestSeatInput { groupId: ID!, addOn: String!, note: String }
+input RequestRoleInput { groupId: ID!, role: Role!, note: String }
 input DecideRequestsInput { groupId: ID!, requestIds: [ID!]!, approve: Boolean! }
 input WithdrawRequestInput { groupId: ID!, requestId: ID! }
 
@@ -1293,19 +1419,23 @@ extend type Query {
 extend type Group {
   """
   The open requests, or those in ` + "`" + `state` + "`" + `, oldest first: those that the caller may decide, and their own. A top-level
-  group has those to join anything in it. ` + "`" + `addOn` + "`" + ` keeps those for one add-on, and ` + "`" + `toJoin` + "`" + ` those for none.
+  group has those for anything in it. ` + "`" + `addOn` + "`" + ` keeps those for one add-on, and ` + "`" + `toJoin` + "`" + ` those for none.
   """
-  requests(state: RequestState, addOn: String, toJoin: Boolean = false, first: Int = 20, after: String): RequestConnection!
+  requests(state: RequestState, kind: RequestKind, addOn: String, toJoin: Boolean = false, first: Int = 20, after: String): RequestConnection!
   "The signed-in user's seat of each add-on that the top-level group has bought."
   viewerSeats: [ViewerSeat!]!
+  "The signed-in user's latest request for a role here."
+  viewerRoleRequest: Request
 }
 
 extend type Mutation {
   "Asks for an add-on seat for the signed-in user. Asking again gives the same request."
   requestSeat(input: RequestSeatInput!): Request!
+  "Asks for a higher role in a group that the signed-in user is a member of. Asking again gives the same request."
+  requestRole(input: RequestRoleInput!): Request!
   "Approves or declines requests, and returns them oldest first. One that has ended stays as it is."
   decideRequests(input: DecideRequestsInput!): [Request!]!
-  "Takes back the signed-in user's own request. One that has ended stays as it is."
+  "Takes back the signed-in user's own request, which one of the directory's is not. One that has ended stays as it is."
   withdrawRequest(input: WithdrawRequestInput!): Request!
 }
 
@@ -1360,7 +1490,36 @@ type Scim {
   userCount: Int!
   "The last ten calls that worked and the last ten that failed, newest first."
   calls: [ScimCall!]!
+  "The mapped groups, and last the role of everyone else whom the directory adds, which has no ` + "`" + `directoryGroup` + "`" + `."
+  roleMappings: [RoleMapping!]!
+  "The active users who are not members, not invited and not waiting, as after an owner declined or removed them."
+  leftOut(first: Int = 20, after: String): DirectoryUserConnection!
 }
+
+type RoleMapping {
+  directoryGroup: String
+  role: Role!
+  "Whether the directory has pushed a group with this name."
+  pushed: Boolean!
+}
+
+"A user as the directory has sent them."
+type DirectoryUser { userName: String!, email: String! }
+type DirectoryUserConnection {
+  edges: [DirectoryUserEdge!]!
+  nodes: [DirectoryUser!]!
+  pageInfo: PageInfo!
+  totalCount: Int!
+  "` + "`" + `totalCount` + "`" + `, but at most 1,001."
+  cappedCount: Int!
+}
+type DirectoryUserEdge { cursor: String!, node: DirectoryUser! }
+
+"""
+` + "`" + `directoryGroup` + "`" + ` is a pushed group's name, in any case, whether or not it has been pushed yet. Without it, ` + "`" + `role` + "`" + ` is that
+of people in no mapped group. No ` + "`" + `role` + "`" + ` ends the mapping. It is never an owner's.
+"""
+input MapDirectoryGroupInput { groupId: ID!, directoryGroup: String, role: Role }
 
 type ScimTokenInfo {
   createdAt: Time!
@@ -1394,6 +1553,8 @@ extend type Mutation {
   revokeScimTokens(input: ScimTokenInput!): Group!
   "Makes other owners' tokens the caller's, so that they go on working when those owners leave."
   takeOverScimTokens(input: ScimTokenInput!): Group!
+  "For the top-level group's owners and the service key. A job changes the roles of those who are members already."
+  mapDirectoryGroup(input: MapDirectoryGroupInput!): Group!
 }
 `, BuiltIn: false},
 	{Name: "../schema/timeline.graphqls", Input: `type TimelineEntry {
@@ -1487,6 +1648,8 @@ func (ec *executionContext) childFields_AddOnPurchase(ctx context.Context, field
 		return ec.fieldContext_AddOnPurchase_reclaimAfterIdleDays(ctx, field)
 	case "wouldLoseSeat":
 		return ec.fieldContext_AddOnPurchase_wouldLoseSeat(ctx, field)
+	case "line":
+		return ec.fieldContext_AddOnPurchase_line(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type AddOnPurchase", field.Name)
 }
@@ -1529,6 +1692,76 @@ func (ec *executionContext) childFields_Callout(ctx context.Context, field graph
 		return ec.fieldContext_Callout_message(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Callout", field.Name)
+}
+
+func (ec *executionContext) childFields_DirectoryUser(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "userName":
+		return ec.fieldContext_DirectoryUser_userName(ctx, field)
+	case "email":
+		return ec.fieldContext_DirectoryUser_email(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DirectoryUser", field.Name)
+}
+
+func (ec *executionContext) childFields_DirectoryUserConnection(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "edges":
+		return ec.fieldContext_DirectoryUserConnection_edges(ctx, field)
+	case "nodes":
+		return ec.fieldContext_DirectoryUserConnection_nodes(ctx, field)
+	case "pageInfo":
+		return ec.fieldContext_DirectoryUserConnection_pageInfo(ctx, field)
+	case "totalCount":
+		return ec.fieldContext_DirectoryUserConnection_totalCount(ctx, field)
+	case "cappedCount":
+		return ec.fieldContext_DirectoryUserConnection_cappedCount(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DirectoryUserConnection", field.Name)
+}
+
+func (ec *executionContext) childFields_DirectoryUserEdge(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "cursor":
+		return ec.fieldContext_DirectoryUserEdge_cursor(ctx, field)
+	case "node":
+		return ec.fieldContext_DirectoryUserEdge_node(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type DirectoryUserEdge", field.Name)
+}
+
+func (ec *executionContext) childFields_Effect(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "type":
+		return ec.fieldContext_Effect_type(ctx, field)
+	case "addOn":
+		return ec.fieldContext_Effect_addOn(ctx, field)
+	case "reason":
+		return ec.fieldContext_Effect_reason(ctx, field)
+	case "count":
+		return ec.fieldContext_Effect_count(ctx, field)
+	case "users":
+		return ec.fieldContext_Effect_users(ctx, field)
+	case "takesAway":
+		return ec.fieldContext_Effect_takesAway(ctx, field)
+	case "summary":
+		return ec.fieldContext_Effect_summary(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Effect", field.Name)
+}
+
+func (ec *executionContext) childFields_Explanation(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "allowed":
+		return ec.fieldContext_Explanation_allowed(ctx, field)
+	case "cause":
+		return ec.fieldContext_Explanation_cause(ctx, field)
+	case "summary":
+		return ec.fieldContext_Explanation_summary(ctx, field)
+	case "place":
+		return ec.fieldContext_Explanation_place(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Explanation", field.Name)
 }
 
 func (ec *executionContext) childFields_FailedJob(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
@@ -1615,6 +1848,8 @@ func (ec *executionContext) childFields_Group(ctx context.Context, field graphql
 		return ec.fieldContext_Group_requests(ctx, field)
 	case "viewerSeats":
 		return ec.fieldContext_Group_viewerSeats(ctx, field)
+	case "viewerRoleRequest":
+		return ec.fieldContext_Group_viewerRoleRequest(ctx, field)
 	case "scim":
 		return ec.fieldContext_Group_scim(ctx, field)
 	case "managedByDirectory":
@@ -1681,6 +1916,8 @@ func (ec *executionContext) childFields_GroupPermissions(ctx context.Context, fi
 		return ec.fieldContext_GroupPermissions_manageUpTo(ctx, field)
 	case "grantableRoles":
 		return ec.fieldContext_GroupPermissions_grantableRoles(ctx, field)
+	case "requestableRoles":
+		return ec.fieldContext_GroupPermissions_requestableRoles(ctx, field)
 	case "suspend":
 		return ec.fieldContext_GroupPermissions_suspend(ctx, field)
 	case "administer":
@@ -2081,10 +2318,24 @@ func (ec *executionContext) childFields_Plan(ctx context.Context, field graphql.
 	return nil, fmt.Errorf("no field named %q was found under type Plan", field.Name)
 }
 
+func (ec *executionContext) childFields_Preview(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "effects":
+		return ec.fieldContext_Preview_effects(ctx, field)
+	case "seatsAdded":
+		return ec.fieldContext_Preview_seatsAdded(ctx, field)
+	case "seatUsage":
+		return ec.fieldContext_Preview_seatUsage(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type Preview", field.Name)
+}
+
 func (ec *executionContext) childFields_Request(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "id":
 		return ec.fieldContext_Request_id(ctx, field)
+	case "kind":
+		return ec.fieldContext_Request_kind(ctx, field)
 	case "user":
 		return ec.fieldContext_Request_user(ctx, field)
 	case "email":
@@ -2165,6 +2416,18 @@ func (ec *executionContext) childFields_RoleDefinition(ctx context.Context, fiel
 	return nil, fmt.Errorf("no field named %q was found under type RoleDefinition", field.Name)
 }
 
+func (ec *executionContext) childFields_RoleMapping(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+	switch field.Name {
+	case "directoryGroup":
+		return ec.fieldContext_RoleMapping_directoryGroup(ctx, field)
+	case "role":
+		return ec.fieldContext_RoleMapping_role(ctx, field)
+	case "pushed":
+		return ec.fieldContext_RoleMapping_pushed(ctx, field)
+	}
+	return nil, fmt.Errorf("no field named %q was found under type RoleMapping", field.Name)
+}
+
 func (ec *executionContext) childFields_Scim(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 	switch field.Name {
 	case "baseUrl":
@@ -2175,6 +2438,10 @@ func (ec *executionContext) childFields_Scim(ctx context.Context, field graphql.
 		return ec.fieldContext_Scim_userCount(ctx, field)
 	case "calls":
 		return ec.fieldContext_Scim_calls(ctx, field)
+	case "roleMappings":
+		return ec.fieldContext_Scim_roleMappings(ctx, field)
+	case "leftOut":
+		return ec.fieldContext_Scim_leftOut(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Scim", field.Name)
 }
@@ -2259,6 +2526,10 @@ func (ec *executionContext) childFields_SeatCheck(ctx context.Context, field gra
 		return ec.fieldContext_SeatCheck_reason(ctx, field)
 	case "role":
 		return ec.fieldContext_SeatCheck_role(ctx, field)
+	case "roles":
+		return ec.fieldContext_SeatCheck_roles(ctx, field)
+	case "plan":
+		return ec.fieldContext_SeatCheck_plan(ctx, field)
 	case "addOns":
 		return ec.fieldContext_SeatCheck_addOns(ctx, field)
 	case "overLimit":
@@ -2307,6 +2578,8 @@ func (ec *executionContext) childFields_SeatUsage(ctx context.Context, field gra
 		return ec.fieldContext_SeatUsage_used(ctx, field)
 	case "reserved":
 		return ec.fieldContext_SeatUsage_reserved(ctx, field)
+	case "waiting":
+		return ec.fieldContext_SeatUsage_waiting(ctx, field)
 	case "available":
 		return ec.fieldContext_SeatUsage_available(ctx, field)
 	case "dormant":
@@ -2585,6 +2858,28 @@ func (ec *executionContext) childFields___Type(ctx context.Context, field graphq
 
 // region    ***************************** args.gotpl *****************************
 
+func (ec *executionContext) field_AddOnPurchase_line_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["after"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field_AddOnPurchase_wouldLoseSeat_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -2836,38 +3131,46 @@ func (ec *executionContext) field_Group_requests_args(ctx context.Context, rawAr
 		return nil, err
 	}
 	args["state"] = arg0
-	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "addOn",
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "kind",
+		func(ctx context.Context, v any) (*model.RequestKind, error) {
+			return ec.unmarshalORequestKind2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRequestKind(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["kind"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "addOn",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["addOn"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "toJoin",
+	args["addOn"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "toJoin",
 		func(ctx context.Context, v any) (*bool, error) {
 			return ec.unmarshalOBoolean2ᚖbool(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["toJoin"] = arg2
-	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+	args["toJoin"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "first",
 		func(ctx context.Context, v any) (*int, error) {
 			return ec.unmarshalOInt2ᚖint(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["first"] = arg3
-	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+	args["first"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "after",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["after"] = arg4
+	args["after"] = arg5
 	return args, nil
 }
 
@@ -3233,6 +3536,20 @@ func (ec *executionContext) field_Mutation_join_args(ctx context.Context, rawArg
 	return args, nil
 }
 
+func (ec *executionContext) field_Mutation_mapDirectoryGroup_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (model.MapDirectoryGroupInput, error) {
+			return ec.unmarshalNMapDirectoryGroupInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐMapDirectoryGroupInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Mutation_purchaseAddOn_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3267,6 +3584,20 @@ func (ec *executionContext) field_Mutation_removeMembers_args(ctx context.Contex
 	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
 		func(ctx context.Context, v any) (model.RemoveMembersInput, error) {
 			return ec.unmarshalNRemoveMembersInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRemoveMembersInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["input"] = arg0
+	return args, nil
+}
+
+func (ec *executionContext) field_Mutation_requestRole_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "input",
+		func(ctx context.Context, v any) (model.RequestRoleInput, error) {
+			return ec.unmarshalNRequestRoleInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRequestRoleInput(ctx, v)
 		})
 	if err != nil {
 		return nil, err
@@ -3649,6 +3980,44 @@ func (ec *executionContext) field_Query_customers_args(ctx context.Context, rawA
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_explain_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "groupId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["groupId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "userId",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["userId"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "email",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["email"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "addOn",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["addOn"] = arg3
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_failedJobs_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3757,6 +4126,20 @@ func (ec *executionContext) field_Query_joinOffer_args(ctx context.Context, rawA
 	return args, nil
 }
 
+func (ec *executionContext) field_Query_preview_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "change",
+		func(ctx context.Context, v any) (model.ChangeInput, error) {
+			return ec.unmarshalNChangeInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐChangeInput(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["change"] = arg0
+	return args, nil
+}
+
 func (ec *executionContext) field_Query_seatCheck_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -3828,6 +4211,28 @@ func (ec *executionContext) field_Query_users_args(ctx context.Context, rawArgs 
 		return nil, err
 	}
 	args["first"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Scim_leftOut_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["after"] = arg1
 	return args, nil
 }
 
@@ -4592,6 +4997,50 @@ func (ec *executionContext) fieldContext_AddOnPurchase_wouldLoseSeat(ctx context
 	return fc, nil
 }
 
+func (ec *executionContext) _AddOnPurchase_line(ctx context.Context, field graphql.CollectedField, obj *model.AddOnPurchase) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AddOnPurchase_line(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.AddOnPurchase().Line(ctx, obj, fc.Args["first"].(*int), fc.Args["after"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.PersonConnection) graphql.Marshaler {
+			return ec.marshalNPersonConnection2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐPersonConnection(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_AddOnPurchase_line(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "AddOnPurchase",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PersonConnection(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_AddOnPurchase_line_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _AddOnRenewal_startsOn(ctx context.Context, field graphql.CollectedField, obj *model.AddOnRenewal) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -4843,6 +5292,511 @@ func (ec *executionContext) _Callout_message(ctx context.Context, field graphql.
 }
 func (ec *executionContext) fieldContext_Callout_message(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Callout", field, false, false, "String")
+}
+
+func (ec *executionContext) _DirectoryUser_userName(ctx context.Context, field graphql.CollectedField, obj *model.DirectoryUser) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DirectoryUser_userName(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.UserName, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DirectoryUser_userName(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DirectoryUser", field, false, false, "String")
+}
+
+func (ec *executionContext) _DirectoryUser_email(ctx context.Context, field graphql.CollectedField, obj *model.DirectoryUser) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DirectoryUser_email(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Email, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DirectoryUser_email(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DirectoryUser", field, false, false, "String")
+}
+
+func (ec *executionContext) _DirectoryUserConnection_edges(ctx context.Context, field graphql.CollectedField, obj *model.DirectoryUserConnection) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DirectoryUserConnection_edges(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Edges, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.DirectoryUserEdge) graphql.Marshaler {
+			return ec.marshalNDirectoryUserEdge2ᚕᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDirectoryUserEdgeᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DirectoryUserConnection_edges(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "DirectoryUserConnection",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DirectoryUserEdge(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _DirectoryUserConnection_nodes(ctx context.Context, field graphql.CollectedField, obj *model.DirectoryUserConnection) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DirectoryUserConnection_nodes(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Nodes, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.DirectoryUser) graphql.Marshaler {
+			return ec.marshalNDirectoryUser2ᚕᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDirectoryUserᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DirectoryUserConnection_nodes(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "DirectoryUserConnection",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DirectoryUser(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _DirectoryUserConnection_pageInfo(ctx context.Context, field graphql.CollectedField, obj *model.DirectoryUserConnection) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DirectoryUserConnection_pageInfo(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.PageInfo, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.PageInfo) graphql.Marshaler {
+			return ec.marshalNPageInfo2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐPageInfo(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DirectoryUserConnection_pageInfo(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "DirectoryUserConnection",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_PageInfo(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _DirectoryUserConnection_totalCount(ctx context.Context, field graphql.CollectedField, obj *model.DirectoryUserConnection) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DirectoryUserConnection_totalCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TotalCount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DirectoryUserConnection_totalCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DirectoryUserConnection", field, false, false, "Int")
+}
+
+func (ec *executionContext) _DirectoryUserConnection_cappedCount(ctx context.Context, field graphql.CollectedField, obj *model.DirectoryUserConnection) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DirectoryUserConnection_cappedCount(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.CappedCount, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DirectoryUserConnection_cappedCount(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DirectoryUserConnection", field, false, false, "Int")
+}
+
+func (ec *executionContext) _DirectoryUserEdge_cursor(ctx context.Context, field graphql.CollectedField, obj *model.DirectoryUserEdge) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DirectoryUserEdge_cursor(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cursor, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DirectoryUserEdge_cursor(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("DirectoryUserEdge", field, false, false, "String")
+}
+
+func (ec *executionContext) _DirectoryUserEdge_node(ctx context.Context, field graphql.CollectedField, obj *model.DirectoryUserEdge) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_DirectoryUserEdge_node(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Node, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.DirectoryUser) graphql.Marshaler {
+			return ec.marshalNDirectoryUser2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDirectoryUser(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_DirectoryUserEdge_node(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "DirectoryUserEdge",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DirectoryUser(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Effect_type(ctx context.Context, field graphql.CollectedField, obj *model.Effect) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Effect_type(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Type, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Effect_type(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Effect", field, false, false, "String")
+}
+
+func (ec *executionContext) _Effect_addOn(ctx context.Context, field graphql.CollectedField, obj *model.Effect) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Effect_addOn(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.AddOn, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Effect_addOn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Effect", field, false, false, "String")
+}
+
+func (ec *executionContext) _Effect_reason(ctx context.Context, field graphql.CollectedField, obj *model.Effect) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Effect_reason(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Reason, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Effect_reason(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Effect", field, false, false, "String")
+}
+
+func (ec *executionContext) _Effect_count(ctx context.Context, field graphql.CollectedField, obj *model.Effect) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Effect_count(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Count, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Effect_count(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Effect", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Effect_users(ctx context.Context, field graphql.CollectedField, obj *model.Effect) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Effect_users(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Users, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.User) graphql.Marshaler {
+			return ec.marshalNUser2ᚕᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐUserᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Effect_users(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Effect",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_User(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Effect_takesAway(ctx context.Context, field graphql.CollectedField, obj *model.Effect) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Effect_takesAway(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.TakesAway, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Effect_takesAway(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Effect", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Effect_summary(ctx context.Context, field graphql.CollectedField, obj *model.Effect) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Effect_summary(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Summary, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Effect_summary(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Effect", field, false, false, "String")
+}
+
+func (ec *executionContext) _Explanation_allowed(ctx context.Context, field graphql.CollectedField, obj *model.Explanation) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Explanation_allowed(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Allowed, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Explanation_allowed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Explanation", field, false, false, "Boolean")
+}
+
+func (ec *executionContext) _Explanation_cause(ctx context.Context, field graphql.CollectedField, obj *model.Explanation) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Explanation_cause(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Cause, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.Cause) graphql.Marshaler {
+			return ec.marshalNCause2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐCause(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Explanation_cause(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Explanation", field, false, false, "Cause")
+}
+
+func (ec *executionContext) _Explanation_summary(ctx context.Context, field graphql.CollectedField, obj *model.Explanation) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Explanation_summary(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Summary, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Explanation_summary(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Explanation", field, false, false, "String")
+}
+
+func (ec *executionContext) _Explanation_place(ctx context.Context, field graphql.CollectedField, obj *model.Explanation) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Explanation_place(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Place, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *int) graphql.Marshaler {
+			return ec.marshalOInt2ᚖint(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Explanation_place(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Explanation", field, false, false, "Int")
 }
 
 func (ec *executionContext) _FailedJob_groupId(ctx context.Context, field graphql.CollectedField, obj *model.FailedJob) (ret graphql.Marshaler) {
@@ -5995,7 +6949,7 @@ func (ec *executionContext) _Group_requests(ctx context.Context, field graphql.C
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Group().Requests(ctx, obj, fc.Args["state"].(*model.RequestState), fc.Args["addOn"].(*string), fc.Args["toJoin"].(*bool), fc.Args["first"].(*int), fc.Args["after"].(*string))
+			return ec.Resolvers.Group().Requests(ctx, obj, fc.Args["state"].(*model.RequestState), fc.Args["kind"].(*model.RequestKind), fc.Args["addOn"].(*string), fc.Args["toJoin"].(*bool), fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.RequestConnection) graphql.Marshaler {
@@ -6056,6 +7010,38 @@ func (ec *executionContext) fieldContext_Group_viewerSeats(_ context.Context, fi
 		IsResolver: true,
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_ViewerSeat(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Group_viewerRoleRequest(ctx context.Context, field graphql.CollectedField, obj *model.Group) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_viewerRoleRequest(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Group().ViewerRoleRequest(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Request) graphql.Marshaler {
+			return ec.marshalORequest2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRequest(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Group_viewerRoleRequest(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Group",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Request(ctx, field)
 		},
 	}
 	return fc, nil
@@ -6517,6 +7503,29 @@ func (ec *executionContext) _GroupPermissions_grantableRoles(ctx context.Context
 	)
 }
 func (ec *executionContext) fieldContext_GroupPermissions_grantableRoles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("GroupPermissions", field, false, false, "Role")
+}
+
+func (ec *executionContext) _GroupPermissions_requestableRoles(ctx context.Context, field graphql.CollectedField, obj *model.GroupPermissions) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_GroupPermissions_requestableRoles(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.RequestableRoles, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []seats.Role) graphql.Marshaler {
+			return ec.marshalNRole2ᚕgithubᚗcomᚋseatwardenᚋseatwardenᚋinternalᚋseatsᚐRoleᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_GroupPermissions_requestableRoles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("GroupPermissions", field, false, false, "Role")
 }
 
@@ -10548,6 +11557,50 @@ func (ec *executionContext) fieldContext_Mutation_requestSeat(ctx context.Contex
 	return fc, nil
 }
 
+func (ec *executionContext) _Mutation_requestRole(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_requestRole(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().RequestRole(ctx, fc.Args["input"].(model.RequestRoleInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Request) graphql.Marshaler {
+			return ec.marshalNRequest2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRequest(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_requestRole(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Request(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_requestRole_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Mutation_decideRequests(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -10762,6 +11815,50 @@ func (ec *executionContext) fieldContext_Mutation_takeOverScimTokens(ctx context
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_Mutation_takeOverScimTokens_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Mutation_mapDirectoryGroup(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Mutation_mapDirectoryGroup(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Mutation().MapDirectoryGroup(ctx, fc.Args["input"].(model.MapDirectoryGroupInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Group) graphql.Marshaler {
+			return ec.marshalNGroup2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐGroup(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Mutation_mapDirectoryGroup(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Mutation",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Group(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Mutation_mapDirectoryGroup_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -11824,6 +12921,93 @@ func (ec *executionContext) fieldContext_Plan_pastTerms(_ context.Context, field
 	return fc, nil
 }
 
+func (ec *executionContext) _Preview_effects(ctx context.Context, field graphql.CollectedField, obj *model.Preview) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Preview_effects(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Effects, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.Effect) graphql.Marshaler {
+			return ec.marshalNEffect2ᚕᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐEffectᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Preview_effects(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Preview",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Effect(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Preview_seatsAdded(ctx context.Context, field graphql.CollectedField, obj *model.Preview) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Preview_seatsAdded(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SeatsAdded, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Preview_seatsAdded(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Preview", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Preview_seatUsage(ctx context.Context, field graphql.CollectedField, obj *model.Preview) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Preview_seatUsage(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.SeatUsage, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.SeatUsage) graphql.Marshaler {
+			return ec.marshalOSeatUsage2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSeatUsage(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Preview_seatUsage(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Preview",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_SeatUsage(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_viewer(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -12307,6 +13491,50 @@ func (ec *executionContext) fieldContext_Query_userRecord(ctx context.Context, f
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_explain(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_explain(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Explain(ctx, fc.Args["groupId"].(string), fc.Args["userId"].(*string), fc.Args["email"].(*string), fc.Args["addOn"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Explanation) graphql.Marshaler {
+			return ec.marshalNExplanation2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐExplanation(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_explain(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Explanation(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_explain_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_joinOffer(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -12447,6 +13675,50 @@ func (ec *executionContext) fieldContext_Query_staff(_ context.Context, field gr
 	return fc, nil
 }
 
+func (ec *executionContext) _Query_preview(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Query_preview(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Query().Preview(ctx, fc.Args["change"].(model.ChangeInput))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.Preview) graphql.Marshaler {
+			return ec.marshalNPreview2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐPreview(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Query_preview(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Query",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_Preview(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Query_preview_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Query_viewerRequests(ctx context.Context, field graphql.CollectedField) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -12576,6 +13848,29 @@ func (ec *executionContext) _Request_id(ctx context.Context, field graphql.Colle
 }
 func (ec *executionContext) fieldContext_Request_id(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Request", field, false, false, "ID")
+}
+
+func (ec *executionContext) _Request_kind(ctx context.Context, field graphql.CollectedField, obj *model.Request) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Request_kind(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Kind, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v model.RequestKind) graphql.Marshaler {
+			return ec.marshalNRequestKind2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRequestKind(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Request_kind(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Request", field, false, false, "RequestKind")
 }
 
 func (ec *executionContext) _Request_user(ctx context.Context, field graphql.CollectedField, obj *model.Request) (ret graphql.Marshaler) {
@@ -13221,6 +14516,75 @@ func (ec *executionContext) fieldContext_RoleDefinition_addOns(_ context.Context
 	return graphql.NewScalarFieldContext("RoleDefinition", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _RoleMapping_directoryGroup(ctx context.Context, field graphql.CollectedField, obj *model.RoleMapping) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoleMapping_directoryGroup(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.DirectoryGroup, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_RoleMapping_directoryGroup(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RoleMapping", field, false, false, "String")
+}
+
+func (ec *executionContext) _RoleMapping_role(ctx context.Context, field graphql.CollectedField, obj *model.RoleMapping) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoleMapping_role(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Role, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v seats.Role) graphql.Marshaler {
+			return ec.marshalNRole2githubᚗcomᚋseatwardenᚋseatwardenᚋinternalᚋseatsᚐRole(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoleMapping_role(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RoleMapping", field, false, false, "Role")
+}
+
+func (ec *executionContext) _RoleMapping_pushed(ctx context.Context, field graphql.CollectedField, obj *model.RoleMapping) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_RoleMapping_pushed(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Pushed, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_RoleMapping_pushed(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("RoleMapping", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Scim_baseUrl(ctx context.Context, field graphql.CollectedField, obj *model.Scim) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -13327,6 +14691,82 @@ func (ec *executionContext) fieldContext_Scim_calls(_ context.Context, field gra
 		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
 			return ec.childFields_ScimCall(ctx, field)
 		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Scim_roleMappings(ctx context.Context, field graphql.CollectedField, obj *model.Scim) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Scim_roleMappings(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.RoleMappings, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []*model.RoleMapping) graphql.Marshaler {
+			return ec.marshalNRoleMapping2ᚕᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRoleMappingᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Scim_roleMappings(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Scim",
+		Field:      field,
+		IsMethod:   false,
+		IsResolver: false,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_RoleMapping(ctx, field)
+		},
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _Scim_leftOut(ctx context.Context, field graphql.CollectedField, obj *model.Scim) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Scim_leftOut(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Scim().LeftOut(ctx, obj, fc.Args["first"].(*int), fc.Args["after"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.DirectoryUserConnection) graphql.Marshaler {
+			return ec.marshalNDirectoryUserConnection2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDirectoryUserConnection(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Scim_leftOut(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Scim",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_DirectoryUserConnection(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Scim_leftOut_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
 	}
 	return fc, nil
 }
@@ -13901,6 +15341,52 @@ func (ec *executionContext) fieldContext_SeatCheck_role(_ context.Context, field
 	return graphql.NewScalarFieldContext("SeatCheck", field, false, false, "Role")
 }
 
+func (ec *executionContext) _SeatCheck_roles(ctx context.Context, field graphql.CollectedField, obj *model.SeatCheck) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SeatCheck_roles(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Roles, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []seats.Role) graphql.Marshaler {
+			return ec.marshalNRole2ᚕgithubᚗcomᚋseatwardenᚋseatwardenᚋinternalᚋseatsᚐRoleᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SeatCheck_roles(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SeatCheck", field, false, false, "Role")
+}
+
+func (ec *executionContext) _SeatCheck_plan(ctx context.Context, field graphql.CollectedField, obj *model.SeatCheck) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SeatCheck_plan(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Plan, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_SeatCheck_plan(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SeatCheck", field, false, false, "String")
+}
+
 func (ec *executionContext) _SeatCheck_addOns(ctx context.Context, field graphql.CollectedField, obj *model.SeatCheck) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -14243,6 +15729,29 @@ func (ec *executionContext) _SeatUsage_reserved(ctx context.Context, field graph
 	)
 }
 func (ec *executionContext) fieldContext_SeatUsage_reserved(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("SeatUsage", field, false, false, "Int")
+}
+
+func (ec *executionContext) _SeatUsage_waiting(ctx context.Context, field graphql.CollectedField, obj *model.SeatUsage) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_SeatUsage_waiting(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Waiting, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v int) graphql.Marshaler {
+			return ec.marshalNInt2int(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_SeatUsage_waiting(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("SeatUsage", field, false, false, "Int")
 }
 
@@ -17179,6 +18688,167 @@ func UnmarshalCancelPlanInput(ctx context.Context, raw any) (model.CancelPlanInp
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputChangeInput(ctx context.Context, obj any) (model.ChangeInput, error) {
+	var it model.ChangeInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"inviteMembers", "revokeInvitation", "updateMembers", "removeMembers", "setSuspended", "deleteGroup", "assignSeats", "unassignSeats", "transferSeat", "updateAddOnPolicy", "updateSeats", "setPlan", "purchaseAddOn", "cancelPlan", "decideRequests", "revokeJoinLink", "updateJoinPolicy", "mapDirectoryGroup"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "inviteMembers":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("inviteMembers"))
+			data, err := ec.unmarshalOInviteMembersInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐInviteMembersInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.InviteMembers = data
+		case "revokeInvitation":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("revokeInvitation"))
+			data, err := ec.unmarshalOInvitationInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐInvitationInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.RevokeInvitation = data
+		case "updateMembers":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("updateMembers"))
+			data, err := ec.unmarshalOUpdateMembersInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐUpdateMembersInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.UpdateMembers = data
+		case "removeMembers":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("removeMembers"))
+			data, err := ec.unmarshalORemoveMembersInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRemoveMembersInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.RemoveMembers = data
+		case "setSuspended":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("setSuspended"))
+			data, err := ec.unmarshalOSetSuspendedInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSetSuspendedInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.SetSuspended = data
+		case "deleteGroup":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("deleteGroup"))
+			data, err := ec.unmarshalODeleteGroupInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDeleteGroupInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DeleteGroup = data
+		case "assignSeats":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("assignSeats"))
+			data, err := ec.unmarshalOSeatsInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSeatsInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.AssignSeats = data
+		case "unassignSeats":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("unassignSeats"))
+			data, err := ec.unmarshalOSeatsInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSeatsInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.UnassignSeats = data
+		case "transferSeat":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("transferSeat"))
+			data, err := ec.unmarshalOTransferSeatInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐTransferSeatInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.TransferSeat = data
+		case "updateAddOnPolicy":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("updateAddOnPolicy"))
+			data, err := ec.unmarshalOUpdateAddOnPolicyInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐUpdateAddOnPolicyInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.UpdateAddOnPolicy = data
+		case "updateSeats":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("updateSeats"))
+			data, err := ec.unmarshalOUpdateSeatsInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐUpdateSeatsInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.UpdateSeats = data
+		case "setPlan":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("setPlan"))
+			data, err := ec.unmarshalOSetPlanInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSetPlanInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.SetPlan = data
+		case "purchaseAddOn":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("purchaseAddOn"))
+			data, err := ec.unmarshalOPurchaseAddOnInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐPurchaseAddOnInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.PurchaseAddOn = data
+		case "cancelPlan":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("cancelPlan"))
+			data, err := ec.unmarshalOCancelPlanInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐCancelPlanInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.CancelPlan = data
+		case "decideRequests":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("decideRequests"))
+			data, err := ec.unmarshalODecideRequestsInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDecideRequestsInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DecideRequests = data
+		case "revokeJoinLink":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("revokeJoinLink"))
+			data, err := ec.unmarshalORevokeJoinLinkInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRevokeJoinLinkInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.RevokeJoinLink = data
+		case "updateJoinPolicy":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("updateJoinPolicy"))
+			data, err := ec.unmarshalOUpdateJoinPolicyInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐUpdateJoinPolicyInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.UpdateJoinPolicy = data
+		case "mapDirectoryGroup":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("mapDirectoryGroup"))
+			data, err := ec.unmarshalOMapDirectoryGroupInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐMapDirectoryGroupInput(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.MapDirectoryGroup = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalChangeInput unmarshals raw into the ChangeInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalChangeInput(ctx context.Context, raw any) (model.ChangeInput, error) {
+	var out model.ChangeInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "ChangeInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputCreateApiKeyInput(ctx context.Context, obj any) (model.CreateAPIKeyInput, error) {
 	var it model.CreateAPIKeyInput
 	if obj == nil {
@@ -18341,6 +20011,62 @@ func UnmarshalJoinInput(ctx context.Context, raw any) (model.JoinInput, error) {
 	return out, err
 }
 
+func (ec *executionContext) unmarshalInputMapDirectoryGroupInput(ctx context.Context, obj any) (model.MapDirectoryGroupInput, error) {
+	var it model.MapDirectoryGroupInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"groupId", "directoryGroup", "role"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "groupId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("groupId"))
+			data, err := ec.unmarshalNID2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.GroupID = data
+		case "directoryGroup":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("directoryGroup"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.DirectoryGroup = data
+		case "role":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("role"))
+			data, err := ec.unmarshalORole2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋinternalᚋseatsᚐRole(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Role = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalMapDirectoryGroupInput unmarshals raw into the MapDirectoryGroupInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalMapDirectoryGroupInput(ctx context.Context, raw any) (model.MapDirectoryGroupInput, error) {
+	var out model.MapDirectoryGroupInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "MapDirectoryGroupInput", raw, &out)
+	return out, err
+}
+
 func (ec *executionContext) unmarshalInputMemberImport(ctx context.Context, obj any) (model.MemberImport, error) {
 	var it model.MemberImport
 	if obj == nil {
@@ -18762,6 +20488,62 @@ func (ec *executionContext) unmarshalInputRemoveMembersInput(ctx context.Context
 func UnmarshalRemoveMembersInput(ctx context.Context, raw any) (model.RemoveMembersInput, error) {
 	var out model.RemoveMembersInput
 	err := graphql.UnmarshalNamedInputFromContext(ctx, "RemoveMembersInput", raw, &out)
+	return out, err
+}
+
+func (ec *executionContext) unmarshalInputRequestRoleInput(ctx context.Context, obj any) (model.RequestRoleInput, error) {
+	var it model.RequestRoleInput
+	if obj == nil {
+		return it, nil
+	}
+
+	asMap := map[string]any{}
+	for k, v := range obj.(map[string]any) {
+		asMap[k] = v
+	}
+
+	fieldsInOrder := [...]string{"groupId", "role", "note"}
+	for _, k := range fieldsInOrder {
+		v, ok := asMap[k]
+		if !ok {
+			continue
+		}
+		switch k {
+		case "groupId":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("groupId"))
+			data, err := ec.unmarshalNID2string(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.GroupID = data
+		case "role":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("role"))
+			data, err := ec.unmarshalNRole2githubᚗcomᚋseatwardenᚋseatwardenᚋinternalᚋseatsᚐRole(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Role = data
+		case "note":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("note"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Note = data
+		}
+	}
+	return it, nil
+}
+
+// UnmarshalRequestRoleInput unmarshals raw into the RequestRoleInput input type, using the
+// unmarshaler bound to ctx's request. Call it from a resolver to decode an input
+// object that was not passed as a field argument.
+//
+// ctx must come from a gqlgen request; outside one there is no unmarshaler to use
+// and the returned error says so.
+func UnmarshalRequestRoleInput(ctx context.Context, raw any) (model.RequestRoleInput, error) {
+	var out model.RequestRoleInput
+	err := graphql.UnmarshalNamedInputFromContext(ctx, "RequestRoleInput", raw, &out)
 	return out, err
 }
 
@@ -20256,6 +22038,12 @@ func (ec *executionContext) _AddOnPurchase(ctx context.Context, sel ast.Selectio
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._AddOnPurchase_wouldLoseSeat(ctx, field, obj)
 				})
+		case "line":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._AddOnPurchase_line(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -20392,6 +22180,246 @@ func (ec *executionContext) _Callout(ctx context.Context, sel ast.SelectionSet, 
 			}
 		case "message":
 			out.Values[i] = ec._Callout_message(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var directoryUserImplementors = []string{"DirectoryUser"}
+
+func (ec *executionContext) _DirectoryUser(ctx context.Context, sel ast.SelectionSet, obj *model.DirectoryUser) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, directoryUserImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("DirectoryUser")
+		case "userName":
+			out.Values[i] = ec._DirectoryUser_userName(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "email":
+			out.Values[i] = ec._DirectoryUser_email(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var directoryUserConnectionImplementors = []string{"DirectoryUserConnection"}
+
+func (ec *executionContext) _DirectoryUserConnection(ctx context.Context, sel ast.SelectionSet, obj *model.DirectoryUserConnection) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, directoryUserConnectionImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("DirectoryUserConnection")
+		case "edges":
+			out.Values[i] = ec._DirectoryUserConnection_edges(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "nodes":
+			out.Values[i] = ec._DirectoryUserConnection_nodes(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pageInfo":
+			out.Values[i] = ec._DirectoryUserConnection_pageInfo(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "totalCount":
+			out.Values[i] = ec._DirectoryUserConnection_totalCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "cappedCount":
+			out.Values[i] = ec._DirectoryUserConnection_cappedCount(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var directoryUserEdgeImplementors = []string{"DirectoryUserEdge"}
+
+func (ec *executionContext) _DirectoryUserEdge(ctx context.Context, sel ast.SelectionSet, obj *model.DirectoryUserEdge) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, directoryUserEdgeImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("DirectoryUserEdge")
+		case "cursor":
+			out.Values[i] = ec._DirectoryUserEdge_cursor(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "node":
+			out.Values[i] = ec._DirectoryUserEdge_node(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var effectImplementors = []string{"Effect"}
+
+func (ec *executionContext) _Effect(ctx context.Context, sel ast.SelectionSet, obj *model.Effect) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, effectImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Effect")
+		case "type":
+			out.Values[i] = ec._Effect_type(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "addOn":
+			out.Values[i] = ec._Effect_addOn(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "reason":
+			out.Values[i] = ec._Effect_reason(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "count":
+			out.Values[i] = ec._Effect_count(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "users":
+			out.Values[i] = ec._Effect_users(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "takesAway":
+			out.Values[i] = ec._Effect_takesAway(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "summary":
+			out.Values[i] = ec._Effect_summary(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
+var explanationImplementors = []string{"Explanation"}
+
+func (ec *executionContext) _Explanation(ctx context.Context, sel ast.SelectionSet, obj *model.Explanation) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, explanationImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Explanation")
+		case "allowed":
+			out.Values[i] = ec._Explanation_allowed(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "cause":
+			out.Values[i] = ec._Explanation_cause(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "summary":
+			out.Values[i] = ec._Explanation_summary(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "place":
+			out.Values[i] = ec._Explanation_place(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
@@ -20658,6 +22686,12 @@ func (ec *executionContext) _Group(ctx context.Context, sel ast.SelectionSet, ob
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Group_viewerSeats(ctx, field, obj)
 				})
+		case "viewerRoleRequest":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Group_viewerRoleRequest(ctx, field, obj)
+				})
 		case "scim":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,
@@ -20886,6 +22920,11 @@ func (ec *executionContext) _GroupPermissions(ctx context.Context, sel ast.Selec
 			}
 		case "grantableRoles":
 			out.Values[i] = ec._GroupPermissions_grantableRoles(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "requestableRoles":
+			out.Values[i] = ec._GroupPermissions_requestableRoles(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -22075,6 +24114,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "requestRole":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_requestRole(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "decideRequests":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_decideRequests(ctx, field)
@@ -22106,6 +24152,13 @@ func (ec *executionContext) _Mutation(ctx context.Context, sel ast.SelectionSet)
 		case "takeOverScimTokens":
 			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
 				return ec._Mutation_takeOverScimTokens(ctx, field)
+			})
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "mapDirectoryGroup":
+			out.Values[i] = ec.OperationContext.RootResolverMiddleware(innerCtx, func(ctx context.Context) (res graphql.Marshaler) {
+				return ec._Mutation_mapDirectoryGroup(ctx, field)
 			})
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
@@ -22534,6 +24587,49 @@ func (ec *executionContext) _Plan(ctx context.Context, sel ast.SelectionSet, obj
 	return out
 }
 
+var previewImplementors = []string{"Preview"}
+
+func (ec *executionContext) _Preview(ctx context.Context, sel ast.SelectionSet, obj *model.Preview) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, previewImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("Preview")
+		case "effects":
+			out.Values[i] = ec._Preview_effects(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "seatsAdded":
+			out.Values[i] = ec._Preview_seatsAdded(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "seatUsage":
+			out.Values[i] = ec._Preview_seatUsage(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var queryImplementors = []string{"Query"}
 
 func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) graphql.Marshaler {
@@ -22625,6 +24721,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_userRecord(ctx, field)
 				})
+		case "explain":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_explain(ctx, field)
+				})
 		case "joinOffer":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
 				true, true,
@@ -22648,6 +24750,12 @@ func (ec *executionContext) _Query(ctx context.Context, sel ast.SelectionSet) gr
 				true, false,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Query_staff(ctx, field)
+				})
+		case "preview":
+			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Query_preview(ctx, field)
 				})
 		case "viewerRequests":
 			out.ResolveRootConcurrently(innerCtx, ec.OperationContext, i,
@@ -22699,6 +24807,11 @@ func (ec *executionContext) _Request(ctx context.Context, sel ast.SelectionSet, 
 			out.Values[i] = graphql.MarshalString("Request")
 		case "id":
 			out.Values[i] = ec._Request_id(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "kind":
+			out.Values[i] = ec._Request_kind(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -22961,6 +25074,49 @@ func (ec *executionContext) _RoleDefinition(ctx context.Context, sel ast.Selecti
 	return out
 }
 
+var roleMappingImplementors = []string{"RoleMapping"}
+
+func (ec *executionContext) _RoleMapping(ctx context.Context, sel ast.SelectionSet, obj *model.RoleMapping) graphql.Marshaler {
+	fields := graphql.CollectFields(ec.OperationContext, sel, roleMappingImplementors)
+
+	out := graphql.NewFieldSet(fields)
+	deferred := graphql.NewDeferredGroup(ctx)
+	for i, field := range fields {
+		switch field.Name {
+		case "__typename":
+			out.Values[i] = graphql.MarshalString("RoleMapping")
+		case "directoryGroup":
+			out.Values[i] = ec._RoleMapping_directoryGroup(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "role":
+			out.Values[i] = ec._RoleMapping_role(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "pushed":
+			out.Values[i] = ec._RoleMapping_pushed(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		default:
+			panic("unknown field " + strconv.Quote(field.Name))
+		}
+	}
+	out.Dispatch(ctx)
+	if out.Invalids > 0 {
+		return graphql.Null
+	}
+
+	if n := len(deferred.Defers); n > 0 {
+		atomic.AddInt32(&ec.Deferred, int32(min(n, math.MaxInt32)))
+		ec.ProcessDeferredGroup(deferred)
+	}
+
+	return out
+}
+
 var scimImplementors = []string{"Scim"}
 
 func (ec *executionContext) _Scim(ctx context.Context, sel ast.SelectionSet, obj *model.Scim) graphql.Marshaler {
@@ -22975,23 +25131,34 @@ func (ec *executionContext) _Scim(ctx context.Context, sel ast.SelectionSet, obj
 		case "baseUrl":
 			out.Values[i] = ec._Scim_baseUrl(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "tokens":
 			out.Values[i] = ec._Scim_tokens(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "userCount":
 			out.Values[i] = ec._Scim_userCount(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "calls":
 			out.Values[i] = ec._Scim_calls(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
-				out.Invalids++
+				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "roleMappings":
+			out.Values[i] = ec._Scim_roleMappings(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "leftOut":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Scim_leftOut(ctx, field, obj)
+				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -23280,6 +25447,16 @@ func (ec *executionContext) _SeatCheck(ctx context.Context, sel ast.SelectionSet
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "roles":
+			out.Values[i] = ec._SeatCheck_roles(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "plan":
+			out.Values[i] = ec._SeatCheck_plan(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "addOns":
 			out.Values[i] = ec._SeatCheck_addOns(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -23436,6 +25613,11 @@ func (ec *executionContext) _SeatUsage(ctx context.Context, sel ast.SelectionSet
 			}
 		case "reserved":
 			out.Values[i] = ec._SeatUsage_reserved(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "waiting":
+			out.Values[i] = ec._SeatUsage_waiting(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
@@ -24526,6 +26708,21 @@ func (ec *executionContext) unmarshalNCancelPlanInput2githubᚗcomᚋseatwarden�
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
+func (ec *executionContext) unmarshalNCause2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐCause(ctx context.Context, v any) (model.Cause, error) {
+	var res model.Cause
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNCause2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐCause(ctx context.Context, sel ast.SelectionSet, v model.Cause) graphql.Marshaler {
+	return v
+}
+
+func (ec *executionContext) unmarshalNChangeInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐChangeInput(ctx context.Context, v any) (model.ChangeInput, error) {
+	res, err := ec.unmarshalInputChangeInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) unmarshalNCreateApiKeyInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐCreateAPIKeyInput(ctx context.Context, v any) (model.CreateAPIKeyInput, error) {
 	res, err := ec.unmarshalInputCreateApiKeyInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
@@ -24576,14 +26773,102 @@ func (ec *executionContext) unmarshalNDeleteUserInput2githubᚗcomᚋseatwarden�
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
+func (ec *executionContext) marshalNDirectoryUser2ᚕᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDirectoryUserᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.DirectoryUser) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNDirectoryUser2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDirectoryUser(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNDirectoryUser2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDirectoryUser(ctx context.Context, sel ast.SelectionSet, v *model.DirectoryUser) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "DirectoryUser!")
+		return graphql.Null
+	}
+	return ec._DirectoryUser(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNDirectoryUserConnection2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDirectoryUserConnection(ctx context.Context, sel ast.SelectionSet, v *model.DirectoryUserConnection) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "DirectoryUserConnection!")
+		return graphql.Null
+	}
+	return ec._DirectoryUserConnection(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNDirectoryUserEdge2ᚕᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDirectoryUserEdgeᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.DirectoryUserEdge) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNDirectoryUserEdge2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDirectoryUserEdge(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNDirectoryUserEdge2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDirectoryUserEdge(ctx context.Context, sel ast.SelectionSet, v *model.DirectoryUserEdge) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "DirectoryUserEdge!")
+		return graphql.Null
+	}
+	return ec._DirectoryUserEdge(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalNDismissCalloutInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDismissCalloutInput(ctx context.Context, v any) (model.DismissCalloutInput, error) {
 	res, err := ec.unmarshalInputDismissCalloutInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
 }
 
+func (ec *executionContext) marshalNEffect2ᚕᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐEffectᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Effect) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNEffect2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐEffect(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNEffect2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐEffect(ctx context.Context, sel ast.SelectionSet, v *model.Effect) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Effect!")
+		return graphql.Null
+	}
+	return ec._Effect(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalNEraseEmailInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐEraseEmailInput(ctx context.Context, v any) (model.EraseEmailInput, error) {
 	res, err := ec.unmarshalInputEraseEmailInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNExplanation2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐExplanation(ctx context.Context, sel ast.SelectionSet, v *model.Explanation) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Explanation!")
+		return graphql.Null
+	}
+	return ec._Explanation(ctx, sel, v)
 }
 
 func (ec *executionContext) marshalNFailedJob2ᚕᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐFailedJobᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.FailedJob) graphql.Marshaler {
@@ -25078,6 +27363,11 @@ func (ec *executionContext) marshalNKeyScope2ᚕgithubᚗcomᚋseatwardenᚋseat
 	return ret
 }
 
+func (ec *executionContext) unmarshalNMapDirectoryGroupInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐMapDirectoryGroupInput(ctx context.Context, v any) (model.MapDirectoryGroupInput, error) {
+	res, err := ec.unmarshalInputMapDirectoryGroupInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalNMember2ᚕᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐMemberᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.Member) graphql.Marshaler {
 	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
 		fc := graphql.GetFieldContext(ctx)
@@ -25259,6 +27549,14 @@ func (ec *executionContext) marshalNPlan2ᚖgithubᚗcomᚋseatwardenᚋseatward
 	return ec._Plan(ctx, sel, v)
 }
 
+func (ec *executionContext) marshalNPreview2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐPreview(ctx context.Context, sel ast.SelectionSet, v *model.Preview) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "Preview!")
+		return graphql.Null
+	}
+	return ec._Preview(ctx, sel, v)
+}
+
 func (ec *executionContext) unmarshalNPurchaseAddOnInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐPurchaseAddOnInput(ctx context.Context, v any) (model.PurchaseAddOnInput, error) {
 	res, err := ec.unmarshalInputPurchaseAddOnInput(ctx, v)
 	return res, graphql.ErrorOnPath(ctx, err)
@@ -25336,6 +27634,21 @@ func (ec *executionContext) marshalNRequestEvent2ᚖgithubᚗcomᚋseatwardenᚋ
 		return graphql.Null
 	}
 	return ec._RequestEvent(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalNRequestKind2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRequestKind(ctx context.Context, v any) (model.RequestKind, error) {
+	var res model.RequestKind
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalNRequestKind2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRequestKind(ctx context.Context, sel ast.SelectionSet, v model.RequestKind) graphql.Marshaler {
+	return v
+}
+
+func (ec *executionContext) unmarshalNRequestRoleInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRequestRoleInput(ctx context.Context, v any) (model.RequestRoleInput, error) {
+	res, err := ec.unmarshalInputRequestRoleInput(ctx, v)
+	return res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalNRequestSeatInput2githubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRequestSeatInput(ctx context.Context, v any) (model.RequestSeatInput, error) {
@@ -25450,6 +27763,30 @@ func (ec *executionContext) marshalNRoleDefinition2ᚖgithubᚗcomᚋseatwarden�
 		return graphql.Null
 	}
 	return ec._RoleDefinition(ctx, sel, v)
+}
+
+func (ec *executionContext) marshalNRoleMapping2ᚕᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRoleMappingᚄ(ctx context.Context, sel ast.SelectionSet, v []*model.RoleMapping) graphql.Marshaler {
+	ret := graphql.MarshalSliceConcurrently(ctx, len(v), 8, false, func(ctx context.Context, i int) graphql.Marshaler {
+		fc := graphql.GetFieldContext(ctx)
+		fc.Result = &v[i]
+		return ec.marshalNRoleMapping2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRoleMapping(ctx, sel, v[i])
+	})
+
+	for _, e := range ret {
+		if e == graphql.Null {
+			return graphql.Null
+		}
+	}
+
+	return ret
+}
+
+func (ec *executionContext) marshalNRoleMapping2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRoleMapping(ctx context.Context, sel ast.SelectionSet, v *model.RoleMapping) graphql.Marshaler {
+	if v == nil {
+		graphql.AddInvalidNullError(ctx, "RoleMapping!")
+		return graphql.Null
+	}
+	return ec._RoleMapping(ctx, sel, v)
 }
 
 func (ec *executionContext) unmarshalNRoleMappingInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRoleMappingInput(ctx context.Context, v any) (*model.RoleMappingInput, error) {
@@ -26154,6 +28491,14 @@ func (ec *executionContext) marshalOCalloutFeature2ᚖgithubᚗcomᚋseatwarden�
 	return v
 }
 
+func (ec *executionContext) unmarshalOCancelPlanInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐCancelPlanInput(ctx context.Context, v any) (*model.CancelPlanInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputCancelPlanInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) unmarshalOCustomerFilter2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐCustomerFilter(ctx context.Context, v any) (*model.CustomerFilter, error) {
 	if v == nil {
 		return nil, nil
@@ -26194,6 +28539,22 @@ func (ec *executionContext) marshalODate2ᚖgithubᚗcomᚋseatwardenᚋseatward
 		return graphql.Null
 	}
 	return v
+}
+
+func (ec *executionContext) unmarshalODecideRequestsInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDecideRequestsInput(ctx context.Context, v any) (*model.DecideRequestsInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputDecideRequestsInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalODeleteGroupInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDeleteGroupInput(ctx context.Context, v any) (*model.DeleteGroupInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputDeleteGroupInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalODomainJoin2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐDomainJoin(ctx context.Context, v any) (*model.DomainJoin, error) {
@@ -26345,6 +28706,30 @@ func (ec *executionContext) unmarshalOInvitationImport2ᚕᚖgithubᚗcomᚋseat
 	return res, nil
 }
 
+func (ec *executionContext) unmarshalOInvitationInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐInvitationInput(ctx context.Context, v any) (*model.InvitationInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputInvitationInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOInviteMembersInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐInviteMembersInput(ctx context.Context, v any) (*model.InviteMembersInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputInviteMembersInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOMapDirectoryGroupInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐMapDirectoryGroupInput(ctx context.Context, v any) (*model.MapDirectoryGroupInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputMapDirectoryGroupInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalOMember2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐMember(ctx context.Context, sel ast.SelectionSet, v *model.Member) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
@@ -26390,11 +28775,43 @@ func (ec *executionContext) unmarshalOPlanImport2ᚖgithubᚗcomᚋseatwardenᚋ
 	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
+func (ec *executionContext) unmarshalOPurchaseAddOnInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐPurchaseAddOnInput(ctx context.Context, v any) (*model.PurchaseAddOnInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputPurchaseAddOnInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalORemoveMembersInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRemoveMembersInput(ctx context.Context, v any) (*model.RemoveMembersInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputRemoveMembersInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
 func (ec *executionContext) marshalORequest2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRequest(ctx context.Context, sel ast.SelectionSet, v *model.Request) graphql.Marshaler {
 	if v == nil {
 		return graphql.Null
 	}
 	return ec._Request(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalORequestKind2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRequestKind(ctx context.Context, v any) (*model.RequestKind, error) {
+	if v == nil {
+		return nil, nil
+	}
+	var res = new(model.RequestKind)
+	err := res.UnmarshalGQL(v)
+	return res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) marshalORequestKind2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRequestKind(ctx context.Context, sel ast.SelectionSet, v *model.RequestKind) graphql.Marshaler {
+	if v == nil {
+		return graphql.Null
+	}
+	return v
 }
 
 func (ec *executionContext) unmarshalORequestState2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRequestState(ctx context.Context, v any) (*model.RequestState, error) {
@@ -26411,6 +28828,14 @@ func (ec *executionContext) marshalORequestState2ᚖgithubᚗcomᚋseatwardenᚋ
 		return graphql.Null
 	}
 	return v
+}
+
+func (ec *executionContext) unmarshalORevokeJoinLinkInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐRevokeJoinLinkInput(ctx context.Context, v any) (*model.RevokeJoinLinkInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputRevokeJoinLinkInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalORole2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋinternalᚋseatsᚐRole(ctx context.Context, v any) (*seats.Role, error) {
@@ -26516,6 +28941,30 @@ func (ec *executionContext) marshalOSeatUsage2ᚖgithubᚗcomᚋseatwardenᚋsea
 		return graphql.Null
 	}
 	return ec._SeatUsage(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOSeatsInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSeatsInput(ctx context.Context, v any) (*model.SeatsInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputSeatsInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOSetPlanInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSetPlanInput(ctx context.Context, v any) (*model.SetPlanInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputSetPlanInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOSetSuspendedInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐSetSuspendedInput(ctx context.Context, v any) (*model.SetSuspendedInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputSetSuspendedInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) marshalOStaff2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐStaff(ctx context.Context, sel ast.SelectionSet, v *model.Staff) graphql.Marshaler {
@@ -26625,6 +29074,46 @@ func (ec *executionContext) marshalOTimelineEntry2ᚖgithubᚗcomᚋseatwarden�
 		return graphql.Null
 	}
 	return ec._TimelineEntry(ctx, sel, v)
+}
+
+func (ec *executionContext) unmarshalOTransferSeatInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐTransferSeatInput(ctx context.Context, v any) (*model.TransferSeatInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputTransferSeatInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOUpdateAddOnPolicyInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐUpdateAddOnPolicyInput(ctx context.Context, v any) (*model.UpdateAddOnPolicyInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputUpdateAddOnPolicyInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOUpdateJoinPolicyInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐUpdateJoinPolicyInput(ctx context.Context, v any) (*model.UpdateJoinPolicyInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputUpdateJoinPolicyInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOUpdateMembersInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐUpdateMembersInput(ctx context.Context, v any) (*model.UpdateMembersInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputUpdateMembersInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
+}
+
+func (ec *executionContext) unmarshalOUpdateSeatsInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐUpdateSeatsInput(ctx context.Context, v any) (*model.UpdateSeatsInput, error) {
+	if v == nil {
+		return nil, nil
+	}
+	res, err := ec.unmarshalInputUpdateSeatsInput(ctx, v)
+	return &res, graphql.ErrorOnPath(ctx, err)
 }
 
 func (ec *executionContext) unmarshalOUpload2ᚖgithubᚗcomᚋ99designsᚋgqlgenᚋgraphqlᚐUpload(ctx context.Context, v any) (*graphql.Upload, error) {

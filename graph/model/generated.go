@@ -64,6 +64,28 @@ type CancelPlanInput struct {
 	AsOf    *time.Time `json:"asOf,omitempty"`
 }
 
+// Each field is the mutation of that name.
+type ChangeInput struct {
+	InviteMembers     *InviteMembersInput     `json:"inviteMembers,omitempty"`
+	RevokeInvitation  *InvitationInput        `json:"revokeInvitation,omitempty"`
+	UpdateMembers     *UpdateMembersInput     `json:"updateMembers,omitempty"`
+	RemoveMembers     *RemoveMembersInput     `json:"removeMembers,omitempty"`
+	SetSuspended      *SetSuspendedInput      `json:"setSuspended,omitempty"`
+	DeleteGroup       *DeleteGroupInput       `json:"deleteGroup,omitempty"`
+	AssignSeats       *SeatsInput             `json:"assignSeats,omitempty"`
+	UnassignSeats     *SeatsInput             `json:"unassignSeats,omitempty"`
+	TransferSeat      *TransferSeatInput      `json:"transferSeat,omitempty"`
+	UpdateAddOnPolicy *UpdateAddOnPolicyInput `json:"updateAddOnPolicy,omitempty"`
+	UpdateSeats       *UpdateSeatsInput       `json:"updateSeats,omitempty"`
+	SetPlan           *SetPlanInput           `json:"setPlan,omitempty"`
+	PurchaseAddOn     *PurchaseAddOnInput     `json:"purchaseAddOn,omitempty"`
+	CancelPlan        *CancelPlanInput        `json:"cancelPlan,omitempty"`
+	DecideRequests    *DecideRequestsInput    `json:"decideRequests,omitempty"`
+	RevokeJoinLink    *RevokeJoinLinkInput    `json:"revokeJoinLink,omitempty"`
+	UpdateJoinPolicy  *UpdateJoinPolicyInput  `json:"updateJoinPolicy,omitempty"`
+	MapDirectoryGroup *MapDirectoryGroupInput `json:"mapDirectoryGroup,omitempty"`
+}
+
 type CreateAPIKeyInput struct {
 	Name   string     `json:"name"`
 	Scopes []KeyScope `json:"scopes"`
@@ -117,13 +139,59 @@ type DeleteUserInput struct {
 	UserID string `json:"userId"`
 }
 
+// A user as the directory has sent them.
+type DirectoryUser struct {
+	UserName string `json:"userName"`
+	Email    string `json:"email"`
+}
+
+type DirectoryUserConnection struct {
+	Edges      []*DirectoryUserEdge `json:"edges"`
+	Nodes      []*DirectoryUser     `json:"nodes"`
+	PageInfo   *PageInfo            `json:"pageInfo"`
+	TotalCount int                  `json:"totalCount"`
+	// `totalCount`, but at most 1,001.
+	CappedCount int `json:"cappedCount"`
+}
+
+type DirectoryUserEdge struct {
+	Cursor string         `json:"cursor"`
+	Node   *DirectoryUser `json:"node"`
+}
+
 type DismissCalloutInput struct {
 	GroupID string         `json:"groupId"`
 	Feature CalloutFeature `json:"feature"`
 }
 
+// All the events of one type, add-on and reason.
+type Effect struct {
+	// A webhook type, such as seats.unassigned.
+	Type  string  `json:"type"`
+	AddOn *string `json:"addOn,omitempty"`
+	// The webhook's reason, such as SWAPPED.
+	Reason *string `json:"reason,omitempty"`
+	// How many people, invitations, requests or links; 1 for anything else.
+	Count int `json:"count"`
+	// The first 500.
+	Users []*User `json:"users"`
+	// Whether anyone loses anything by it: access, a seat, a place in line, an invitation, a request, a link or a token.
+	TakesAway bool   `json:"takesAway"`
+	Summary   string `json:"summary"`
+}
+
 type EraseEmailInput struct {
 	Email string `json:"email"`
+}
+
+type Explanation struct {
+	// As `seatCheck` has it.
+	Allowed bool  `json:"allowed"`
+	Cause   Cause `json:"cause"`
+	// The cause, and what would change it.
+	Summary string `json:"summary"`
+	// Of someone who waits, from 1. Null past 1,000.
+	Place *int `json:"place,omitempty"`
 }
 
 // A job is retried for as long as it fails, with growing pauses. `groupId` is empty for SCAN_STRIPE.
@@ -182,6 +250,8 @@ type GroupPermissions struct {
 	ManageUpTo *seats.Role `json:"manageUpTo,omitempty"`
 	// The roles that the caller may give here: none above their own, and none with an ability that they lack.
 	GrantableRoles []seats.Role `json:"grantableRoles"`
+	// The roles that the caller may ask for here.
+	RequestableRoles []seats.Role `json:"requestableRoles"`
 	// Suspend and reinstate people who have no role above the caller's.
 	Suspend bool `json:"suspend"`
 	// Rename the group and, unless it is a project, create groups in it.
@@ -394,6 +464,14 @@ type JoiningEvent struct {
 	Cursor string `json:"cursor"`
 }
 
+// `directoryGroup` is a pushed group's name, in any case, whether or not it has been pushed yet. Without it, `role` is that
+// of people in no mapped group. No `role` ends the mapping. It is never an owner's.
+type MapDirectoryGroupInput struct {
+	GroupID        string      `json:"groupId"`
+	DirectoryGroup *string     `json:"directoryGroup,omitempty"`
+	Role           *seats.Role `json:"role,omitempty"`
+}
+
 type Member struct {
 	User *User `json:"user"`
 	// The group in which the role was granted.
@@ -513,6 +591,15 @@ type PlanImport struct {
 	PurchaseURL      *string      `json:"purchaseUrl,omitempty"`
 }
 
+type Preview struct {
+	// In order, and only what the caller could see before or afterwards. Empty when nothing would change.
+	Effects []*Effect `json:"effects"`
+	// Plan seats in use afterwards, less those now. A user who doesn't manage seats is told only of people whom they can see.
+	SeatsAdded int `json:"seatsAdded"`
+	// As it would be. Null unless the caller manages seats.
+	SeatUsage *SeatUsage `json:"seatUsage,omitempty"`
+}
+
 // A field left out keeps its value; a new purchase starts today, has no expiry, and assigns automatically unless another of its family does.
 type PurchaseAddOnInput struct {
 	GroupID     string                         `json:"groupId"`
@@ -541,13 +628,14 @@ type RemoveMembersInput struct {
 	KeepBelow *bool    `json:"keepBelow,omitempty"`
 }
 
-// Someone asks to join a group or, with `addOn`, for that seat.
+// Someone asks to join a group, for a higher role in it, or for a seat of `addOn`.
 type Request struct {
-	ID string `json:"id"`
+	ID   string      `json:"id"`
+	Kind RequestKind `json:"kind"`
 	// Null on a directory's request for an invitation, which has `email` instead.
 	User  *User   `json:"user,omitempty"`
 	Email *string `json:"email,omitempty"`
-	// The group to join; for an add-on, the top-level group.
+	// The group to join, or to have the role in; for an add-on, the top-level group.
 	GroupID string `json:"groupId"`
 	// Null once the group has been deleted.
 	GroupName *string       `json:"groupName,omitempty"`
@@ -578,6 +666,12 @@ type RequestEvent struct {
 	Cursor     string       `json:"cursor"`
 	State      RequestState `json:"state"`
 	RequestIds []string     `json:"requestIds"`
+}
+
+type RequestRoleInput struct {
+	GroupID string     `json:"groupId"`
+	Role    seats.Role `json:"role"`
+	Note    *string    `json:"note,omitempty"`
 }
 
 // `note` is one line, for whoever decides.
@@ -624,21 +718,17 @@ type RoleDefinition struct {
 	AddOns bool `json:"addOns"`
 }
 
+type RoleMapping struct {
+	DirectoryGroup *string    `json:"directoryGroup,omitempty"`
+	Role           seats.Role `json:"role"`
+	// Whether the directory has pushed a group with this name.
+	Pushed bool `json:"pushed"`
+}
+
 // `value` matches whole cells, in any case.
 type RoleMappingInput struct {
 	Value string     `json:"value"`
 	Role  seats.Role `json:"role"`
-}
-
-// A top-level group's connection to its directory, over SCIM 2.0.
-type Scim struct {
-	BaseURL string `json:"baseUrl"`
-	// The tokens that work, oldest first.
-	Tokens []*ScimTokenInfo `json:"tokens"`
-	// How many users the directory has sent, active or not.
-	UserCount int `json:"userCount"`
-	// The last ten calls that worked and the last ten that failed, newest first.
-	Calls []*ScimCall `json:"calls"`
 }
 
 type ScimCall struct {
@@ -690,6 +780,10 @@ type SeatCheck struct {
 	Reason  SeatCheckReason `json:"reason"`
 	// The user's role in the group named, direct or inherited. Null if they have none there, or are suspended.
 	Role *seats.Role `json:"role,omitempty"`
+	// Every role that the user has in the group named or above it, from least to most.
+	Roles []seats.Role `json:"roles"`
+	// The name of the active plan.
+	Plan *string `json:"plan,omitempty"`
 	// The keys of the add-ons that the user may use now.
 	AddOns []string `json:"addOns"`
 	// More seats are in use than a plan that blocks overages has.
@@ -722,6 +816,8 @@ type SeatUsage struct {
 	Used      int  `json:"used"`
 	// Held by pending invitations.
 	Reserved int `json:"reserved"`
+	// Approved requests that wait for a plan seat.
+	Waiting int `json:"waiting"`
 	// purchased - used - reserved, never below zero.
 	Available *int `json:"available,omitempty"`
 	// People who take no seat for lack of use.
@@ -1036,6 +1132,80 @@ func (e *CalloutFeature) UnmarshalGQL(v any) error {
 }
 
 func (e CalloutFeature) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+type Cause string
+
+const (
+	CauseHasAccess        Cause = "HAS_ACCESS"
+	CauseStranger         Cause = "STRANGER"
+	CauseInvited          Cause = "INVITED"
+	CauseAwaitingApproval Cause = "AWAITING_APPROVAL"
+	CauseWaitingForSeat   Cause = "WAITING_FOR_SEAT"
+	CauseDeclined         Cause = "DECLINED"
+	// By someone, by leaving or by an expiry.
+	CauseRemoved Cause = "REMOVED"
+	// By the customer's directory.
+	CauseDeactivated Cause = "DEACTIVATED"
+	CauseSuspended   Cause = "SUSPENDED"
+	// A member only of other parts of the top-level group.
+	CauseMemberElsewhere  Cause = "MEMBER_ELSEWHERE"
+	CauseNoPurchase       Cause = "NO_PURCHASE"
+	CausePurchaseInactive Cause = "PURCHASE_INACTIVE"
+	CauseNotEligible      Cause = "NOT_ELIGIBLE"
+	// Holds another add-on of the family.
+	CauseHoldsAnother Cause = "HOLDS_ANOTHER"
+	// Taken away by hand or for lack of use.
+	CauseReleased    Cause = "RELEASED"
+	CauseNotAssigned Cause = "NOT_ASSIGNED"
+)
+
+var AllCause = []Cause{
+	CauseHasAccess,
+	CauseStranger,
+	CauseInvited,
+	CauseAwaitingApproval,
+	CauseWaitingForSeat,
+	CauseDeclined,
+	CauseRemoved,
+	CauseDeactivated,
+	CauseSuspended,
+	CauseMemberElsewhere,
+	CauseNoPurchase,
+	CausePurchaseInactive,
+	CauseNotEligible,
+	CauseHoldsAnother,
+	CauseReleased,
+	CauseNotAssigned,
+}
+
+func (e Cause) IsValid() bool {
+	switch e {
+	case CauseHasAccess, CauseStranger, CauseInvited, CauseAwaitingApproval, CauseWaitingForSeat, CauseDeclined, CauseRemoved, CauseDeactivated, CauseSuspended, CauseMemberElsewhere, CauseNoPurchase, CausePurchaseInactive, CauseNotEligible, CauseHoldsAnother, CauseReleased, CauseNotAssigned:
+		return true
+	}
+	return false
+}
+
+func (e Cause) String() string {
+	return string(e)
+}
+
+func (e *Cause) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = Cause(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid Cause", str)
+	}
+	return nil
+}
+
+func (e Cause) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
@@ -1405,6 +1575,7 @@ const (
 	JobKindSendMail        JobKind = "SEND_MAIL"
 	JobKindDeliverWebhooks JobKind = "DELIVER_WEBHOOKS"
 	JobKindPruneEvents     JobKind = "PRUNE_EVENTS"
+	JobKindReviewDirectory JobKind = "REVIEW_DIRECTORY"
 	JobKindSyncStripe      JobKind = "SYNC_STRIPE"
 	JobKindScanStripe      JobKind = "SCAN_STRIPE"
 )
@@ -1415,13 +1586,14 @@ var AllJobKind = []JobKind{
 	JobKindSendMail,
 	JobKindDeliverWebhooks,
 	JobKindPruneEvents,
+	JobKindReviewDirectory,
 	JobKindSyncStripe,
 	JobKindScanStripe,
 }
 
 func (e JobKind) IsValid() bool {
 	switch e {
-	case JobKindSettleSeats, JobKindResetCallouts, JobKindSendMail, JobKindDeliverWebhooks, JobKindPruneEvents, JobKindSyncStripe, JobKindScanStripe:
+	case JobKindSettleSeats, JobKindResetCallouts, JobKindSendMail, JobKindDeliverWebhooks, JobKindPruneEvents, JobKindReviewDirectory, JobKindSyncStripe, JobKindScanStripe:
 		return true
 	}
 	return false
@@ -1599,7 +1771,50 @@ func (e PeopleSort) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
-// MEMBER is a member's request for an add-on seat.
+type RequestKind string
+
+const (
+	RequestKindJoin RequestKind = "JOIN"
+	RequestKindSeat RequestKind = "SEAT"
+	RequestKindRole RequestKind = "ROLE"
+)
+
+var AllRequestKind = []RequestKind{
+	RequestKindJoin,
+	RequestKindSeat,
+	RequestKindRole,
+}
+
+func (e RequestKind) IsValid() bool {
+	switch e {
+	case RequestKindJoin, RequestKindSeat, RequestKindRole:
+		return true
+	}
+	return false
+}
+
+func (e RequestKind) String() string {
+	return string(e)
+}
+
+func (e *RequestKind) UnmarshalGQL(v any) error {
+	str, ok := v.(string)
+	if !ok {
+		return fmt.Errorf("enums must be strings")
+	}
+
+	*e = RequestKind(str)
+	if !e.IsValid() {
+		return fmt.Errorf("%s is not a valid RequestKind", str)
+	}
+	return nil
+}
+
+func (e RequestKind) MarshalGQL(w io.Writer) {
+	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
+}
+
+// MEMBER is a member's request for an add-on seat or a role.
 type RequestSource string
 
 const (
@@ -1654,7 +1869,7 @@ const (
 	RequestStateWaitingForSeat RequestState = "WAITING_FOR_SEAT"
 	RequestStateGranted        RequestState = "GRANTED"
 	RequestStateDeclined       RequestState = "DECLINED"
-	// Taken back by its asker, or ended with its link, its domain or its asker's access.
+	// Taken back by its asker, ended with its link, its domain or its asker's access, or overtaken by a newer choice.
 	RequestStateWithdrawn RequestState = "WITHDRAWN"
 )
 
@@ -1890,7 +2105,7 @@ type SeatState string
 
 const (
 	SeatStateAssigned SeatState = "ASSIGNED"
-	// Gets a seat when one is free, earliest to join first.
+	// In `line`, by the policy, by name or by an approved request.
 	SeatStateWaiting SeatState = "WAITING"
 	// Taken away by an owner or for lack of use, and not given back automatically.
 	SeatStateReleased   SeatState = "RELEASED"

@@ -31,7 +31,7 @@ func (g *Group) Permissions() *GroupPermissions {
 		return &GroupPermissions{Read: a.Reads(), ManageSeats: a.ManagesSeats()}
 	}
 	return &GroupPermissions{
-		GrantableRoles: a.Roles.Where(a.Grants), Suspend: a.Suspends(),
+		GrantableRoles: a.Roles.Where(a.Grants), RequestableRoles: a.Roles.Where(a.AsksFor), Suspend: a.Suspends(),
 		Read: a.Reads(), ManageUpTo: OrNull(a.ManagesUpTo()), Administer: a.Administers(),
 		Delete: a.MayDelete(g.Stored.Root) == nil, ManageSeats: a.ManagesSeats(),
 		Leave: a.Direct && !a.Group.Trail.Pushed(),
@@ -99,7 +99,7 @@ func NewSeatUsage(root *seats.Root) *SeatUsage {
 	usage := root.Usage()
 	shown := &SeatUsage{
 		Used: usage.Used, Reserved: usage.Reserved, Peak: root.Peak, PeakAt: TimeOrNull(root.PeakAt), Owed: root.Owed(),
-		Dormant: root.Dormancy.People,
+		Dormant: root.Dormancy.People, Waiting: root.Requests.WaitingForPlan(),
 	}
 	if usage.HasPlan {
 		shown.Purchased, shown.Available = &usage.Purchased, new(usage.Available())

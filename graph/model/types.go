@@ -58,3 +58,13 @@ type AddOnPurchase struct {
 
 // UserRecord is one user across all customers. Its lists are read on demand.
 type UserRecord struct{ User *User }
+
+// Scim is a top-level group's directory.
+type Scim struct {
+	BaseURL      string
+	Tokens       []*ScimTokenInfo
+	UserCount    int
+	Calls        []*ScimCall
+	RoleMappings []*RoleMapping
+	Stored       *store.Group
+}

@@ -174,7 +174,7 @@ func (s *Server) openStore(ctx context.Context, options Options, peers peers) (e
 			Limits: seats.Limits{
 				People: c.MaxPeople, PageSize: c.MaxPageSize, Replay: c.MaxReplay, Levels: c.MaxLevels,
 				AddOns: c.MaxAddOns, TextLength: c.MaxTextLength, DailyMails: c.MaxDailyMails,
-				ScimUsers: c.MaxScimUsers, ScimGroups: c.MaxScimGroups,
+				DirectoryUsers: c.MaxScimUsers, DirectoryGroups: c.MaxScimGroups,
 			},
 		},
 	})

@@ -1,6 +1,10 @@
 package seats
 
-import "github.com/seatwarden/seatwarden/internal/refusal"
+import (
+	"cmp"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 // Access is what one caller may do in one group on one day.
 type Access struct {
@@ -99,9 +103,9 @@ func (a Access) MaySuspend() error {
 	return a.require(a.Suspends(), "Your role in the top-level group doesn't let you suspend or reinstate people.")
 }
 
-// MayBill refuses everyone but the host.
+// MayBill refuses everyone but the host, and its keys and staff without the scopes for billing.
 func (a Access) MayBill() error {
-	return a.require(a.Caller.Service, "Only the service key may record billing.")
+	return cmp.Or(a.Caller.May("setPlan"), a.require(a.Caller.Service, "Only the service key may record billing."))
 }
 
 // MayManage refuses a caller who may not change or remove role here.
@@ -128,7 +132,7 @@ func (a Access) MayGrant(role Role) error {
 
 // MayDelete keeps an owner from erasing what billing has recorded.
 func (a Access) MayDelete(root *Root) error {
-	if err := a.MayAdminister(); err != nil {
+	if err := cmp.Or(a.Caller.May("deleteGroup"), a.MayAdminister()); err != nil {
 		return err
 	}
 	billed := a.Group.Trail == Top && (root.Plan != nil || len(root.Purchases) > 0)

@@ -9,8 +9,16 @@ import (
 func (l *Ledger) setState(slot int, p *Person, state SeatState) {
 	seat := p.Seat(l.Root.Purchases[slot].AddOn)
 	l.Root.countSeat(seat, -1)
-	seat.State, seat.Since, seat.Named, seat.Automatic = state, l.Now, false, false
+	seat.State, seat.Since, seat.Named, seat.Automatic, seat.BeforeRequest = state, l.Now, false, false, ""
 	l.Root.countSeat(seat, +1)
+	l.remember(p)
+	p.setSeat(seat)
+}
+
+// markSeat changes what a seat says of why it is in its state.
+func (l *Ledger) markSeat(p *Person, addOn string, mark func(*Seat)) {
+	seat := p.Seat(addOn)
+	mark(&seat)
 	l.remember(p)
 	p.setSeat(seat)
 }
@@ -46,7 +54,7 @@ func (l *Ledger) takeSeats(people []*Person) {
 	}
 }
 
-// reviewSeats follows a change to people's memberships or suspension through to their seats.
+// reviewSeats brings people's seats in step with their memberships and suspension.
 func (l *Ledger) reviewSeats(people []*Person) {
 	l.takeSeats(where(people, func(p *Person) bool { return len(p.Seats) > 0 && !l.Roles.Eligible(p) }))
 	for slot := range l.Root.Purchases {
@@ -64,6 +72,9 @@ func (l *Ledger) managedSlot(a Access, addOn string) (int, error) {
 
 // Assign gives every listed user a seat, in place of any other of its family, or gives none.
 func (l *Ledger) Assign(a Access, addOn string, userIDs []string) error {
+	if err := a.Caller.May("assignSeats"); err != nil {
+		return err
+	}
 	slot, err := l.managedSlot(a, addOn)
 	if err != nil {
 		return err
@@ -94,15 +105,18 @@ func (l *Ledger) assign(slot int, userIDs []string) error {
 	return nil
 }
 
-// Unassign releases the seats of those listed users who hold one, or were named for one.
+// Unassign releases the seats of those listed users who hold one, or wait for one by name or by request.
 func (l *Ledger) Unassign(a Access, addOn string, userIDs []string) error {
+	if err := a.Caller.May("unassignSeats"); err != nil {
+		return err
+	}
 	slot, err := l.managedSlot(a, addOn)
 	if err != nil {
 		return err
 	}
 	return l.apply(a.Caller, func() {
 		l.move(slot, l.holders(slot, userIDs...), Released, SeatsUnassigned, Manual)
-		named, _ := l.find(userIDs, func(p *Person) bool { return p.Seat(addOn).Named })
+		named, _ := l.find(userIDs, func(p *Person) bool { return p.Seat(addOn).chosen() })
 		l.move(slot, named, Released, SeatsLeftLine, Revocation)
 	})
 }
@@ -114,6 +128,9 @@ func (l *Ledger) holders(slot int, userIDs ...string) []*Person {
 
 // Transfer moves one seat. Repeating a transfer that has happened changes nothing.
 func (l *Ledger) Transfer(a Access, addOn, fromID, toID string) error {
+	if err := a.Caller.May("transferSeat"); err != nil {
+		return err
+	}
 	slot, err := l.managedSlot(a, addOn)
 	switch {
 	case err != nil:

@@ -57,8 +57,8 @@ func (s Scopes) Names() (names []string) {
 
 // Caller is who makes a call. The zero Caller has no credentials; jobs act as it too.
 type Caller struct {
-	// Service is set on whoever acts for the host: the service key, a named key or staff. The rules treat
-	// them alike, so each way in first asks Within whether their Scopes reach that far.
+	// Service is set on whoever acts for the host: the service key, a named key or staff. The last two may
+	// do only what their Scopes reach.
 	Service bool
 	UserID  string
 	// Via is the name of the key, staff member or integration, which the timeline shows.
@@ -118,9 +118,6 @@ func (c Caller) MustHave(anyOf Scopes) error {
 	}
 	return c.Within(anyOf, "This")
 }
-
-// MustBeService refuses everyone but the service key: named keys and staff too.
-func (c Caller) MustBeService() error { return c.MustHave(0) }
 
 // MustBeUser refuses the host, for what belongs to one person.
 func (c Caller) MustBeUser() error {

@@ -77,7 +77,7 @@ func (r *Root) calloutMessage(feature Feature, today Date) string {
 	if feature != r.Usage().Feature() {
 		return ""
 	}
-	if waiting := r.Requests.WaitingToJoin(); waiting > 0 {
+	if waiting := r.Requests.WaitingForPlan(); waiting > 0 {
 		return r.planMessage(feature) + " " + peopleAre(waiting) + " waiting for a seat."
 	}
 	return r.planMessage(feature)
@@ -145,10 +145,6 @@ func (r *Root) waitlistMessage(today Date) string {
 		if waiting := r.InState(slot, Waiting); waiting > 0 && purchase.Active(today) {
 			sentences = append(sentences,
 				fmt.Sprintf("%s waiting for a seat of %s.", peopleAre(waiting), purchase.Name))
-		}
-		if approved := r.waitingFor(purchase.AddOn); approved > 0 && purchase.Active(today) {
-			sentences = append(sentences,
-				fmt.Sprintf("%s has no free seat for %s.", purchase.Name, plural(approved, "approved request")))
 		}
 	}
 	return strings.Join(sentences, " ")

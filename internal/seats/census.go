@@ -134,3 +134,8 @@ func (r *Root) InState(slot int, state SeatState) int {
 	}
 	return r.Size() - c.Assigned - c.Waiting - c.Released - c.Outside - c.Reclaimed
 }
+
+// takesSeat reports whether a role would make its holder billable.
+func (r *Root) takesSeat(roles *Roles, role Role) bool {
+	return roles.Paid(role) && role >= r.BillableFrom()
+}

@@ -44,8 +44,12 @@ type CheckFacts struct {
 
 // CheckAnswer is the schema's SeatCheck.
 type CheckAnswer struct {
-	Reason    CheckReason
-	Role      Role
+	Reason CheckReason
+	// Role is the highest of Roles, which go from least to most.
+	Role  Role
+	Roles []Role
+	// Plan is the name of the plan while it is active.
+	Plan      string
 	AddOns    []string
 	OverLimit bool
 	// ChangesOn is the first later day on which the answer may differ with no write, if there is one.
@@ -66,7 +70,8 @@ func (f CheckFacts) Check(roles *Roles, addOn string, today Date) CheckAnswer {
 	if f.Plan != nil && f.Plan.SeatControl == BlockOverages {
 		dependsOn(f.Plan.NextTerm.StartsOn)
 	}
-	if f.Plan != nil && addOn == "" {
+	if f.Plan != nil && f.Plan.Works(today) {
+		answer.Plan = f.Plan.Name
 		dependsOn(f.Plan.TrialEndsOn)
 	}
 
@@ -77,14 +82,17 @@ func (f CheckFacts) Check(roles *Roles, addOn string, today Date) CheckAnswer {
 			continue
 		}
 		dependsOn(m.ExpiresOn)
-		member, eligible = true, eligible || roles.AllowsAddOns(m.Role)
+		member = member || m.Trail.Covers(f.Trail) || f.Trail.Covers(m.Trail)
+		eligible = eligible || roles.AllowsAddOns(m.Role)
 		if m.Trail.Covers(f.Trail) && !f.Suspended {
-			answer.Role = max(answer.Role, m.Role)
+			answer.Role, answer.Roles = max(answer.Role, m.Role), append(answer.Roles, m.Role)
 		}
 	}
+	slices.Sort(answer.Roles)
+	answer.Roles = slices.Compact(answer.Roles)
 	for i := range f.Purchases {
 		purchase := &f.Purchases[i]
-		held := eligible && !f.Suspended && slices.Contains(f.Held, purchase.AddOn)
+		held := member && eligible && !f.Suspended && slices.Contains(f.Held, purchase.AddOn)
 		if held || purchase.AddOn == addOn {
 			dependsOn(purchase.StartsOn, purchase.ExpiresOn, purchase.Renewal.StartsOn, purchase.Renewal.ExpiresOn)
 		}

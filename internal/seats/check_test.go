@@ -71,7 +71,7 @@ func TestASeatCheckGivesTheRoleTheAddOnsAndWhenTheyChange(t *testing.T) {
 		facts := holderFacts()
 		c.change(&facts)
 		got := facts.Check(testRoles, "", day(0))
-		c.want.Reason = got.Reason
+		c.want.Reason, c.want.Roles, c.want.Plan = got.Reason, got.Roles, got.Plan
 		wantEqual(t, name, fmt.Sprintf("%+v", got), fmt.Sprintf("%+v", c.want))
 	}
 }

@@ -44,9 +44,8 @@ func (d Domains) RoleGiven(roles *Roles) Role {
 	return min(cmp.Or(d.Role, roles.Default), roles.Owner()-1)
 }
 
-// Closed lists the domains that admitted people before, and no longer do.
-func (d Domains) Closed(before Domains) []string {
-	return where(before.Names, func(name string) bool { return before.Admits(name) && !d.Admits(name) })
+func (d Domains) same(other Domains) bool {
+	return d.Join == other.Join && d.Role == other.Role && slices.Equal(d.Names, other.Names)
 }
 
 // ParseDomains reads domains as the host gave them.
@@ -60,6 +59,10 @@ func ParseDomains(given []string) ([]string, error) {
 		if err != nil {
 			return nil, refusal.Invalid("domains", "%.100q is not a domain. Write each in full, as example.com.", text)
 		}
+		if address.IsPublicDomain(name) {
+			return nil, refusal.Invalid("domains",
+				"Anyone can get an address at %s, so it can't be a customer's domain. Leave it out.", name)
+		}
 		names = append(names, name)
 	}
 	slices.Sort(names)
@@ -68,6 +71,9 @@ func ParseDomains(given []string) ([]string, error) {
 
 // SetDomains replaces the verified domains with some that ParseDomains has read.
 func (l *Ledger) SetDomains(a Access, names []string) error {
+	if err := a.Caller.May("setDomains"); err != nil {
+		return err
+	}
 	err := a.require(a.Caller.Service, "Only the service key may say which domains are verified.")
 	if err != nil || slices.Equal(names, l.Root.Domains.Names) {
 		return err
@@ -80,6 +86,9 @@ func (l *Ledger) SetDomains(a Access, names []string) error {
 
 // UpdateJoinPolicy changes whether users at the domains may join, and their role. An empty value keeps either.
 func (l *Ledger) UpdateJoinPolicy(a Access, join DomainJoin, role Role) error {
+	if err := a.Caller.May("updateJoinPolicy"); err != nil {
+		return err
+	}
 	owns := l.Access(a.Caller, Group{}).Administers()
 	err := cmp.Or(a.require(owns, "Only an owner of the top-level group may say who can join it."),
 		l.checkJoinRole(role))
@@ -92,12 +101,5 @@ func (l *Ledger) UpdateJoinPolicy(a Access, join DomainJoin, role Role) error {
 		l.Root.Domains.Join, l.Root.Domains.Role = join, role
 		detail := Detail{GroupID: l.Root.GroupID, DomainJoin: join, Role: l.Root.Domains.RoleGiven(l.Roles)}
 		l.record(JoinPolicyChanged, nil, detail)
-	})
-}
-
-// EndDomainRequests withdraws the open requests that came by domains which have been closed.
-func (l *Ledger) EndDomainRequests(by Caller, requests []*Request) error {
-	return l.apply(by, func() {
-		l.endRequests(requests, RequestWithdrawn, DomainClosed)
 	})
 }

@@ -37,6 +37,7 @@ const (
 	SeatsIdleNotice   EventKind = "seats.idle_notice"
 	SeatsNoticeFailed EventKind = "seats.idle_notice_failed"
 	RequestsMade      EventKind = "requests.created"
+	RequestsPending   EventKind = "requests.need_approval"
 	RequestsWaiting   EventKind = "requests.waiting_for_seat"
 	RequestsGranted   EventKind = "requests.granted"
 	RequestsDeclined  EventKind = "requests.declined"
@@ -45,7 +46,9 @@ const (
 	JoinLinkEnded     EventKind = "join_link.ended"
 	DomainsChanged    EventKind = "domains.changed"
 	JoinPolicyChanged EventKind = "domains.policy_changed"
-	ScimTokensChanged EventKind = "scim.tokens_changed"
+
+	DirectoryTokensChanged EventKind = "scim.tokens_changed"
+	RoleMappingChanged     EventKind = "scim.mapping_changed"
 
 	QuantitySent         EventKind = "billing.quantity_sent"
 	OverageSettled       EventKind = "billing.overage_settled"
@@ -88,6 +91,10 @@ const (
 	// LinkEnded and DomainClosed end the requests that came by a link or a domain.
 	LinkEnded    Reason = "LINK_ENDED"
 	DomainClosed Reason = "DOMAIN_CLOSED"
+	// Superseded ends a request that a newer choice or request has taken the place of.
+	Superseded Reason = "SUPERSEDED"
+	// RequestEnded takes someone out of the line in which their request had put them.
+	RequestEnded Reason = "REQUEST_ENDED"
 )
 
 // Event is one entry of a top-level group's log. The log names people and addresses only by id, so
@@ -118,9 +125,11 @@ type Detail struct {
 
 	RequestIDs []int64       `json:"requestIds,omitempty"`
 	Source     RequestSource `json:"source,omitempty"`
-	JoinLinkID int64         `json:"joinLinkId,omitempty"`
-	Domains    []string      `json:"domains,omitempty"`
-	DomainJoin DomainJoin    `json:"domainJoin,omitempty"`
+	// RequestKind is empty in events from before it was stored, where AddOn tells.
+	RequestKind RequestKind `json:"requestKind,omitempty"`
+	JoinLinkID  int64       `json:"joinLinkId,omitempty"`
+	Domains     []string    `json:"domains,omitempty"`
+	DomainJoin  DomainJoin  `json:"domainJoin,omitempty"`
 
 	AddOn string `json:"addOn,omitempty"`
 	// Name is that of the group, plan or add-on at the time.
@@ -171,8 +180,8 @@ func (e Event) ChangesAccess() bool {
 	return e.Kind == MembersAdded || e.Kind == MembersUpdated || e.Kind == MembersRemoved || e.Kind == MembersSuspended
 }
 
-// Follow applies to a person's memberships and suspension an event that names them and ChangesAccess.
-func (p *Person) Follow(e Event) {
+// Replay applies to a person's memberships and suspension an event that names them and ChangesAccess.
+func (p *Person) Replay(e Event) {
 	if e.Kind == MembersSuspended {
 		p.Suspended = true
 		return

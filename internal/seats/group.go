@@ -1,6 +1,7 @@
 package seats
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -84,7 +85,10 @@ func (g Group) WithPath(path string) string {
 
 // CreateTop starts a top-level group with its first owner.
 func (l *Ledger) CreateTop(by Caller, top Group, ownerID string) error {
-	owner := l.people[ownerID]
+	if err := by.May("createGroup"); err != nil {
+		return err
+	}
+	owner := l.Person(ownerID)
 	if owner == nil {
 		return refusal.New(refusal.NotFound, "No user has the id %q. Create the owner with upsertUsers first.", ownerID)
 	}
@@ -110,7 +114,7 @@ func (g Group) noun() string {
 
 // CreateChild gives child its place under a's group and, if ownerID is set, a direct owner.
 func (l *Ledger) CreateChild(a Access, child *Group, ownerID string) error {
-	if err := a.MayAdminister(); err != nil {
+	if err := cmp.Or(a.Caller.May("createGroup"), a.MayAdminister()); err != nil {
 		return err
 	}
 	if a.Group.Kind == KindProject {
@@ -125,8 +129,13 @@ func (l *Ledger) CreateChild(a Access, child *Group, ownerID string) error {
 	if child.Kind == KindGroup && len(a.Group.Trail.Path()) >= l.Limits.Levels {
 		return refusal.Exceeded("max-levels", "Subgroups go at most %d levels deep.", l.Limits.Levels)
 	}
-	if ownerID != "" && !l.mayAdd(a, l.people[ownerID]) {
+	if ownerID != "" && !l.mayAdd(a, l.Person(ownerID)) {
 		return refusal.New(refusal.NotFound, "No user whom you may add has the id %q.", ownerID)
+	}
+	if ownerID != "" {
+		if err := l.mayLetIn(a.Caller, l.Person(ownerID)); err != nil {
+			return err
+		}
 	}
 	return l.applyWithinSeats(a.Caller, func() error {
 		l.Root.LastGroup++
@@ -134,7 +143,7 @@ func (l *Ledger) CreateChild(a Access, child *Group, ownerID string) error {
 		child.Trail = a.Group.Trail + Trail(strconv.FormatInt(l.Root.LastGroup, 10)+".")
 		l.record(GroupCreated, nil, Detail{GroupID: child.ID, Trail: child.Trail, Name: child.FullPath})
 		if ownerID != "" {
-			l.add(*child, []*Person{l.people[ownerID]}, l.Roles.Owner(), "", "")
+			l.add(*child, []*Person{l.Person(ownerID)}, l.Roles.Owner(), "", "")
 		}
 		return nil
 	})
@@ -142,7 +151,7 @@ func (l *Ledger) CreateChild(a Access, child *Group, ownerID string) error {
 
 // Rename records that a's group has a new name or path.
 func (l *Ledger) Rename(a Access, renamed Group) error {
-	if err := a.MayAdminister(); err != nil || renamed == a.Group {
+	if err := cmp.Or(a.Caller.May("updateGroup"), a.MayAdminister()); err != nil || renamed == a.Group {
 		return err
 	}
 	return l.apply(a.Caller, func() {
@@ -153,20 +162,30 @@ func (l *Ledger) Rename(a Access, renamed Group) error {
 	})
 }
 
-// DeleteChild ends every membership and invitation at or below a's group, all of which are loaded.
+// DeleteChild ends all that is at or below a's group. Its members and invited addresses are loaded.
 func (l *Ledger) DeleteChild(a Access) error {
+	if err := a.MayDelete(l.Root); err != nil {
+		return err
+	}
 	trail := a.Group.Trail
+	l.Load(Needs{Within: trail})
+	requests := l.openRequests(func(r *Request) bool { return trail.Covers(r.Trail) })
+	l.loadToJudge(requests)
 	return l.apply(a.Caller, func() {
+		l.endLinks(GroupGone, func(k JoinLink) bool { return trail.Covers(k.Trail) })
+		l.endRequests(requests, RequestWithdrawn, GroupGone)
 		l.remove(l.loaded, GroupGone, func(m Membership) bool { return trail.Covers(m.Trail) })
 		l.endInvitations(l.addressList, Ended, GroupGone, func(i Invitation) bool { return trail.Covers(i.Trail) })
 		l.dropFromPolicies(trail)
+		l.forgetPushed(trail)
+		l.DeletedGroups = append(l.DeletedGroups, trail)
 		l.record(GroupDeleted, nil, Detail{GroupID: a.Group.ID, Trail: trail, Name: a.Group.FullPath})
 	})
 }
 
 // DeleteTop forgets everything about the top-level group but its log.
 func (l *Ledger) DeleteTop(a Access) error {
-	if err := l.checkNotCharged(); err != nil {
+	if err := cmp.Or(a.MayDelete(l.Root), l.checkNotCharged()); err != nil {
 		return err
 	}
 	return l.apply(a.Caller, func() {

@@ -102,7 +102,7 @@ func (l *Ledger) Reclaim(slot int, check IdleCheck, due []Holder, more bool) Not
 	var changed buckets[NoticeState, *Person]
 	var overdue []*Person
 	for _, h := range due {
-		p := l.people[h.UserID]
+		p := l.Person(h.UserID)
 		if p == nil {
 			continue
 		}

@@ -49,7 +49,7 @@ func (l *Ledger) Import(by Caller, in GroupImport) Imported {
 	im.findDormant(people)
 	im.change(func() {
 		l.restartPeak()
-		l.Events, l.Mails, l.Root.LostRights = nil, nil, nil
+		l.Events, l.Mails = nil, nil
 		l.Root.LastSeq, l.Root.LastEventAt = 0, time.Time{}
 		l.record(GroupCreated, nil, Detail{
 			GroupID: in.ID, Name: im.Groups[0].FullPath, Reason: MovedIn, Note: im.contents(),

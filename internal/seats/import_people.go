@@ -41,7 +41,7 @@ func (im *importer) addMembers(members []MemberImport) (people []*Person) {
 			}
 		}
 		for _, m := range members {
-			if p := im.people[m.UserID]; m.Suspended && p.Joined() {
+			if p := im.Person(m.UserID); m.Suspended && p.Joined() {
 				im.edit(p, func() { p.Suspended = true })
 			}
 		}
@@ -63,7 +63,7 @@ func (im *importer) addMembers(members []MemberImport) (people []*Person) {
 
 // addMember is nil unless the membership was made.
 func (im *importer) addMember(m MemberImport) *Person {
-	p := im.people[m.UserID]
+	p := im.Person(m.UserID)
 	role, badRole := im.Roles.Parse(m.Role)
 	group, badGroup := im.place(m.GroupID)
 	var badUser error
@@ -108,7 +108,7 @@ func (im *importer) addInvitation(in InvitationImport) {
 			"Leave it out, and resend the invitation afterwards.", MinImportedToken)
 	}
 	im.check(subject, badAddress, badRole, badGroup, badToken)
-	switch member := im.byEmail[email]; {
+	switch member := im.userAt(email); {
 	case cmp.Or(badAddress, badRole, badGroup) != nil:
 	case Passed(in.ExpiresAt, im.Now):
 		im.Notes = append(im.Notes, fmt.Sprintf("%s was left out: it expired on %s.", subject, DateOf(in.ExpiresAt)))
@@ -138,7 +138,7 @@ func (im *importer) addInvitation(in InvitationImport) {
 func (im *importer) giveSeats(members []MemberImport) {
 	im.change(func() {
 		for _, m := range members {
-			p := im.people[m.UserID]
+			p := im.Person(m.UserID)
 			for _, addOn := range m.AddOns {
 				if !p.Joined() || m.ExpiresOn.Reached(im.Today) {
 					continue

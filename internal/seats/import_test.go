@@ -19,9 +19,9 @@ func importOf(change func(*GroupImport)) (*Ledger, Imported) {
 	change(&in)
 	settings := Settings{Roles: testRoles, Limits: Limits{Levels: 1, AddOns: 5, TextLength: 255}}
 	l := NewLedger(NewRoot(Group{ID: in.ID, RootID: 1}, testRoles), settings,
-		time.Date(2030, 3, 10, 12, 0, 0, 0, time.UTC))
+		time.Date(2030, 3, 10, 12, 0, 0, 0, time.UTC), nil)
 	for _, id := range []string{"ana", "bo", "cy", "robot"} {
-		l.Admit([]*Person{{User: User{ID: id, Email: id + "@example.com", Bot: id == "robot"}}}, nil)
+		l.Admit(Needs{}, Found{People: []*Person{{User: User{ID: id, Email: id + "@example.com", Bot: id == "robot"}}}})
 	}
 	return l, l.Import(ServiceKey, in)
 }

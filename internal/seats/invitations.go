@@ -103,7 +103,10 @@ func (l *Ledger) endInvitations(
 // Accept gives a loaded user the membership that invitation offers to group. The inviter is loaded too:
 // their membership may have expired since the last job ran.
 func (l *Ledger) Accept(by Caller, group Group, invitation Invitation, userID string) error {
-	p := l.people[userID]
+	if err := by.May("acceptInvitation"); err != nil {
+		return err
+	}
+	p := l.Person(userID)
 	if p == nil {
 		return NoUser(userID)
 	}
@@ -120,24 +123,38 @@ func (l *Ledger) Accept(by Caller, group Group, invitation Invitation, userID st
 		return refusal.New(refusal.Forbidden,
 			"This invitation is for another address. Sign in with the account that it was sent to.")
 	}
+	if p.Suspended {
+		return refusal.New(refusal.Forbidden,
+			"You are suspended from %s, so you can't accept. The link will work once you are reinstated.", l.Root.Name)
+	}
+	if l.mayLetIn(invitation.Inviter(), p) != nil {
+		return refusal.New(refusal.Forbidden,
+			"The directory of %s has deactivated you, so only an owner's invitation lets you in.", l.Root.Name)
+	}
 	return l.applyWithinSeats(by, func() error {
-		invitation.State, invitation.AcceptedBy = Accepted, userID
-		l.putInvitation(invitation)
-		if current := p.DirectIn(group.Trail); current == nil {
-			l.add(group, []*Person{p}, invitation.Role, invitation.ExpiresOn, Acceptance)
-		} else if current.Role < invitation.Role {
-			l.update([]*Person{p}, invitation.Membership, Acceptance)
-		}
-		// The add-ons go only while the inviter could still name them.
-		if l.Access(invitation.Inviter(), group).ManagesSeats() {
-			for _, addOn := range invitation.AddOns {
-				l.putInLine(l.Root.Slot(addOn), []*Person{p})
-			}
-		}
-		detail := Detail{GroupID: group.ID, Trail: group.Trail, Reason: Acceptance}
-		l.recordInvitations(InvitationsEnded, []int64{invitation.ID}, detail)
+		l.redeem(invitation, p, invitation.Membership, Acceptance)
 		return nil
 	})
+}
+
+// redeem spends an invitation, whose inviter is loaded, on giving someone membership. It never lowers their role.
+func (l *Ledger) redeem(invitation Invitation, p *Person, membership Membership, reason Reason) {
+	invitation.State, invitation.AcceptedBy = Accepted, p.ID
+	l.putInvitation(invitation)
+	group := Group{ID: invitation.GroupID, Trail: invitation.Trail}
+	if current := p.DirectIn(group.Trail); current == nil {
+		l.add(group, []*Person{p}, membership.Role, membership.ExpiresOn, reason)
+	} else if current.Role < membership.Role {
+		l.update([]*Person{p}, membership, reason)
+	}
+	// The add-ons go only while the inviter could still name them.
+	if l.Access(invitation.Inviter(), group).ManagesSeats() {
+		for _, addOn := range invitation.AddOns {
+			l.putInLine(l.Root.Slot(addOn), []*Person{p})
+		}
+	}
+	detail := Detail{GroupID: group.ID, Trail: group.Trail, Reason: Acceptance}
+	l.recordInvitations(InvitationsEnded, []int64{invitation.ID}, detail)
 }
 
 // MayHandle refuses a caller who may not resend, revoke or link invitation in a's group.
@@ -151,13 +168,20 @@ func (a Access) MayHandle(invitation *Invitation) error {
 	return a.MayManage(invitation.Role)
 }
 
+// MayLink refuses a caller who may not make one more link for an invitation.
+func (l *Ledger) MayLink(a Access, invitation Invitation) error {
+	return cmp.Or(a.Caller.May("createInvitationLink"), a.MayGrant(invitation.Role), invitation.Open(l.Now))
+}
+
 // Resend starts a pending invitation's time again, and makes the caller its inviter.
 func (l *Ledger) Resend(a Access, invitation *Invitation) error {
-	if err := cmp.Or(a.MayGrant(invitation.Role), invitation.Open(l.Now)); err != nil {
+	if err := cmp.Or(a.Caller.May("resendInvitation"), a.MayGrant(invitation.Role),
+		invitation.Open(l.Now)); err != nil {
 		return err
 	}
 	return l.apply(a.Caller, func() {
 		invitation.InvitedBy = a.Caller.UserID
+		put(&l.groups, a.Group.ID, a.Group)
 		l.offer(invitation)
 		detail := Detail{GroupID: invitation.GroupID, Trail: invitation.Trail}
 		l.recordInvitations(InvitationResent, []int64{invitation.ID}, detail)
@@ -166,6 +190,9 @@ func (l *Ledger) Resend(a Access, invitation *Invitation) error {
 
 // Revoke ends an invitation, if it is still pending.
 func (l *Ledger) Revoke(a Access, invitation Invitation) error {
+	if err := cmp.Or(a.Caller.May("revokeInvitation"), a.MayHandle(&invitation)); err != nil {
+		return err
+	}
 	return l.apply(a.Caller, func() {
 		l.endInvitations([]*invitedAddress{l.invited(invitation.Email)}, Ended, Revocation, func(i Invitation) bool {
 			return i.ID == invitation.ID

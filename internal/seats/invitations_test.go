@@ -1,6 +1,7 @@
 package seats
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
@@ -16,9 +17,7 @@ func (g *acme) invite(inviterID string, group Group, role Role, name string) Inv
 	return *result.Outcomes[0].Invitation
 }
 
-// stillPending does what the store does before a commit, and reports whether invitation has survived it.
 func (g *acme) stillPending(invitation Invitation) bool {
-	g.EndStaleInvitations(len(g.Root.LostRights), map[string]Group{"acme": g.top, "eng": g.eng, "app": g.app})
 	return g.invited(invitation.Email).has(invitation.ID)
 }
 
@@ -67,8 +66,14 @@ func TestOnlyManagersWhoLoseARoleHaveTheirInvitationsRead(t *testing.T) {
 	g := newAcme(t)
 	g.join(g.top, Developer, "bo", "")
 	g.join(g.eng, Owner, "ana", "")
-	g.must(g.Remove(g.host(), []string{"bo"}, false))
-	wantEqual(t, "the number of users listed", len(g.Root.LostRights), 0)
+	g.join(g.eng, Owner, "cy", "")
+	var read []string
+	g.source = func(n Needs) (Found, error) {
+		read = append(read, n.OffersBy...)
+		return Found{}, nil
+	}
+	g.must(g.Remove(g.host(), []string{"bo", "cy"}, false))
+	wantEqual(t, "whose were read", strings.Join(read, " "), "cy")
 }
 
 func TestWhoeverResendsAnInvitationTakesItOver(t *testing.T) {

@@ -79,13 +79,17 @@ func (l *Ledger) mayAdd(a Access, p *Person) bool {
 
 // Invite adds the users whom the caller may add and invites the other addresses.
 func (l *Ledger) Invite(a Access, call Invite) (InviteResult, error) {
-	if err := a.MayGrant(call.Role); err != nil {
+	if err := cmp.Or(a.Caller.May("inviteMembers"), a.MayGrant(call.Role)); err != nil {
 		return InviteResult{}, err
 	}
 	if err := cmp.Or(l.checkExpiry(call.ExpiresOn), l.checkNamed(a, call.AddOns)); err != nil {
 		return InviteResult{}, err
 	}
+	keptOut := l.keptOutOf(a, call.Entries)
 	result := InviteResult{Outcomes: slices.Clone(call.Entries), Before: l.Root.Usage()}
+	for _, i := range keptOut {
+		result.Outcomes[i].Status, result.Outcomes[i].Message = Skipped, l.Wording.Explain(errKeptOut)
+	}
 	err := l.applyWithinSeats(a.Caller, func() error {
 		joiners, invitees := l.classifyEntries(a, call, result.Outcomes)
 		l.admitJoiners(a.Group, joiners)
@@ -106,6 +110,38 @@ func (l *Ledger) Invite(a Access, call Invite) (InviteResult, error) {
 	return result, err
 }
 
+// keptOutOf lists the entries whom the directory keeps out, unless the caller may overrule it. It goes by no more
+// than the caller may know: of someone whom they can't add, only by the address.
+func (l *Ledger) keptOutOf(a Access, entries []Entry) (indexes []int) {
+	if l.Root.Directory.LastUser == 0 || l.overrulesDirectory(a.Caller) {
+		return nil
+	}
+	askers, people := make([]Asker, len(entries)), make([]*Person, len(entries))
+	for i, entry := range entries {
+		if entry.Status != "" {
+			continue
+		}
+		if askers[i].Email, people[i] = entry.Email, l.userOf(entry); l.mayAdd(a, people[i]) {
+			askers[i] = people[i].asker()
+		}
+	}
+	l.Load(Needs{RemovalsOf: askers})
+	for i, asker := range askers {
+		if l.keptOut(asker, people[i]) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// userOf is the user whom an entry names, or nil.
+func (l *Ledger) userOf(entry Entry) *Person {
+	if entry.Email != "" {
+		return l.userAt(entry.Email)
+	}
+	return l.Person(entry.UserID)
+}
+
 // classifyEntries gives every entry its status, and returns those to add and those to invite.
 func (l *Ledger) classifyEntries(a Access, call Invite, entries []Entry) (joiners, invitees []*Entry) {
 	type identity struct{ userID, email string }
@@ -117,10 +153,7 @@ func (l *Ledger) classifyEntries(a Access, call Invite, entries []Entry) (joiner
 		}
 		entry.Role, entry.ExpiresOn = cmp.Or(entry.Role, call.Role), cmp.Or(entry.ExpiresOn, call.ExpiresOn)
 		who := identity{entry.UserID, entry.Email}
-		p := l.people[entry.UserID]
-		if entry.Email != "" {
-			p = l.byEmail[entry.Email]
-		}
+		p := l.userOf(*entry)
 		known := l.mayAdd(a, p)
 		if known {
 			entry.User = new(p.User)
@@ -166,7 +199,7 @@ func (l *Ledger) admitJoiners(group Group, entries []*Entry) {
 	var byGrant buckets[grant, *Person]
 	var newcomers []*Person
 	for _, entry := range entries {
-		p := l.people[entry.User.ID]
+		p := l.Person(entry.User.ID)
 		byGrant.add(grant{entry.Role, entry.ExpiresOn}, p)
 		if !p.Joined() {
 			newcomers = append(newcomers, p)
@@ -183,6 +216,9 @@ func (l *Ledger) admitJoiners(group Group, entries []*Entry) {
 
 func (l *Ledger) inviteAddresses(group Group, entries []*Entry, addOns []string) {
 	var byGrant buckets[grant, int64]
+	if len(entries) > 0 {
+		put(&l.groups, group.ID, group)
+	}
 	for _, entry := range entries {
 		l.Root.LastInvitation++
 		entry.Invitation = &Invitation{

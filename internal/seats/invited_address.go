@@ -22,9 +22,11 @@ func (at *invitedAddress) has(invitationID int64) bool {
 	return slices.ContainsFunc(at.pending, func(i Invitation) bool { return i.ID == invitationID })
 }
 
+// invited is the invitations to an address that has been loaded.
 func (l *Ledger) invited(email string) *invitedAddress {
 	at := l.addresses[email]
 	if at == nil {
+		l.userAt(email)
 		at = &invitedAddress{email: email}
 		l.addresses[email] = at
 		l.addressList = append(l.addressList, at)
@@ -48,13 +50,13 @@ func (l *Ledger) holdOf(at *invitedAddress) Class {
 			invited = max(invited, invitation.Role)
 		}
 	}
-	return Class{Role: invited, Paid: l.Roles.paidRole(l.byEmail[at.email])}
+	return Class{Role: invited, Paid: l.Roles.paidRole(l.userAt(at.email))}
 }
 
 // setPending is the one way to change an address. It keeps the census of holds right.
 func (l *Ledger) setPending(at *invitedAddress, pending []Invitation) {
 	if _, saved := l.addressUndo[at]; !saved {
-		l.addressUndo[at] = *at
+		l.addressUndo[at], l.changing.addresses = *at, append(l.changing.addresses, at)
 	}
 	l.Root.countHold(at.hold, -1)
 	at.pending = pending
@@ -66,4 +68,14 @@ func (l *Ledger) recount(email string) {
 	if at := l.addresses[email]; at != nil {
 		l.setPending(at, at.pending)
 	}
+}
+
+// invitersOf lists those who have invited a user's address. p may be nil.
+func (l *Ledger) invitersOf(p *Person) (userIDs []string) {
+	if p != nil && l.addresses[p.Email] != nil {
+		for _, invitation := range l.addresses[p.Email].pending {
+			userIDs = append(userIDs, invitation.InvitedBy)
+		}
+	}
+	return userIDs
 }

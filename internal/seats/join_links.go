@@ -2,7 +2,6 @@ package seats
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
@@ -83,15 +82,18 @@ type JoinLinkInput struct {
 }
 
 func (l *Ledger) checkJoinRole(role Role) error {
-	if role == l.Roles.Owner() {
+	if max(role, NoRole+1) == l.Roles.Owner() {
 		return refusal.Invalid("role", "Nobody becomes %s by a link or a domain. Choose a lower role.",
-			l.Roles.Of(role).Name)
+			l.Roles.Of(l.Roles.Owner()).Name)
 	}
 	return nil
 }
 
 // CreateJoinLink makes a link to a's group, which has so many already.
 func (l *Ledger) CreateJoinLink(a Access, in JoinLinkInput, existing int) (JoinLink, error) {
+	if err := a.Caller.May("createJoinLink"); err != nil {
+		return JoinLink{}, err
+	}
 	link := JoinLink{
 		GroupID: a.Group.ID, GroupKind: a.Group.Kind, Trail: a.Group.Trail, Role: cmp.Or(in.Role, l.Roles.Default),
 		ExpiresOn: cmp.Or(in.ExpiresOn, DateOf(l.Now.Add(joinLinkLife))), NeedsApproval: in.NeedsApproval,
@@ -118,32 +120,32 @@ func (l *Ledger) CreateJoinLink(a Access, in JoinLinkInput, existing int) (JoinL
 	err = l.apply(a.Caller, func() {
 		l.Root.LastJoinLink++
 		link.ID = l.Root.LastJoinLink
+		put(&l.links, link.ID, link)
 		l.recordLink(JoinLinkMade, link, "")
 	})
 	return link, err
 }
 
 func (l *Ledger) recordLink(kind EventKind, link JoinLink, reason Reason) {
+	put(&l.groups, link.GroupID, link.group())
 	l.record(kind, nil, Detail{
 		GroupID: link.GroupID, Trail: link.Trail, Role: link.Role, ExpiresOn: link.ExpiresOn,
 		JoinLinkID: link.ID, Reason: reason,
 	})
 }
 
-// StaleLinks is those of the links that their makers, who are loaded, could no longer make.
-func (l *Ledger) StaleLinks(links []JoinLink) []JoinLink {
-	return where(links, func(k JoinLink) bool { return !l.StillGrants(k.CreatedBy, k.group(), k.Role) })
-}
-
-// EndJoinLinks ends links and the open requests that came by them.
-func (l *Ledger) EndJoinLinks(by Caller, links []JoinLink, requests []*Request, reason Reason) error {
-	return l.apply(by, func() {
-		for _, link := range links {
-			if !slices.Contains(l.EndedLinks, link.ID) {
-				l.EndedLinks = append(l.EndedLinks, link.ID)
-				l.recordLink(JoinLinkEnded, link, reason)
-			}
-		}
-		l.endRequests(where(requests, func(r *Request) bool { return r.LinkID != 0 }), RequestWithdrawn, LinkEnded)
-	})
+// RevokeJoinLink ends the link to a's group with this number. Revoking one that has ended is not an error.
+func (l *Ledger) RevokeJoinLink(a Access, id int64) error {
+	if err := cmp.Or(a.Caller.May("revokeJoinLink"), a.MayManage(NoRole)); err != nil {
+		return err
+	}
+	l.Load(Needs{LinkIDs: []int64{id}})
+	link, exists := l.links[id]
+	if id <= 0 || id > l.Root.LastJoinLink || exists && link.Trail != a.Group.Trail {
+		return ErrNoJoinLink
+	}
+	if err := a.MayManage(link.Role); err != nil || !exists {
+		return err
+	}
+	return l.apply(a.Caller, func() { l.endLinks(Revocation, func(k JoinLink) bool { return k.ID == id }) })
 }

@@ -1,7 +1,6 @@
 package seats
 
 import (
-	"slices"
 	"time"
 )
 
@@ -17,7 +16,7 @@ type Settings struct {
 }
 
 // Ledger is the loaded part of one locked top-level group. Each exported change either applies
-// whole, with its counters and events, or returns an error and leaves the ledger as it was, so
+// whole, with its counters, events and consequences, or returns an error and leaves the ledger as it was, so
 // several callers' changes can share a ledger and a transaction.
 type Ledger struct {
 	Settings
@@ -26,21 +25,34 @@ type Ledger struct {
 	Today Date
 	Journal
 
-	people      map[string]*Person
-	loaded      []*Person
-	byEmail     map[string]*Person
-	addresses   map[string]*invitedAddress
-	addressList []*invitedAddress
-	requests    map[int64]*Request
-	requestsOf  map[Asker][]*Request
-	// scimFollowed has the people whose pushed groups have been brought up to date.
-	scimFollowed map[*Person]bool
+	// source is nil for a ledger that has all the rows of its group. stored is the root that goes with its rows.
+	source Source
+	stored *Root
+	err    error
 
-	// The state of the change being applied.
+	// people and byEmail have nil for what was asked for and has no user.
+	people, byEmail map[string]*Person
+	loaded          []*Person
+	addresses       map[string]*invitedAddress
+	addressList     []*invitedAddress
+	groups          map[string]Group
+	links           map[int64]JoinLink
+	requests        map[int64]*Request
+	requestsOf      map[Asker][]*Request
+	removals        map[Asker][]Removal
+	records         map[int64]*UserRecord
+	recordsByKey    map[Asker][]*UserRecord
+
+	askedForRequests, askedForRemovals, askedForRecords asked
+
+	// changing is the change being applied, which the next five fields belong to.
+	changing      *change
 	actor, via    string
 	personUndo    map[*Person]*Person
 	addressUndo   map[*invitedAddress]invitedAddress
 	alreadyEdited map[*Person]bool
+	// awaiting has the changes whose consequences are still to be applied, oldest first.
+	awaiting []*change
 }
 
 // Journal is what a Ledger's changes leave for the store to save, besides the Root.
@@ -57,9 +69,12 @@ type Journal struct {
 	Histories []BillingHistory
 
 	RequestEdits []RequestEdit
-	// ToReview lists those whose open requests the store has yet to load for ReviewRequests.
-	ToReview []Asker
-	Removals []Removal
+	// StaleResults lists requests whose result needs no mail any more, if it has yet to go out.
+	StaleResults []int64
+	RecordEdits  []RecordEdit
+	// DeletedGroups has the place of each subgroup that was deleted with all below it.
+	DeletedGroups []Trail
+	Removals      []Removal
 	// UsedLinks has the id of a join link once for each use.
 	UsedLinks, EndedLinks []int64
 }
@@ -68,9 +83,9 @@ type Journal struct {
 type Edit struct{ Before, After *Person }
 
 // NewLedger opens a ledger and applies what time alone has changed since root was saved.
-func NewLedger(root *Root, settings Settings, now time.Time) *Ledger {
+func NewLedger(root *Root, settings Settings, now time.Time, source Source) *Ledger {
 	l := &Ledger{
-		Settings: settings, Root: root, Now: now, Today: DateOf(now),
+		Settings: settings, Root: root, Now: now, Today: DateOf(now), source: source, stored: root,
 		people: map[string]*Person{}, byEmail: map[string]*Person{}, addresses: map[string]*invitedAddress{},
 		alreadyEdited: map[*Person]bool{},
 	}
@@ -84,61 +99,7 @@ func NewLedger(root *Root, settings Settings, now time.Time) *Ledger {
 	return l
 }
 
-// Admit adds people and pending invitations read under the lock, and ends those that have expired.
-// A person comes with every pending invitation to their address, and an address with its user.
-// What the ledger already has is newer than what was read, and stays.
-func (l *Ledger) Admit(people []*Person, pending []Invitation) {
-	firstPerson, firstAddress := len(l.loaded), len(l.addressList)
-	for _, p := range people {
-		if l.people[p.ID] == nil {
-			l.people[p.ID] = p
-			l.loaded = append(l.loaded, p)
-			if p.Email != "" {
-				l.byEmail[p.Email] = p
-			}
-		}
-	}
-	fresh := map[string]bool{}
-	for _, invitation := range pending {
-		if l.addresses[invitation.Email] == nil {
-			fresh[invitation.Email] = true
-		}
-		if at := l.invited(invitation.Email); fresh[at.email] && !at.has(invitation.ID) {
-			at.pending = append(at.pending, invitation)
-			at.hold = l.holdOf(at)
-		}
-	}
-	if Passed(l.Root.NextExpiry, l.Now) {
-		l.applyAsServer(func() { l.expire(l.loaded[firstPerson:], l.addressList[firstAddress:]) })
-	}
-}
-
-// Person is a loaded user, or nil if there is no such user.
-func (l *Ledger) Person(id string) *Person { return l.people[id] }
-
 // Access is what the caller, who is loaded, may do in group.
 func (l *Ledger) Access(by Caller, group Group) Access {
-	return l.Roles.AccessTo(group, by, l.people[by.UserID], l.Today)
-}
-
-// find is the loaded people with these ids, once each and in order, and the first id that has none
-// whom keep accepts.
-func (l *Ledger) find(ids []string, keep func(*Person) bool) (found []*Person, missing *string) {
-	seen := make(map[*Person]bool, len(ids))
-	for i, id := range ids {
-		switch p := l.people[id]; {
-		case p == nil || !keep(p):
-			if missing == nil {
-				missing = &ids[i]
-			}
-		case !seen[p]:
-			seen[p] = true
-			found = append(found, p)
-		}
-	}
-	return found, missing
-}
-
-func where[T any](items []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !keep(item) })
+	return l.Roles.AccessTo(group, by, l.Person(by.UserID), l.Today)
 }

@@ -6,31 +6,27 @@ import (
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
-// applyOrRefuse runs one change, and undoes it if it fails or would leave the group without a permanent owner.
-func (l *Ledger) applyOrRefuse(by Caller, change func() error) error {
-	before, journal := l.Root, l.Journal
-	l.Root, l.actor, l.via = before.clone(), by.UserID, by.Via
+// applyOrRefuse runs one change and then its consequences. It undoes a change that fails, or that would leave the
+// group without a permanent owner.
+func (l *Ledger) applyOrRefuse(by Caller, rule func() error) error {
+	c := &change{by: by, root: l.Root, journal: l.Journal}
+	l.Root, l.changing, l.actor, l.via = c.root.clone(), c, by.UserID, by.Via
 	l.personUndo, l.addressUndo = map[*Person]*Person{}, map[*invitedAddress]invitedAddress{}
-	err := change()
-	if err == nil && before.PermanentOwners > 0 && l.Root.PermanentOwners == 0 && !l.Root.Deleted {
-		err = refusal.New(refusal.LastOwner, "%s must keep an owner who is a person, not suspended and has no expiry. "+
-			"Make someone else an owner first.", l.Root.Name)
+
+	err := rule()
+	l.changing = nil
+	if err == nil && c.root.PermanentOwners > 0 && l.Root.PermanentOwners == 0 && !l.Root.Deleted {
+		err = refusal.New(refusal.LastOwner,
+			"%s must keep an owner who is a person, not suspended and has no expiry. "+
+				"Make someone else an owner first.", l.Root.Name)
 	}
 	if err != nil {
-		l.undo(before, journal)
+		l.undo(c.root, c.journal)
 		return err
 	}
 	l.Root.Version++
-	l.noteLostRights()
-	l.reviewScimTokens()
-	l.noteAskers()
-	l.notePeak(len(journal.Events))
-	l.noteSeatsUsed(before, len(journal.Events))
-	l.noteDay()
-	l.Root.endDismissals(before, l.Today)
-	l.Root.schedule(before, l.Now)
-	l.keepBilling(before)
-	return nil
+	l.applyConsequences(c)
+	return l.err
 }
 
 // apply is applyOrRefuse for a change that has no refusal of its own.
@@ -65,6 +61,9 @@ func (l *Ledger) undo(root *Root, journal Journal) {
 	for _, edit := range slices.Backward(l.RequestEdits[len(journal.RequestEdits):]) {
 		*edit.After = edit.Before
 	}
+	for _, edit := range slices.Backward(l.RecordEdits[len(journal.RecordEdits):]) {
+		*edit.After = edit.Before
+	}
 	l.Root, l.Journal = root, journal
 }
 
@@ -74,6 +73,7 @@ func (l *Ledger) remember(p *Person) {
 		return
 	}
 	l.personUndo[p] = p.Clone()
+	l.changing.people = append(l.changing.people, Edit{Before: l.personUndo[p], After: p})
 	if !l.alreadyEdited[p] {
 		l.alreadyEdited[p] = true
 		l.Edits = append(l.Edits, Edit{Before: l.personUndo[p], After: p})

@@ -32,7 +32,7 @@ func newAcme(t testingT) *acme {
 		app: Group{ID: "app", Kind: KindProject},
 	}
 	settings := Settings{Roles: testRoles, Limits: Limits{Levels: 5, AddOns: 5, TextLength: 255}}
-	g.Ledger = NewLedger(NewRoot(g.top, testRoles), settings, time.Date(2030, 3, 10, 12, 0, 0, 0, time.UTC))
+	g.Ledger = NewLedger(NewRoot(g.top, testRoles), settings, time.Date(2030, 3, 10, 12, 0, 0, 0, time.UTC), nil)
 	g.must(g.CreateTop(ServiceKey, g.top, g.user("ana").ID))
 	g.must(g.CreateChild(g.host(), &g.eng, ""))
 	g.must(g.CreateChild(g.Access(ServiceKey, g.eng), &g.app, ""))
@@ -52,7 +52,7 @@ func (g *acme) as(userID string, group Group) Access { return g.Access(Caller{Us
 
 // user is the person with this id and an address at example.com, who is created if need be.
 func (g *acme) user(id string) *Person {
-	g.Admit([]*Person{{User: User{ID: id, Username: id, Email: id + "@example.com"}}}, nil)
+	g.Admit(Needs{}, Found{People: []*Person{{User: User{ID: id, Username: id, Email: id + "@example.com"}}}})
 	return g.Person(id)
 }
 
@@ -84,9 +84,9 @@ func (g *acme) pass(days int) {
 	for _, at := range old.addressList {
 		pending = append(pending, at.pending...)
 	}
-	g.Ledger = NewLedger(throughJSON(g, old.Root), old.Settings, old.Now.AddDate(0, 0, days))
+	g.Ledger = NewLedger(throughJSON(g, old.Root), old.Settings, old.Now.AddDate(0, 0, days), nil)
 	g.Histories, g.EndedTerms = throughJSON(g, old.Histories), append(old.EndedTerms, g.EndedTerms...)
-	g.Admit(old.loaded, pending)
+	g.Admit(Needs{}, Found{People: old.loaded, Pending: pending, Groups: []Group{g.top, g.eng, g.app}})
 }
 
 func throughJSON[T any](g *acme, value T) (read T) {

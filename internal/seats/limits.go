@@ -27,9 +27,9 @@ type Limits struct {
 	AddOns     int
 	TextLength int
 	DailyMails int
-	// ScimUsers is how many more users a directory may hold than its group has members.
-	ScimUsers  int
-	ScimGroups int
+	// DirectoryUsers is how many more users a directory may hold than its group has members.
+	DirectoryUsers  int
+	DirectoryGroups int
 }
 
 // CheckPeople refuses a call that names too many people.

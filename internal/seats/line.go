@@ -89,18 +89,17 @@ func (l *Ledger) assignByPolicy(slot int, people []*Person) {
 	unnamed := where(people, func(p *Person) bool { return !p.Seat(addOn).Named })
 	l.move(slot, people, Assigned, SeatsAssigned, Automatic)
 	for _, p := range unnamed {
-		seat := p.Seat(addOn)
-		seat.Automatic = true
-		p.setSeat(seat)
+		l.markSeat(p, addOn, func(seat *Seat) { seat.Automatic = true })
 	}
 }
 
-// belongsInLine reports whether the person is eligible, has nothing else of the family, and was either
+// belongsInLine reports whether an eligible person waits on a request or, having nothing else of the family, was
 // named for the add-on or is within the groups that the policy assigns to.
 func (l *Ledger) belongsInLine(slot int, p *Person) bool {
 	purchase := &l.Root.Purchases[slot]
-	wanted := p.Seat(purchase.AddOn).Named || purchase.AutoAssign && purchase.reaches(p)
-	return wanted && l.Roles.Eligible(p) && !l.Root.hasOtherOfFamily(slot, p)
+	seat := p.Seat(purchase.AddOn)
+	wanted := seat.Named || purchase.AutoAssign && purchase.reaches(p)
+	return (seat.Requested() || wanted && !l.Root.hasOtherOfFamily(slot, p)) && l.Roles.Eligible(p)
 }
 
 // keepInLine is those who belong in the line. It marks the others, so that they aren't read again.
@@ -114,7 +113,7 @@ func (l *Ledger) keepInLine(slot int, people []*Person) []*Person {
 	})
 }
 
-// reviewLine follows a change to people, or to the policy, through to their places in the line.
+// reviewLine takes out of the line those who no longer belong in it, and has the job look at those who now do.
 func (l *Ledger) reviewLine(slot int, people []*Person) {
 	belongs := func(p *Person) bool { return l.belongsInLine(slot, p) }
 	reason := Automatic
@@ -127,7 +126,7 @@ func (l *Ledger) reviewLine(slot int, people []*Person) {
 	}
 }
 
-// Recheck applies a changed policy, or changed roles, to the next people who hold a seat, wait or are Outside.
+// Recheck applies a changed policy or family to the next people who hold a seat, wait or are Outside.
 // next is the place in the order of joining to go on from, or zero when they were the last.
 func (l *Ledger) Recheck(slot int, people []*Person, next int64) {
 	l.applyAsServer(func() {

@@ -1,6 +1,7 @@
 package seats
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
@@ -8,7 +9,11 @@ import (
 
 // add makes people direct members of group, and ends their invitations to it.
 func (l *Ledger) add(group Group, people []*Person, role Role, expiresOn Date, reason Reason) {
-	membership := Membership{GroupID: group.ID, Trail: group.Trail, Role: role, ExpiresOn: expiresOn}
+	l.addMembership(people, Membership{GroupID: group.ID, Trail: group.Trail, Role: role, ExpiresOn: expiresOn}, reason)
+	l.endInvitations(l.addressesOf(people), Ended, UserAdded, func(i Invitation) bool { return i.Trail == group.Trail })
+}
+
+func (l *Ledger) addMembership(people []*Person, membership Membership, reason Reason) {
 	stillSuspended := where(people, func(p *Person) bool { return p.Suspended && !p.Joined() })
 	for _, p := range people {
 		l.edit(p, func() {
@@ -21,10 +26,9 @@ func (l *Ledger) add(group Group, people []*Person, role Role, expiresOn Date, r
 	}
 	l.recordMembership(MembersAdded, people, membership, reason)
 	l.recordWithTrails(MembersSuspended, stillSuspended, StillSuspended)
-	l.endInvitations(l.addressesOf(people), Ended, UserAdded, func(i Invitation) bool { return i.Trail == group.Trail })
 }
 
-// recordMembership records that people now have membership, and follows it through to their seats.
+// recordMembership records that people now have membership, and reviews their seats.
 func (l *Ledger) recordMembership(kind EventKind, people []*Person, m Membership, reason Reason) {
 	l.Root.NextExpiry = Earliest(l.Root.NextExpiry, m.ExpiresOn.Start())
 	l.recordEach(kind, people, Detail{
@@ -67,6 +71,9 @@ func (l *Ledger) remove(people []*Person, reason Reason, match func(Membership) 
 
 // Remove takes users out of a's group and, unless keepBelow, out of the groups below it.
 func (l *Ledger) Remove(a Access, userIDs []string, keepBelow bool) error {
+	if err := a.Caller.May("removeMembers"); err != nil {
+		return err
+	}
 	trail := a.Group.Trail
 	leaving := len(userIDs) > 0 && !slices.ContainsFunc(userIDs, func(id string) bool { return id != a.Caller.UserID })
 	people, _ := l.find(userIDs, func(p *Person) bool { return l.mayAdd(a, p) })
@@ -102,7 +109,7 @@ func (l *Ledger) Remove(a Access, userIDs []string, keepBelow bool) error {
 
 // UpdateMembers changes the role, unless it is NoRole, and the expiry of direct members.
 func (l *Ledger) UpdateMembers(a Access, userIDs []string, role Role, expiresOn Optional[Date]) error {
-	if err := a.MayGrant(role); err != nil {
+	if err := cmp.Or(a.Caller.May("updateMembers"), a.MayGrant(role)); err != nil {
 		return err
 	}
 	if err := l.checkExpiry(expiresOn.Value); err != nil {

@@ -46,7 +46,7 @@ func (l *Ledger) nameJoiners(entries []*Entry, addOns []string) {
 	for _, addOn := range addOns {
 		slot, people := l.Root.Slot(addOn), make([]*Person, len(entries))
 		for i, entry := range entries {
-			people[i] = l.people[entry.User.ID]
+			people[i] = l.Person(entry.User.ID)
 			entry.Message = strings.TrimSpace(entry.Message + " " + l.whyNotInLine(slot, people[i]))
 		}
 		l.putInLine(slot, people)
@@ -58,11 +58,12 @@ func (l *Ledger) nameJoiners(entries []*Entry, addOns []string) {
 func (l *Ledger) putInLine(slot int, people []*Person) {
 	purchase := l.Root.Purchases[slot]
 	people = where(people, func(p *Person) bool {
-		return l.whyNotInLine(slot, p) == "" && p.Seat(purchase.AddOn).State != Assigned
+		seat := p.Seat(purchase.AddOn)
+		return l.whyNotInLine(slot, p) == "" && seat.State != Assigned && !seat.Requested()
 	})
 	l.swapOut(slot, people)
 	others := func(state SeatState) int { return l.Root.InState(slot, state) - len(l.inState(slot, people, state)) }
-	spare := l.Root.Free(slot) - others(Waiting) - l.Root.waitingFor(purchase.AddOn)
+	spare := l.Root.Free(slot) - others(Waiting)
 	if purchase.AutoAssign {
 		spare -= others(Unassigned)
 	}
@@ -73,8 +74,6 @@ func (l *Ledger) putInLine(slot int, people []*Person) {
 	l.move(slot, people[:served], Assigned, SeatsAssigned, Manual)
 	l.move(slot, people[served:], Waiting, SeatsWaitlisted, Manual)
 	for _, p := range people[served:] {
-		seat := p.Seat(purchase.AddOn)
-		seat.Named = true
-		p.setSeat(seat)
+		l.markSeat(p, purchase.AddOn, func(seat *Seat) { seat.Named = true })
 	}
 }

@@ -101,3 +101,6 @@ func (p *Person) Clone() *Person {
 	clone.Memberships, clone.Seats = slices.Clone(p.Memberships), slices.Clone(p.Seats)
 	return &clone
 }
+
+// asker is the user and their address, by either of which a request or a removal may name them.
+func (p *Person) asker() Asker { return Asker{UserID: p.ID, Email: p.Email} }

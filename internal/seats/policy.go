@@ -50,6 +50,9 @@ func (p Purchase) reaches(person *Person) bool {
 
 // UpdatePolicy changes how an add-on's seats are given and reclaimed.
 func (l *Ledger) UpdatePolicy(a Access, in PolicyInput) error {
+	if err := a.Caller.May("updateAddOnPolicy"); err != nil {
+		return err
+	}
 	slot, err := l.managedSlot(a, in.AddOn)
 	if err != nil {
 		return err

@@ -56,21 +56,29 @@ func (r *Root) waitingFor(addOn string) int {
 	if addOn != "" {
 		return r.Requests.WaitingFor[addOn]
 	}
-	return r.Requests.WaitingToJoin()
+	return r.Requests.WaitingForPlan()
 }
 
 // fulfilled reports whether the asker has what the request asks for, however they came by it.
 func (l *Ledger) fulfilled(r *Request) bool {
-	p := l.people[r.UserID]
+	p := l.Person(r.UserID)
 	if r.UserID == "" {
-		if p = l.byEmail[r.Email]; l.invited(r.Email).to(r.Trail) != nil {
+		if p = l.userAt(r.Email); l.invited(r.Email).to(r.Trail) != nil {
 			return true
 		}
 	}
-	if r.AddOn != "" {
-		return p != nil && p.Seat(r.AddOn).State == Assigned
+	switch {
+	case p == nil:
+		return false
+	case r.Kind == SeatRequest:
+		return p.Seat(r.AddOn).State == Assigned
+	case r.Kind == JoinRequest:
+		return p.DirectIn(r.Trail) != nil
+	case r.Source == FromDirectory:
+		// A mapping can also lower a role.
+		return p.EffectiveIn(r.Trail).Role == r.Role
 	}
-	return p != nil && p.DirectIn(r.Trail) != nil
+	return p.EffectiveIn(r.Trail).Role >= r.Role
 }
 
 // needsSeat reports whether granting the request would take a seat that the asker doesn't have yet.
@@ -79,14 +87,14 @@ func (l *Ledger) needsSeat(r *Request) bool {
 		return !l.fulfilled(r)
 	}
 	from := l.Root.BillableFrom()
-	if !l.Roles.Paid(r.Role) || r.Role < from {
+	if !l.Root.takesSeat(l.Roles, r.Role) {
 		return false
 	}
 	if r.UserID == "" {
 		hold := l.holdOf(l.invited(r.Email))
 		return hold.Role < from && hold.Paid < from
 	}
-	p := l.people[r.UserID]
+	p := l.Person(r.UserID)
 	if p.Bot || p.Suspended || p.Dormant || l.Root.Billable(l.Roles, p) {
 		return false
 	}
@@ -100,25 +108,40 @@ func (l *Ledger) fitsNow(r *Request) bool {
 	return !l.needsSeat(r) || l.Root.FreeSeats(r.AddOn, l.Today) > l.Root.waitingFor(r.AddOn)
 }
 
-// give makes the membership, invitation or assignment that a request asks for.
+// give makes the membership, invitation, role or assignment that a request asks for.
 func (l *Ledger) give(r *Request) {
-	people := []*Person{l.people[r.UserID]}
+	p, reason := l.Person(r.UserID), Requested
+	if r.Source == FromDirectory {
+		reason = ""
+	}
 	switch {
 	case l.fulfilled(r):
-	case r.AddOn != "":
-		l.swapOut(l.Root.Slot(r.AddOn), people)
-		l.move(l.Root.Slot(r.AddOn), people, Assigned, SeatsAssigned, Manual)
+	case r.Kind == SeatRequest:
+		l.swapOut(l.Root.Slot(r.AddOn), []*Person{p})
+		l.move(l.Root.Slot(r.AddOn), []*Person{p}, Assigned, SeatsAssigned, Manual)
+	case r.Kind == RoleRequest:
+		l.raise(p, r, reason)
 	case r.UserID == "":
 		// The invitation has no inviter, so that it doesn't end when the caller loses a right.
 		actor := l.actor
 		l.actor = ""
-		l.inviteAddresses(r.group(), []*Entry{{Email: r.Email, Role: r.Role}}, nil)
+		l.inviteAddresses(r.group(), []*Entry{{Email: r.Email, Role: r.Role, ExpiresOn: r.ExpiresOn}}, nil)
 		l.actor = actor
-	case r.Source == FromDirectory:
-		l.add(r.group(), people, r.Role, "", "")
 	default:
-		l.add(r.group(), people, r.Role, "", Requested)
+		l.letIn(r, reason)
 	}
+}
+
+// raise gives a member the role that they asked for, with the expiry of their direct or else inherited membership.
+func (l *Ledger) raise(p *Person, r *Request, reason Reason) {
+	m := r.membership()
+	if direct := p.DirectIn(r.Trail); direct != nil {
+		m.ExpiresOn = direct.ExpiresOn
+		l.update([]*Person{p}, m, reason)
+		return
+	}
+	m.ExpiresOn = p.EffectiveIn(r.Trail).ExpiresOn
+	l.addMembership([]*Person{p}, m, reason)
 }
 
 // grant grants, in order, the requests that fit when their turn comes, and returns the others.
@@ -138,21 +161,26 @@ func (l *Ledger) grant(requests []*Request, fits func(*Request) bool) (left []*R
 	return left
 }
 
-// approve grants the PENDING requests that fit, and has the others wait.
-func (l *Ledger) approve(requests []*Request) {
+// grantOrQueue grants the requests that fit, and has the others wait in the line for their kind of seat.
+func (l *Ledger) grantOrQueue(requests []*Request) {
 	left := l.grant(requests, l.fitsNow)
 	for _, r := range left {
 		l.setRequestState(r, WaitingForSeat)
+		if r.Kind == SeatRequest {
+			l.joinLineByRequest(l.Root.Slot(r.AddOn), l.Person(r.UserID))
+		}
 	}
 	l.recordRequests(RequestsWaiting, left, "")
 }
 
-// GrantWaiting grants the requests that Grantable asked for, which are oldest first.
+// GrantWaiting judges the requests that Grantable asked for, which are oldest first, and grants those that stand.
 func (l *Ledger) GrantWaiting(requests []*Request) {
+	l.loadToJudge(requests)
 	l.applyAsServer(func() {
-		l.endLapsed(requests)
-		l.grant(where(requests, (*Request).Open), func(r *Request) bool {
-			return !l.needsSeat(r) || l.Root.FreeSeats(r.AddOn, l.Today) > 0
+		l.grant(l.judge(requests), func(r *Request) bool {
+			// Granting one request can take its asker out of the line for another of the family.
+			return r.State == WaitingForSeat && l.whyLapsed(r) == "" &&
+				(!l.needsSeat(r) || l.Root.FreeSeats(r.AddOn, l.Today) > 0)
 		})
 	})
 }
@@ -161,7 +189,9 @@ func (l *Ledger) GrantWaiting(requests []*Request) {
 func (l *Ledger) endRequests(requests []*Request, state RequestState, reason Reason) {
 	requests = where(requests, (*Request).Open)
 	for _, r := range requests {
-		l.setRequestState(r, state)
+		if l.setRequestState(r, state); r.Kind == SeatRequest {
+			l.leaveLineWithRequest(l.Root.Slot(r.AddOn), l.Person(r.UserID))
+		}
 	}
 	kind := RequestsWithdrawn
 	if state == RequestDeclined {
@@ -171,25 +201,4 @@ func (l *Ledger) endRequests(requests []*Request, state RequestState, reason Rea
 	if state == RequestDeclined || slices.Contains([]Reason{LinkEnded, DomainClosed}, reason) {
 		l.mailResults(requests)
 	}
-}
-
-// mailResults tells askers how their requests ended, unless their own call did it or they never asked.
-func (l *Ledger) mailResults(requests []*Request) {
-	for _, r := range requests {
-		if r.Source != FromDirectory && r.UserID != l.actor {
-			l.Mails = append(l.Mails, Mail{Kind: RequestResultMail, RequestID: r.ID})
-		}
-	}
-}
-
-// mailOwners has the owners told of open requests: at once, or a day after they last were.
-func (l *Ledger) mailOwners() {
-	counts := &l.Root.Requests
-	if counts.MailAt.After(l.Now) {
-		return
-	}
-	if counts.MailAt = counts.MailAt.Add(Day); counts.MailAt.Before(l.Now) {
-		counts.MailAt = l.Now
-	}
-	l.Mails = append(l.Mails, Mail{Kind: OpenRequestsMail, DueAt: counts.MailAt})
 }

@@ -24,6 +24,19 @@ const (
 // OpenRequestStates lists the states of a request that has not ended.
 var OpenRequestStates = []RequestState{RequestPending, WaitingForSeat}
 
+// RequestKind says what a request asks for.
+type RequestKind string
+
+// The schema's RequestKind values.
+const (
+	JoinRequest RequestKind = "JOIN"
+	SeatRequest RequestKind = "SEAT"
+	RoleRequest RequestKind = "ROLE"
+)
+
+// RequestKinds lists every kind.
+var RequestKinds = []RequestKind{JoinRequest, SeatRequest, RoleRequest}
+
 // RequestSource says how a request was made.
 type RequestSource string
 
@@ -41,15 +54,26 @@ type Asker struct {
 	Email  string `json:"email"`
 }
 
-// Request asks for a role in a group or, with AddOn, for a seat. Its ID counts up within the top-level group.
+// Each lists the user and the address apart, as requests and removals name them.
+func (a Asker) Each() []Asker {
+	return where([]Asker{{UserID: a.UserID}, {Email: a.Email}}, func(one Asker) bool { return one != Asker{} })
+}
+
+// Request asks to join a group, for another role there, or for a seat of AddOn. Its ID counts up within the top-level
+// group.
 type Request struct {
-	ID int64 `json:"id"`
+	ID   int64       `json:"id"`
+	Kind RequestKind `json:"kind"`
 	Asker
 	GroupID   string    `json:"group_id"`
 	GroupKind GroupKind `json:"group_kind"`
 	Trail     Trail     `json:"trail"`
 	Role      Role      `json:"role"`
 	AddOn     string    `json:"add_on"`
+	// ExpiresOn is that of a membership which a reactivation gives back.
+	ExpiresOn Date `json:"expires_on"`
+	// Approved is set once someone has, which stands whatever becomes of their right.
+	Approved bool `json:"approved"`
 
 	Source RequestSource `json:"source"`
 	// LinkID or Domain is what the request came by, and ends with.
@@ -70,6 +94,11 @@ func (r Request) Open() bool { return slices.Contains(OpenRequestStates, r.State
 // group has all of the request's group that the rules need.
 func (r Request) group() Group { return Group{ID: r.GroupID, Kind: r.GroupKind, Trail: r.Trail} }
 
+// membership is what a request to join gives.
+func (r Request) membership() Membership {
+	return Membership{GroupID: r.GroupID, Trail: r.Trail, Role: r.Role, ExpiresOn: r.ExpiresOn}
+}
+
 // RequestCounts is what a top-level group keeps count of, so that no change has to read its requests.
 type RequestCounts struct {
 	// Last is the last number given to a request.
@@ -87,12 +116,12 @@ func (c RequestCounts) clone() RequestCounts {
 	return c
 }
 
-// WaitingToJoin counts the requests that wait for a plan seat.
-func (c RequestCounts) WaitingToJoin() int { return c.Waiting.Count(func(Class) bool { return true }) }
+// WaitingForPlan counts the requests that wait for a plan seat.
+func (c RequestCounts) WaitingForPlan() int { return c.Waiting.Count(func(Class) bool { return true }) }
 
 // Open counts the requests that have not ended.
 func (c RequestCounts) Open() int {
-	total := c.Pending + c.WaitingToJoin()
+	total := c.Pending + c.WaitingForPlan()
 	for _, waiting := range c.WaitingFor {
 		total += waiting
 	}
@@ -125,7 +154,6 @@ type RequestEdit struct {
 }
 
 // AdmitRequests adds requests read under the lock, and returns the ledger's own copies, oldest first.
-// Their askers are loaded before anything is done with them.
 func (l *Ledger) AdmitRequests(stored []Request) []*Request {
 	admitted := make([]*Request, len(stored))
 	for i, r := range stored {
@@ -138,10 +166,8 @@ func (l *Ledger) AdmitRequests(stored []Request) []*Request {
 }
 
 func (l *Ledger) keepRequest(r *Request) {
-	if l.requests == nil {
-		l.requests, l.requestsOf = map[int64]*Request{}, map[Asker][]*Request{}
-	}
-	l.requests[r.ID], l.requestsOf[r.Asker] = r, append(l.requestsOf[r.Asker], r)
+	put(&l.requests, r.ID, r)
+	put(&l.requestsOf, r.Asker, append(l.requestsOf[r.Asker], r))
 }
 
 func oldestFirst(requests []*Request) []*Request {
@@ -161,12 +187,26 @@ func (l *Ledger) openRequestsOf(askers ...Asker) (open []*Request) {
 func (l *Ledger) latestLike(r Request) (latest *Request) {
 	for _, other := range l.requestsOf[r.Asker] {
 		// A request that was undone has no state.
-		same := other.State != "" && other.Trail == r.Trail && other.AddOn == r.AddOn
+		same := other.State != "" && other.Kind == r.Kind && other.Trail == r.Trail && other.AddOn == r.AddOn
 		if same && (latest == nil || other.ID > latest.ID) {
 			latest = other
 		}
 	}
 	return latest
+}
+
+// openLike is the open request of the same asker for the same thing, or nil.
+func (l *Ledger) openLike(r Request) *Request {
+	if latest := l.latestLike(r); latest != nil && latest.Open() {
+		return latest
+	}
+	return nil
+}
+
+// openRequests is the loaded open requests that match, oldest first.
+func (l *Ledger) openRequests(match func(*Request) bool) []*Request {
+	return oldestFirst(where(slices.Collect(maps.Values(l.requests)),
+		func(r *Request) bool { return r.Open() && match(r) }))
 }
 
 // editRequest is the one way to change a request. It keeps the counts right.
@@ -190,37 +230,4 @@ func (l *Ledger) newRequest(asked Request) *Request {
 	l.setRequestState(&asked, RequestPending)
 	l.recordRequests(RequestsMade, []*Request{&asked}, "")
 	return &asked
-}
-
-// recordRequests records one event for the requests that ask for the same. Its users are in the
-// order of its requests; one about addresses has none.
-func (l *Ledger) recordRequests(kind EventKind, requests []*Request, reason Reason) {
-	type subject struct {
-		Membership
-		addOn   string
-		source  RequestSource
-		address bool
-	}
-	var alike buckets[subject, *Request]
-	for _, r := range requests {
-		place := Membership{GroupID: r.GroupID, Trail: r.Trail, Role: r.Role}
-		alike.add(subject{place, r.AddOn, r.Source, l.people[r.UserID] == nil}, r)
-	}
-	for _, key := range alike.keys {
-		for chunk := range slices.Chunk(alike.items[key], EventSize) {
-			detail := Detail{GroupID: key.GroupID, Trail: key.Trail, Role: key.Role}
-			if key.addOn != "" {
-				detail = l.seatDetail(l.Root.Slot(key.addOn))
-			}
-			detail.Reason, detail.Source = reason, key.source
-			var people []*Person
-			for _, r := range chunk {
-				detail.RequestIDs = append(detail.RequestIDs, r.ID)
-				if !key.address {
-					people = append(people, l.people[r.UserID])
-				}
-			}
-			l.record(kind, people, detail)
-		}
-	}
 }

@@ -6,9 +6,6 @@ import (
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
-// review does what the store does after each change.
-func (g *acme) review() { g.ReviewRequests(len(g.ToReview)) }
-
 // grantWaiting does the seat job's work on requests.
 func (g *acme) grantWaiting() {
 	for next := g.Root.Grantable(g.Today); next.Count > 0; next = g.Root.Grantable(g.Today) {
@@ -28,7 +25,11 @@ func (g *acme) capAt(total int) {
 }
 
 func (g *acme) joinBy(link JoinLink, userID string, removals ...Removal) (*Request, error) {
-	return g.Join(g.as(g.user(userID).ID, link.group()), Join{Link: &link, Removals: removals})
+	for _, removal := range removals {
+		removal.UserID = userID
+		g.Admit(Needs{}, Found{Removals: []Removal{removal}})
+	}
+	return g.Join(g.as(g.user(userID).ID, link.group()), Join{Link: &link})
 }
 
 // openLink is a link of the host's to the top-level group that needs no approval.
@@ -98,7 +99,6 @@ func TestWaitingRequestsAreGrantedOldestFirst(t *testing.T) {
 			g.capAt(1)
 			bo, cy := g.asked(g.openLink(Developer), "bo"), g.asked(g.openLink(Guest), "cy")
 			c.change(g)
-			g.review()
 			g.grantWaiting()
 			wantEqual(t, "bo's request", bo.State, c.bo)
 			wantEqual(t, "cy's request", cy.State, c.cy)
@@ -193,9 +193,11 @@ func TestProvisioningAddsOrInvitesOrWaits(t *testing.T) {
 	g.capAt(2)
 	provision := func(asker Asker, want RequestState) {
 		t.Helper()
-		state, err := g.Provision(ServiceKey, asker, Developer)
-		g.must(err)
-		wantEqual(t, asker.UserID+asker.Email, state, want)
+		asked := g.directoryRequest(JoinRequest, g.top)
+		asked.Asker, asked.Role = asker, Developer
+		g.must(g.apply(DirectoryCaller, func() { g.provide(asked) }))
+		wantEqual(t, asker.UserID+asker.Email+" is in", g.fulfilled(&asked), want == RequestGranted)
+		wantEqual(t, asker.UserID+asker.Email+" waits", g.openLike(asked) != nil, want == WaitingForSeat)
 	}
 	bo, cy, di := Asker{UserID: g.user("bo").ID}, Asker{Email: "cy@example.com"}, Asker{UserID: g.user("di").ID}
 	for range 2 {
@@ -203,7 +205,7 @@ func TestProvisioningAddsOrInvitesOrWaits(t *testing.T) {
 		provision(cy, WaitingForSeat)
 		provision(di, WaitingForSeat)
 	}
-	wantEqual(t, "those waiting", g.Root.Requests.WaitingToJoin(), 2)
+	wantEqual(t, "those waiting", g.Root.Requests.WaitingForPlan(), 2)
 	g.must(g.applyOrRefuse(ServiceKey, func() error {
 		g.endRequests(g.openRequestsOf(di), RequestWithdrawn, UserLeft)
 		return nil

@@ -8,7 +8,7 @@ import (
 )
 
 func (r *Root) mayBuySeats(a Access, today Date) error {
-	if err := a.MayManageSeats(); err != nil || a.Caller.Service {
+	if err := cmp.Or(a.Caller.May("updateSeats"), a.MayManageSeats()); err != nil || a.Caller.Service {
 		return err
 	}
 	switch plan := r.Plan; {

@@ -59,11 +59,9 @@ type Root struct {
 	PrunedSeq int64     `json:"prunedSeq,omitempty"`
 	PrunedAt  time.Time `json:"prunedAt,omitzero"`
 
-	// LostRights lists the users who may have made invitations or links that they could no longer make.
-	// The store ends those in the transaction that finds them listed.
-	LostRights []string `json:"lostRights,omitempty"`
+	Review Review `json:"review,omitzero"`
 
-	Scim Scim `json:"scim,omitzero"`
+	Directory Directory `json:"scim,omitzero"`
 
 	Callouts map[Feature]Round `json:"callouts,omitempty"`
 	// Dismissals grows with each dismissal, which tells subscribers to read theirs again.
@@ -101,3 +99,6 @@ func (r *Root) Settled(now time.Time) bool { return !r.ResetDue && !Passed(r.Set
 
 // Size is the number of people in the group.
 func (r *Root) Size() int { return r.People.Count(func(Class) bool { return true }) }
+
+// top is the top-level group, with all that the rules need of it.
+func (r *Root) top() Group { return Group{ID: r.GroupID, RootID: r.ID, Kind: KindGroup, Name: r.Name} }

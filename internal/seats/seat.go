@@ -16,7 +16,15 @@ type Seat struct {
 	Named bool `json:"named"`
 	// Automatic is set while someone holds a seat that the add-on's policy gave them.
 	Automatic bool `json:"automatic"`
+	// BeforeRequest is set while someone waits because their request was approved. They go back to it if that ends.
+	BeforeRequest SeatState `json:"before_request"`
 }
+
+// Requested reports whether the person waits on an approved request, and so ahead of the others in line.
+func (s Seat) Requested() bool { return s.BeforeRequest != "" }
+
+// chosen reports whether the person holds or waits for the seat by someone's choice, rather than by the policy.
+func (s Seat) chosen() bool { return s.State == Assigned && !s.Automatic || s.Named || s.Requested() }
 
 // SeatState is the schema's SeatState with two finer states, which the schema doesn't show.
 type SeatState string

@@ -40,7 +40,8 @@ func (r *Root) HasTasks(now time.Time) bool {
 			return true
 		}
 	}
-	return Passed(r.NextExpiry, now) || Passed(r.Dormancy.CheckAt, now) || r.Grantable(DateOf(now)).Count > 0
+	return r.Review != Review{} || Passed(r.NextExpiry, now) || Passed(r.Dormancy.CheckAt, now) ||
+		r.Grantable(DateOf(now)).Count > 0
 }
 
 // ExpireNext notes the first expiry that is left, after those that had passed were loaded and ended.

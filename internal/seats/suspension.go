@@ -1,6 +1,7 @@
 package seats
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
@@ -9,7 +10,7 @@ import (
 // SetSuspended suspends or reinstates people anywhere under the top-level group. A suspension outlasts
 // the person's memberships, so it can be lifted from someone who has none.
 func (l *Ledger) SetSuspended(a Access, userIDs []string, suspended bool) error {
-	if err := a.MaySuspend(); err != nil {
+	if err := cmp.Or(a.Caller.May("setSuspended"), a.MaySuspend()); err != nil {
 		return err
 	}
 	people, missing := l.find(userIDs, func(p *Person) bool { return p.Joined() || p.Suspended })

@@ -86,12 +86,12 @@ func (s Story) sentence(who string) string {
 		return fmt.Sprintf("%s was renamed to %s%s; it is now %s.", what, s.Name, by, group)
 	case GroupDeleted:
 		return s.Name + " was deleted" + by + "."
-	case RequestsMade, RequestsWaiting, RequestsGranted, RequestsDeclined, RequestsWithdrawn:
+	case RequestsMade, RequestsPending, RequestsWaiting, RequestsGranted, RequestsDeclined, RequestsWithdrawn:
 		return s.requestSentence(who, group, by)
-	case JoinLinkMade, JoinLinkEnded, DomainsChanged, JoinPolicyChanged:
+	case JoinLinkMade, JoinLinkEnded, DomainsChanged, JoinPolicyChanged, RoleMappingChanged:
 		return s.joiningSentence(group, by)
 	case MembersAdded, MembersUpdated:
-		if s.Reason == Requested {
+		if s.Reason == Requested && s.Kind == MembersAdded {
 			return fmt.Sprintf("%s joined %s as %s.", who, group, role)
 		}
 		if s.Reason == Acceptance {
@@ -117,7 +117,7 @@ func (s Story) sentence(who string) string {
 		return who + was + " suspended" + by + "."
 	case MembersReinstated:
 		return who + was + " reinstated" + by + "."
-	case ScimTokensChanged:
+	case DirectoryTokensChanged:
 		return s.Note + by + "."
 	case MembersDormant:
 		return who + " turned dormant for lack of use, and stopped taking a seat."
@@ -184,6 +184,7 @@ func (s Story) seatSentence(who, was, by string) string {
 
 var because = map[Reason]string{
 	Swapped:          ", because they were given another type of seat",
+	RequestEnded:     ", because their request ended",
 	Acceptance:       ", because it was accepted",
 	Expiry:           ", because its time ran out",
 	Revocation:       ", because it was revoked",

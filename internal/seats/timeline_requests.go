@@ -10,6 +10,7 @@ var askedBy = map[RequestSource]string{FromLink: " by a link", FromDomain: " by 
 var whyWithdrawn = map[Reason]string{
 	LinkEnded:    ", because its link was ended",
 	DomainClosed: ", because their domain no longer lets them join",
+	Superseded:   ", because a newer choice took its place",
 }
 
 var domainPolicies = map[DomainJoin]string{
@@ -24,16 +25,24 @@ func (s Story) requestSentence(who, group, by string) string {
 	if s.AddOn != "" {
 		what = fmt.Sprintf("for a seat of %s", s.Name)
 	}
+	if s.RequestKind == RoleRequest {
+		what = fmt.Sprintf("to be %s in %s", s.RoleName, group)
+	}
 	request := fmt.Sprintf("The request of %s %s", who, what)
 	if s.Source == FromDirectory {
 		if what = fmt.Sprintf("to add %s to %s", who, group); s.Size == 0 {
 			what = fmt.Sprintf("for %s to %s", plural(len(s.RequestIDs), "invitation"), group)
+		}
+		if s.RequestKind == RoleRequest {
+			what = fmt.Sprintf("to make %s %s in %s", who, s.RoleName, group)
 		}
 		who, request = "The directory", "The directory's request "+what
 	}
 	switch {
 	case s.Kind == RequestsMade:
 		return fmt.Sprintf("%s asked %s%s.", who, what, askedBy[s.Source])
+	case s.Kind == RequestsPending:
+		return request + " now needs approval."
 	case s.Kind == RequestsDeclined:
 		return request + " was declined" + by + "."
 	case s.Kind == RequestsWithdrawn && s.Reason == "":
@@ -67,6 +76,15 @@ func (s Story) joiningSentence(group, by string) string {
 	case s.Kind == JoinPolicyChanged:
 		policy := strings.Replace(domainPolicies[s.DomainJoin], "%s", s.RoleName, 1)
 		return fmt.Sprintf("The join policy was changed%s: users at the verified domains %s.", by, policy)
+	case s.Kind == RoleMappingChanged && s.Name == "" && s.Role == NoRole:
+		return fmt.Sprintf("The role of everyone else whom the directory adds was set back to the default%s.", by)
+	case s.Kind == RoleMappingChanged && s.Name == "":
+		return fmt.Sprintf("The role of everyone else whom the directory adds was set to %s%s.", s.RoleName, by)
+	case s.Kind == RoleMappingChanged && s.Role == NoRole:
+		return fmt.Sprintf("The role that the directory gives the members of %s was cleared%s.", s.Name, by)
+	case s.Kind == RoleMappingChanged:
+		return fmt.Sprintf("The role that the directory gives the members of %s was set to %s%s.", s.Name, s.RoleName,
+			by)
 	case len(s.Domains) == 0:
 		return "The verified domains were cleared" + by + "."
 	}

@@ -55,20 +55,21 @@ func (in UserInput) ApplyTo(user User) (User, error) {
 	return user, nil
 }
 
-// UpdateUsers gives loaded people their new names and addresses; the new addresses are loaded too.
-// It is never refused: the host is the truth about who is who.
+// UpdateUsers gives users their new names and addresses. The old users and the new addresses are loaded, and a user
+// who was missing is new. It is never refused: the host is the truth about who is who.
 func (l *Ledger) UpdateUsers(changed []*Person) {
 	l.applyAsServer(func() {
 		for _, user := range changed {
-			p := l.people[user.ID]
-			if !p.Joined() {
-				continue
+			p := l.Person(user.ID)
+			if p == nil {
+				p = &Person{User: User{ID: user.ID}}
+				l.people[p.ID] = p
 			}
 			former := p.Email
 			l.edit(p, func() {
 				p.User, p.SortName = user.User, user.SortName
 				if l.byEmail[former] == p {
-					delete(l.byEmail, former)
+					l.byEmail[former] = nil
 				}
 				if p.Email != "" {
 					l.byEmail[p.Email] = p
@@ -79,24 +80,28 @@ func (l *Ledger) UpdateUsers(changed []*Person) {
 	})
 }
 
-// Erase takes a loaded user out of the group, and ends their loaded requests and the invitations to their address.
+// Erase takes a loaded user out of the group, and ends their requests and the invitations to their address.
 func (l *Ledger) Erase(by Caller, userID string) error {
-	p := l.people[userID]
-	return l.apply(by, func() {
-		first := len(l.Events)
+	p, first := l.Person(userID), len(l.Events)
+	l.Load(Needs{RequestsOf: []Asker{p.asker()}})
+	err := l.apply(by, func() {
 		l.remove([]*Person{p}, UserGone, func(Membership) bool { return true })
 		l.endInvitations(l.addressesOf([]*Person{p}), Ended, UserGone, func(Invitation) bool { return true })
-		l.endRequests(l.openRequestsOf(Asker{UserID: p.ID, Email: p.Email}.Each()...), RequestWithdrawn, UserGone)
-		for _, event := range l.Events[first:] {
-			for i := range event.Users {
+		l.endRequests(l.openRequestsOf(p.asker().Each()...), RequestWithdrawn, UserGone)
+	})
+	for _, event := range l.Events[first:] {
+		for i, user := range event.Users {
+			if user.ID == userID {
 				event.Users[i] = DeletedUser(userID)
 			}
 		}
-	})
+	}
+	return err
 }
 
-// EraseAddress ends the invitations to a loaded address that has no user.
+// EraseAddress ends the invitations and requests for an address that has no user.
 func (l *Ledger) EraseAddress(by Caller, email string) error {
+	l.Load(Needs{Emails: []string{email}, RequestsOf: []Asker{{Email: email}}})
 	return l.apply(by, func() {
 		l.endRequests(l.openRequestsOf(Asker{Email: email}), RequestWithdrawn, AddressErased)
 		l.endInvitations([]*invitedAddress{l.invited(email)}, Ended, AddressErased,

@@ -15,7 +15,7 @@ FROM counted c FULL JOIN actual a USING (root_id, what) WHERE coalesce(c.size, 0
 
 UNION ALL
 SELECT root_id, format('the requests %s are open for the same thing', array_agg(id)) FROM requests
-WHERE state IN ('PENDING', 'WAITING_FOR_SEAT') GROUP BY root_id, user_id, email, trail, add_on HAVING count(*) > 1
+WHERE state IN ('PENDING', 'WAITING_FOR_SEAT') GROUP BY root_id, user_id, email, kind, trail, add_on HAVING count(*) > 1
 
 UNION ALL
 SELECT root_id, format('request %s is open, and %s', id, problem) FROM requests q, LATERAL (SELECT CASE
@@ -23,16 +23,22 @@ SELECT root_id, format('request %s is open, and %s', id, problem) FROM requests 
     WHEN NOT EXISTS (SELECT FROM groups WHERE id = q.group_id AND root_id = q.root_id) THEN 'its group is missing'
     WHEN link_id <> 0 AND NOT EXISTS (SELECT FROM join_links WHERE root_id = q.root_id AND id = q.link_id)
         THEN 'its link has ended'
-    WHEN add_on = '' AND EXISTS (
+    WHEN kind = 'JOIN' AND EXISTS (
         SELECT FROM memberships WHERE root_id = q.root_id AND user_id = q.user_id AND trail = q.trail)
         THEN 'its user is a member'
     WHEN add_on <> '' AND EXISTS (
         SELECT FROM seats WHERE root_id = q.root_id AND user_id = q.user_id AND add_on = q.add_on AND state = 'ASSIGNED')
         THEN 'its user holds the seat'
-    WHEN add_on <> '' AND NOT EXISTS (SELECT FROM people WHERE root_id = q.root_id AND user_id = q.user_id)
+    WHEN kind <> 'JOIN' AND NOT EXISTS (SELECT FROM people WHERE root_id = q.root_id AND user_id = q.user_id)
         THEN 'its user has left'
     END) found(problem)
 WHERE state IN ('PENDING', 'WAITING_FOR_SEAT') AND problem IS NOT NULL
+
+UNION ALL
+SELECT root_id, format('user %s waits for %s by a request in only one of the two lists', user_id, add_on)
+FROM (SELECT root_id, user_id, add_on, id FROM requests WHERE kind = 'SEAT' AND state = 'WAITING_FOR_SEAT') q
+FULL JOIN (SELECT root_id, user_id, add_on, state FROM seats WHERE before_request <> '') s USING (root_id, user_id, add_on)
+WHERE id IS NULL OR state IS DISTINCT FROM 'WAITING'
 
 UNION ALL
 SELECT root_id, format('join link %s is to the missing group %s', id, group_id) FROM join_links k

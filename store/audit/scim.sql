@@ -13,6 +13,10 @@ SELECT root_id, format('user %s has %s active SCIM users', user_id, count(*)) FR
 WHERE active AND user_id IS NOT NULL GROUP BY root_id, user_id HAVING count(*) > 1
 
 UNION ALL
+SELECT s.root_id, format('SCIM user %s is marked as left out, and is a member', id) FROM scim_users s
+JOIN memberships m ON m.root_id = s.root_id AND m.user_id = s.user_id AND m.trail = '' WHERE left_out
+
+UNION ALL
 SELECT coalesce(s.root_id, g.root_id), format('pushed group %s lacks its subgroup or its record', coalesce(g.id, subgroup_id))
 FROM scim_groups s FULL JOIN (SELECT * FROM groups WHERE starts_with(trail, 's')) g
     ON g.id = s.subgroup_id AND g.root_id = s.root_id AND g.trail = 's' || s.id || '.'

@@ -14,7 +14,7 @@ import (
 // Store keeps keys, tokens and sessions. Each exported method checks that its caller is allowed.
 type Store struct {
 	db     *pg.DB
-	limits seats.Limits
+	limits *seats.Limits
 	now    func() time.Time
 	log    *slog.Logger
 
@@ -25,7 +25,7 @@ type Store struct {
 }
 
 // New makes a Store whose tokens expire by the clock now.
-func New(db *pg.DB, limits seats.Limits, now func() time.Time, log *slog.Logger) *Store {
+func New(db *pg.DB, limits *seats.Limits, now func() time.Time, log *slog.Logger) *Store {
 	s := &Store{db: db, limits: limits, now: now, log: log}
 	s.sessions = &pg.Batcher[[]byte, Session]{Fetch: s.fetchSessions}
 	s.keys = &pg.Batcher[string, seats.Caller]{Fetch: s.fetchKeys}

@@ -43,7 +43,7 @@ func (s *Store) CreateAPIKey(
 ) (key APIKey, secret string, err error) {
 	name = strings.TrimSpace(name)
 	scopes, err := seats.ParseScopes(scopeNames)
-	if err := cmp.Or(by.MustBeService(), s.limits.CheckText("name", name), err); err != nil {
+	if err := cmp.Or(by.MayAsHost("createApiKey"), s.limits.CheckText("name", name), err); err != nil {
 		return key, "", err
 	}
 	secret = KeyPrefix + rand.Text() + rand.Text()
@@ -56,7 +56,7 @@ func (s *Store) CreateAPIKey(
 
 // APIKeys lists the named keys, oldest first.
 func (s *Store) APIKeys(ctx context.Context, by seats.Caller) (keys []APIKey, err error) {
-	if err := by.MustBeService(); err != nil {
+	if err := by.MustHave(0); err != nil {
 		return nil, err
 	}
 	err = s.db.Lists.NewSelect().Model(&keys).Order("created_at", "id").Scan(ctx)
@@ -66,7 +66,7 @@ func (s *Store) APIKeys(ctx context.Context, by seats.Caller) (keys []APIKey, er
 // RevokeAPIKey ends a key, its subscriptions and the tokens that it made. An unknown id is refused, so
 // that a slip of the hand is not taken for a revocation.
 func (s *Store) RevokeAPIKey(ctx context.Context, by seats.Caller, id string) error {
-	if err := by.MustBeService(); err != nil {
+	if err := by.MayAsHost("revokeApiKey"); err != nil {
 		return err
 	}
 	defer s.knownKeys.Clear()

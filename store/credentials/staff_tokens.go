@@ -20,7 +20,7 @@ func (s *Store) CreateStaffToken(
 	ctx context.Context, by seats.Caller, name string, writes bool, life time.Duration, returnTo string,
 ) (UserToken, error) {
 	name = strings.TrimSpace(name)
-	if err := cmp.Or(by.MustBeService(), s.limits.CheckText("name", name)); err != nil {
+	if err := cmp.Or(by.MayAsHost("createStaffToken"), s.limits.CheckText("name", name)); err != nil {
 		return UserToken{}, err
 	}
 	if life < time.Second || life > maxStaffLife {
@@ -35,7 +35,7 @@ func (s *Store) CreateStaffToken(
 // there were any.
 func (s *Store) RevokeStaffTokens(ctx context.Context, by seats.Caller, name string) (found bool, err error) {
 	name = strings.TrimSpace(name)
-	if err := cmp.Or(by.MustBeService(), s.limits.CheckText("name", name)); err != nil {
+	if err := cmp.Or(by.MayAsHost("revokeStaffTokens"), s.limits.CheckText("name", name)); err != nil {
 		return false, err
 	}
 	err = s.db.Writes.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {

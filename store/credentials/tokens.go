@@ -59,7 +59,7 @@ func newUserToken() string { return "sw_" + rand.Text() }
 func (s *Store) CreateUserToken(
 	ctx context.Context, by seats.Caller, userID string, life time.Duration, returnTo string,
 ) (UserToken, error) {
-	if err := by.MustHave(seats.ScopeSignIn); err != nil {
+	if err := by.MayAsHost("createUserToken"); err != nil {
 		return UserToken{}, err
 	}
 	if life < time.Second || life > maxTokenLife {
@@ -110,7 +110,7 @@ func (s *Store) LinkReturnTo(ctx context.Context, link string) (returnTo string,
 
 // RevokeUserTokens ends a user's tokens, links and connections, and the host's JWTs issued until now.
 func (s *Store) RevokeUserTokens(ctx context.Context, by seats.Caller, userID string) error {
-	if err := by.MustHave(seats.ScopeSignIn | seats.StaffWrites); err != nil {
+	if err := by.MayAsHost("revokeUserTokens"); err != nil {
 		return err
 	}
 	return s.db.Writes.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {

@@ -19,7 +19,7 @@ type Call struct {
 	Error  string    `json:"error,omitempty"`
 }
 
-type scimCallsRow struct {
+type callsRow struct {
 	bun.BaseModel `bun:"table:scim_calls"`
 
 	Calls []Call `bun:"type:jsonb"`
@@ -39,7 +39,7 @@ func (d *Directory) NoteCall(ctx context.Context, call Call) error {
 
 // Calls is the last calls of a group's directory that worked and the last that failed, newest first.
 func (s *Store) Calls(ctx context.Context, rootID int64) (calls []Call, err error) {
-	var found []scimCallsRow
+	var found []callsRow
 	err = s.db.Lookups.NewSelect().Model(&found).Where("root_id = ?", rootID).Scan(ctx)
 	for _, row := range found {
 		calls = append(calls, row.Calls...)

@@ -14,30 +14,30 @@ import (
 )
 
 // A SCIM token is this prefix, its top-level group's number, and random text.
-const scimTokenPrefix = "sws_"
+const tokenPrefix = "sws_"
 
 // Directory is one customer's directory, as the holder of one of its tokens may use it.
 type Directory struct {
 	Top seats.Group
 
 	store *Store
-	state seats.Scim
+	state seats.Directory
 	hash  []byte
 }
 
 // Open is the directory whose token this is.
 func (s *Store) Open(ctx context.Context, token string) (*Directory, error) {
-	number, _, _ := strings.Cut(strings.TrimPrefix(token, scimTokenPrefix), "_")
+	number, _, _ := strings.Cut(strings.TrimPrefix(token, tokenPrefix), "_")
 	rootID, err := strconv.ParseInt(number, 36, 64)
 	if err != nil {
-		return nil, seats.ErrNoScimToken
+		return nil, seats.ErrNoDirectoryToken
 	}
 	d, err := s.directories.Ask(ctx, rootID)
 	if err != nil {
 		return nil, err
 	}
 	if d.store, d.hash = s, rows.Hash(token); !d.state.Accepts(d.hash, seats.DateOf(s.writer.Now())) {
-		return nil, seats.ErrNoScimToken
+		return nil, seats.ErrNoDirectoryToken
 	}
 	return &d, nil
 }
@@ -58,14 +58,12 @@ func (s *Store) fetchDirectories(ctx context.Context, rootIDs []int64, found []D
 }
 
 // change runs one of the directory's writes in a transaction of its own, if its token still works under the
-// group's lock. The addresses are loaded with the lock.
-func (d *Directory) change(
-	ctx context.Context, emails []string, run func(context.Context, *write.Tx, seats.Access) error,
-) error {
-	change := write.Change{By: seats.ScimCaller, GroupID: d.Top.ID, Emails: emails}
+// group's lock.
+func (d *Directory) change(ctx context.Context, run func(context.Context, *write.Tx, seats.Access) error) error {
+	change := write.Change{By: seats.DirectoryCaller, GroupID: d.Top.ID}
 	change.Run = func(ctx context.Context, tx *write.Tx, top seats.Access) error {
-		if !tx.Root.Scim.Accepts(d.hash, tx.Today) {
-			return seats.ErrNoScimToken
+		if !tx.Root.Directory.Accepts(d.hash, tx.Today) {
+			return seats.ErrNoDirectoryToken
 		}
 		return run(ctx, tx, top)
 	}
@@ -74,5 +72,5 @@ func (d *Directory) change(
 
 // NewToken makes a token for the directory of a top-level group.
 func NewToken(rootID int64) string {
-	return scimTokenPrefix + strconv.FormatInt(rootID, 36) + "_" + rand.Text() + rand.Text()
+	return tokenPrefix + strconv.FormatInt(rootID, 36) + "_" + rand.Text() + rand.Text()
 }

@@ -1,6 +1,7 @@
 package directory
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/uptrace/bun"
@@ -10,59 +11,43 @@ import (
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
-// scimRecordsOf reads, in every group, the records about a user: those bound to them, and those bound to nobody
+// recordsOf lists, by top-level group, the records about a user: those bound to them, and those bound to nobody
 // that hold their address. The user may have only an id, or only an address.
-func scimRecordsOf(ctx context.Context, db bun.IDB, user seats.User) ([]*seats.ScimUser, error) {
-	records := func() *bun.SelectQuery { return db.NewSelect().Model((*scimUserRow)(nil)) }
-	return scanScimUsers(ctx, records().Where("user_id = ?", user.ID).
-		UnionAll(records().Where("emails @> ? AND user_id IS NULL", pgdialect.Array([]string{user.Email}))))
+func recordsOf(ctx context.Context, db bun.IDB, user seats.User) (map[int64][]int64, error) {
+	records := func() *bun.SelectQuery { return db.NewSelect().Table("scim_users").Column("root_id", "id") }
+	var found []Columns
+	err := records().Where("user_id = ?", user.ID).
+		UnionAll(records().Where("emails @> ? AND user_id IS NULL", pgdialect.Array([]string{user.Email}))).
+		Scan(ctx, &found)
+	byRoot := map[int64][]int64{}
+	for _, record := range found {
+		byRoot[record.RootID] = append(byRoot[record.RootID], record.ID)
+	}
+	return byRoot, err
 }
 
 // EraseUser deletes the records about a user who is being deleted.
 func EraseUser(ctx context.Context, t *write.Transaction, user seats.User) error {
-	records, err := scimRecordsOf(ctx, t.DB, user)
+	byRoot, err := recordsOf(ctx, t.DB, user)
 	if err != nil {
 		return err
 	}
-	for _, u := range records {
-		tx, err := t.Locked(u.RootID)
-		if err != nil {
-			return err
-		}
-		if err := eraseScimRecord(ctx, tx, u); err != nil {
-			return err
-		}
+	locked, err := write.Locked(t, byRoot)
+	for tx, ids := range locked {
+		tx.EraseUserRecords(ids)
 	}
-	return nil
+	return err
 }
 
 // EraseAddress deletes the records about an address that has no user, each under its own group's lock.
 func (s *Store) EraseAddress(ctx context.Context, email string) (erased bool, err error) {
-	records, err := scimRecordsOf(ctx, s.db.Lists, seats.User{Email: email})
-	for _, seen := range records {
-		if err != nil {
-			break
-		}
-		err = s.writer.ChangeRoot(ctx, seen.RootID, func(ctx context.Context, tx *write.Tx) error {
-			found, err := scanScimUsers(ctx,
-				selectScimUsers(tx.DB, tx.Root.ID).Where("r.id = ? AND user_id IS NULL", seen.ID))
-			if len(found) == 0 {
-				return err
-			}
-			return eraseScimRecord(ctx, tx, found[0])
-		})
+	seen, err := recordsOf(ctx, s.db.Lists, seats.User{Email: email})
+	for rootID := range seen {
+		err = cmp.Or(err, s.writer.ChangeRoot(ctx, rootID, func(ctx context.Context, tx *write.Tx) error {
+			byRoot, err := recordsOf(ctx, tx.DB, seats.User{Email: email})
+			tx.EraseUserRecords(byRoot[rootID])
+			return err
+		}))
 	}
-	return len(records) > 0, err
-}
-
-func eraseScimRecord(ctx context.Context, tx *write.Tx, u *seats.ScimUser) error {
-	if err := loadScimPeople(ctx, tx, u); err != nil {
-		return err
-	}
-	if err := tx.LoadRequestsOf(ctx, seats.Asker{Email: u.Email()}); err != nil {
-		return err
-	}
-	tx.EraseScimUser(u)
-	deleteScimUser(tx, u.ID)
-	return nil
+	return len(seen) > 0, err
 }

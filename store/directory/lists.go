@@ -34,29 +34,29 @@ type Filter struct {
 	CaseExact bool
 }
 
-func (d *Directory) selectRecords(db bun.IDB, kind seats.ScimKind) *bun.SelectQuery {
-	table := map[seats.ScimKind]string{seats.ScimUsers: "scim_users", seats.ScimGroups: "scim_groups"}[kind]
+func (d *Directory) selectRecords(db bun.IDB, kind seats.RecordKind) *bun.SelectQuery {
+	table := map[seats.RecordKind]string{seats.UserRecords: "scim_users", seats.GroupRecords: "scim_groups"}[kind]
 	return db.NewSelect().TableExpr("? AS r", bun.Ident(table)).Where("r.root_id = ?", d.Top.RootID)
 }
 
-const scimRecordColumns = "root_id, id, attributes, created_at, updated_at"
+const recordColumns = "root_id, id, attributes, created_at, updated_at"
 
 // Get is one record.
-func (d *Directory) Get(ctx context.Context, kind seats.ScimKind, id string) (seats.ScimRecord, error) {
-	row, err := rows.NeedOne[Columns](ctx, d.selectRecords(d.store.db.Lookups, kind).ColumnExpr(scimRecordColumns).
-		Where("id = ?", kind.Number(d.Top.RootID, id)), seats.ErrNoScimRecord)
+func (d *Directory) Get(ctx context.Context, kind seats.RecordKind, id string) (seats.Record, error) {
+	row, err := rows.NeedOne[Columns](ctx, d.selectRecords(d.store.db.Lookups, kind).ColumnExpr(recordColumns).
+		Where("id = ?", kind.Number(d.Top.RootID, id)), seats.ErrNoRecord)
 	if err != nil {
-		return seats.ScimRecord{}, err
+		return seats.Record{}, err
 	}
 	return row.record(), nil
 }
 
 // List is a page of records, and how many match in all.
-func (d *Directory) List(ctx context.Context, kind seats.ScimKind, q Query) (_ []seats.ScimRecord, total int, _ error) {
+func (d *Directory) List(ctx context.Context, kind seats.RecordKind, q Query) (_ []seats.Record, total int, _ error) {
 	matching := func() *bun.SelectQuery {
 		records := d.selectRecords(d.store.db.Lists, kind)
 		if q.Filter != nil {
-			records.Where("?", scimCondition{kind: kind, rootID: d.Top.RootID}.of(*q.Filter))
+			records.Where("?", condition{kind: kind, rootID: d.Top.RootID}.of(*q.Filter))
 		}
 		return records
 	}
@@ -64,7 +64,7 @@ func (d *Directory) List(ctx context.Context, kind seats.ScimKind, q Query) (_ [
 	if q.Count > 0 {
 		// SCIM pages by position, so the records before a page are passed over, in the index alone.
 		ids := matching().Column("id").Order("id").Offset(int64(q.Skip)).Limit(int64(q.Count))
-		err := d.selectRecords(d.store.db.Lists, kind).ColumnExpr(scimRecordColumns).
+		err := d.selectRecords(d.store.db.Lists, kind).ColumnExpr(recordColumns).
 			Where("id = ANY(ARRAY(?))", ids).Order("id").Scan(ctx, &found)
 		if err != nil {
 			return nil, 0, err
@@ -74,7 +74,7 @@ func (d *Directory) List(ctx context.Context, kind seats.ScimKind, q Query) (_ [
 	switch {
 	case len(found) < q.Count && (len(found) > 0 || q.Skip == 0):
 		total = q.Skip + len(found)
-	case q.Filter == nil && kind == seats.ScimUsers:
+	case q.Filter == nil && kind == seats.UserRecords:
 		total = d.state.Users
 	default:
 		err = matching().ColumnExpr("count(*)").Scan(ctx, &total)
@@ -82,15 +82,15 @@ func (d *Directory) List(ctx context.Context, kind seats.ScimKind, q Query) (_ [
 	return rows.Each(found, Columns.record), total, err
 }
 
-// scimCondition writes filters as SQL. Those that directories look a record up by use an index.
-type scimCondition struct {
-	kind   seats.ScimKind
+// condition writes filters as SQL. Those that directories look a record up by use an index.
+type condition struct {
+	kind   seats.RecordKind
 	rootID int64
 	// list is the attribute whose values the filter is about, between brackets.
 	list string
 }
 
-func (c scimCondition) of(f Filter) schema.QueryWithArgs {
+func (c condition) of(f Filter) schema.QueryWithArgs {
 	switch f.Operator {
 	case "and", "or":
 		return bun.SafeQuery("(? "+f.Operator+" ?)", c.of(f.Operands[0]), c.of(f.Operands[1]))
@@ -102,18 +102,18 @@ func (c scimCondition) of(f Filter) schema.QueryWithArgs {
 	name, given := c.list+strings.Join(f.Path, "."), f.Value
 	text, _ := given.(string)
 	switch {
-	case f.Operator == "eq" && (name == "userName" || name == "displayName" && c.kind == seats.ScimGroups):
-		return bun.SafeQuery("name_key = ?", scimNameKey(text))
+	case f.Operator == "eq" && (name == "userName" || name == "displayName" && c.kind == seats.GroupRecords):
+		return bun.SafeQuery("name_key = ?", NameKey(text))
 	case name == "id":
-		return compareScim(f.Operator, bun.Safe("r.id"), c.kind.Number(c.rootID, text))
+		return compare(f.Operator, bun.Safe("r.id"), c.kind.Number(c.rootID, text))
 	case name == "members.value":
-		return compareScim(f.Operator, bun.Safe("scim_user_id"), seats.ScimUsers.Number(c.rootID, text))
+		return compare(f.Operator, bun.Safe("scim_user_id"), seats.UserRecords.Number(c.rootID, text))
 	case name == "externalId":
-		return compareScim(f.Operator, bun.Safe("external_id"), given)
+		return compare(f.Operator, bun.Safe("external_id"), given)
 	case name == "meta.created":
-		return compareScim(f.Operator, bun.Safe("created_at"), given)
+		return compare(f.Operator, bun.Safe("created_at"), given)
 	case name == "meta.lastModified":
-		return compareScim(f.Operator, bun.Safe("updated_at"), given)
+		return compare(f.Operator, bun.Safe("updated_at"), given)
 	}
 	document := bun.Safe("attributes")
 	if c.list != "" {
@@ -125,10 +125,10 @@ func (c scimCondition) of(f Filter) schema.QueryWithArgs {
 	} else if !f.CaseExact {
 		stored, given = bun.SafeQuery("lower(?)", stored), bun.SafeQuery("lower(?)", text)
 	}
-	return compareScim(f.Operator, stored, given)
+	return compare(f.Operator, stored, given)
 }
 
-func (c scimCondition) anyValue(path []string, f Filter) schema.QueryWithArgs {
+func (c condition) anyValue(path []string, f Filter) schema.QueryWithArgs {
 	c.list = strings.Join(path, ".") + "."
 	if c.list == "members." {
 		return bun.SafeQuery(`EXISTS (SELECT FROM scim_members, LATERAL (SELECT '{}'::jsonb) i(item)
@@ -153,13 +153,13 @@ func (f Filter) requiredValue() string {
 	return ""
 }
 
-var scimComparisons = map[string]string{
+var comparisons = map[string]string{
 	"eq": "?0 = ?1", "ne": "?0 IS DISTINCT FROM ?1",
 	"gt": "?0 > ?1", "ge": "?0 >= ?1", "lt": "?0 < ?1", "le": "?0 <= ?1",
 	"co": "strpos(?0::text, ?1::text) > 0", "sw": "starts_with(?0::text, ?1::text)",
 	"ew": "starts_with(reverse(?0::text), reverse(?1::text))", "pr": "?0::text NOT IN ('', '[]', '{}')",
 }
 
-func compareScim(operator string, stored, given any) schema.QueryWithArgs {
-	return bun.SafeQuery("("+scimComparisons[operator]+")", stored, given)
+func compare(operator string, stored, given any) schema.QueryWithArgs {
+	return bun.SafeQuery("("+comparisons[operator]+")", stored, given)
 }

@@ -21,34 +21,25 @@ type Members struct {
 	Only bool
 }
 
-// changeScimMembers passes over a record that has been deleted, since a directory may go on listing it.
-func changeScimMembers(ctx context.Context, tx *write.Tx, subgroup seats.Group, change Members) error {
+// changeMembers passes over a record that has been deleted, since a directory may go on listing it.
+func changeMembers(ctx context.Context, tx *write.Tx, subgroup seats.Group, change Members) error {
 	rootID, groupID := tx.Root.ID, subgroup.Trail.PushedNumber()
-	wanted, err := wantedScimMembers(ctx, tx, groupID, change)
+	wanted, err := wantedMembers(ctx, tx, groupID, change)
 	if err != nil || len(wanted) == 0 {
 		return err
 	}
-	var records []scimUserRow
-	err = tx.DB.NewSelect().Model(&records).Column("id", "active", "user_id").
-		Where("root_id = ? AND id IN (?)", rootID, bun.List(slices.Collect(maps.Keys(wanted)))).Order("id").Scan(ctx)
+	var ids []int64
+	err = tx.DB.NewSelect().Table("scim_users").Column("id").
+		Where("root_id = ? AND id IN (?)", rootID, bun.List(slices.Collect(maps.Keys(wanted)))).Order("id").
+		Scan(ctx, &ids)
 	if err != nil {
 		return err
 	}
-	var added []Member
-	var removed []int64
-	userIDs := map[bool][]string{}
-	for _, r := range records {
-		if wanted[r.ID] {
-			added = append(added, Member{RootID: rootID, GroupID: groupID, UserID: r.ID})
-		} else {
-			removed = append(removed, r.ID)
-		}
-		if r.Active && r.UserID != "" {
-			userIDs[wanted[r.ID]] = append(userIDs[wanted[r.ID]], r.UserID)
-		}
-	}
+	joining := slices.DeleteFunc(slices.Clone(ids), func(id int64) bool { return !wanted[id] })
+	removed := slices.DeleteFunc(ids, func(id int64) bool { return wanted[id] })
+	added := rows.Each(joining, func(id int64) Member { return Member{RootID: rootID, GroupID: groupID, UserID: id} })
 	if len(added) > 0 {
-		if err := checkRoomForScimMembers(ctx, tx, added); err != nil {
+		if err := checkRoomForMembers(ctx, tx, added); err != nil {
 			return err
 		}
 		tx.AfterSave(tx.DB.NewInsert().Model(&added).On("CONFLICT DO NOTHING"))
@@ -57,32 +48,29 @@ func changeScimMembers(ctx context.Context, tx *write.Tx, subgroup seats.Group, 
 		tx.AfterSave(tx.DB.NewDelete().Model((*Member)(nil)).
 			Where("root_id = ? AND scim_group_id = ? AND scim_user_id IN (?)", rootID, groupID, bun.List(removed)))
 	}
-	if err := tx.Load(ctx, slices.Concat(userIDs[true], userIDs[false]), nil); err != nil {
-		return err
-	}
-	return tx.MoveScimMembers(seats.Place{GroupID: subgroup.ID, Trail: subgroup.Trail}, userIDs[true], userIDs[false])
+	return tx.MovePushedMembers(seats.Place{GroupID: subgroup.ID, Trail: subgroup.Trail}, joining, removed)
 }
 
-// checkRoomForScimMembers refuses new members of one group if any is in too many others.
-func checkRoomForScimMembers(ctx context.Context, tx *write.Tx, added []Member) error {
+// checkRoomForMembers refuses new members of one group if any is in too many others.
+func checkRoomForMembers(ctx context.Context, tx *write.Tx, added []Member) error {
 	var full []int64
 	err := tx.DB.NewSelect().Model((*Member)(nil)).Column("scim_user_id").
 		Where("scim_user_id IN (?)", bun.List(rows.Each(added, func(m Member) int64 { return m.UserID }))).
 		Where("root_id = ? AND scim_group_id <> ?", tx.Root.ID, added[0].GroupID).
-		Group("scim_user_id").Having("count(*) >= ?", seats.MaxScimGroupsOfUser).Limit(1).Scan(ctx, &full)
+		Group("scim_user_id").Having("count(*) >= ?", seats.MaxGroupsOfRecord).Limit(1).Scan(ctx, &full)
 	if len(full) > 0 {
 		return refusal.Exceeded("scim-groups-of-user", "The user %s is in %d groups already, which is the most. "+
-			"Take them out of one first.", seats.ScimUsers.ID(tx.Root.ID, full[0]), seats.MaxScimGroupsOfUser)
+			"Take them out of one first.", seats.UserRecords.ID(tx.Root.ID, full[0]), seats.MaxGroupsOfRecord)
 	}
 	return err
 }
 
-// wantedScimMembers says of each record that the change may move whether it is to be in the group.
-func wantedScimMembers(ctx context.Context, tx *write.Tx, groupID int64, change Members) (map[int64]bool, error) {
+// wantedMembers says of each record that the change may move whether it is to be in the group.
+func wantedMembers(ctx context.Context, tx *write.Tx, groupID int64, change Members) (map[int64]bool, error) {
 	wanted := map[int64]bool{}
 	for id, in := range change.In {
-		number := seats.ScimUsers.Number(tx.Root.ID, id)
-		if in && (number == 0 || number > tx.Root.Scim.LastUser) {
+		number := seats.UserRecords.Number(tx.Root.ID, id)
+		if in && (number == 0 || number > tx.Root.Directory.LastUser) {
 			return nil,
 				refusal.Invalid("members", "A value in members is not the id of one of this directory's users. "+
 					"Create the user first. A group can't hold another group.")
@@ -111,11 +99,11 @@ func wantedScimMembers(ctx context.Context, tx *write.Tx, groupID int64, change 
 }
 
 // Members lists at most limit members of these groups of the directory's.
-func (d *Directory) Members(ctx context.Context, groups []seats.ScimRecord, limit int) (members []Member, err error) {
+func (d *Directory) Members(ctx context.Context, groups []seats.Record, limit int) (members []Member, err error) {
 	if len(groups) == 0 {
 		return nil, nil
 	}
-	ids := rows.Each(groups, func(group seats.ScimRecord) int64 { return group.ID })
+	ids := rows.Each(groups, func(group seats.Record) int64 { return group.ID })
 	err = d.store.db.Lists.NewSelect().Model(&members).
 		Where("root_id = ? AND scim_group_id IN (?)", d.Top.RootID, bun.List(ids)).
 		Order("scim_group_id", "scim_user_id").Limit(int64(limit)).Scan(ctx)

@@ -135,7 +135,7 @@ func (b *batch) addCustomer(in seats.GroupImport, problems []string) Outcome {
 			own[claim.name] = true
 		}
 		b.t.NewRoot(seats.Group{ID: in.ID, RootID: rows.NewRootID()}, func(tx *write.Tx) bool {
-			tx.Admit(b.peopleOf(in), nil)
+			tx.Admit(seats.Needs{}, seats.Found{People: b.peopleOf(in)})
 			result = tx.Import(b.by, in)
 			if problems = append(problems, result.Problems...); len(problems) == 0 {
 				b.keep(tx, result, claims)

@@ -55,7 +55,7 @@ var errDryRun = errors.New("dry run")
 // New starts an import for the service key.
 func New(writer *write.Writer, by seats.Caller, dryRun bool) (*Importer, error) {
 	earlier := imported{map[uniqueName]bool{}, map[string]seats.Person{}}
-	return &Importer{writer: writer, by: by, dryRun: dryRun, earlier: earlier}, by.MustBeService()
+	return &Importer{writer: writer, by: by, dryRun: dryRun, earlier: earlier}, by.MayAsHost("importGroups")
 }
 
 // Import stores the valid customers in one transaction, and gives each its outcome.
@@ -92,7 +92,7 @@ func (im *Importer) Import(ctx context.Context, customers []seats.GroupImport) (
 
 func (b *batch) save(ctx context.Context) error {
 	if len(b.newUsers) > 0 {
-		if err := b.t.SaveUsers(ctx, nil, b.newUsers, nil); err != nil {
+		if err := b.t.ImportUsers(ctx, b.newUsers); err != nil {
 			return err
 		}
 	}

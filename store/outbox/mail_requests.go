@@ -60,9 +60,9 @@ func mailEachOwner(ctx context.Context, tx *write.Tx) error {
 }
 
 func describeOpenRequests(ctx context.Context, tx *write.Tx, m *Mail) error {
-	err := tx.Load(ctx, []string{m.UserID}, nil)
-	if err != nil || !tx.Access(seats.Caller{UserID: m.UserID}, seats.Group{}).Administers() {
-		return err
+	tx.Load(seats.Needs{UserIDs: []string{m.UserID}})
+	if !tx.Access(seats.Caller{UserID: m.UserID}, seats.Group{}).Administers() {
+		return nil
 	}
 	m.Requests = tx.Root.Requests
 	return addressTo(ctx, tx, m, m.UserID, tx.Root.GroupID)

@@ -22,7 +22,7 @@ func empty(value gjson.Result) bool {
 // verdict is the character that stands for a response in the table.
 func verdict(response apitest.Response) string {
 	switch code := response.Code(); {
-	case code == "FORBIDDEN" || code == "NOT_FOUND" || code == "UNAUTHENTICATED":
+	case code == "FORBIDDEN" || code == "NOT_FOUND" || code == "INVALID_INPUT" || code == "UNAUTHENTICATED":
 		return code[:1]
 	case code != "" || !response.Get("data").Exists():
 		return "?"

@@ -48,6 +48,10 @@ func (s *server) scoped(kind string) *apitest.Client {
 
 // wantOf is the verdict for a scope or staff: what the service key gets, or FORBIDDEN.
 func (r row) wantOf(on, kind string) string {
+	// A preview is open to exactly those to whom its mutation is.
+	if _, change, isPreview := strings.Cut(r.call, "preview(change: {"); isPreview {
+		on, r.call = "Mutation", strings.Replace(change, ":", "(", 1)
+	}
 	in := func(fields string) bool { return slices.Contains(strings.Fields(fields), r.field()) }
 	staff := kind == reader || kind == writer
 	switch {

@@ -12,7 +12,7 @@ import (
 // want has a character for each of kinds, in order:
 //
 //	. answered    0 answered with nothing: null, an empty list or NOT_A_MEMBER
-//	F FORBIDDEN   N NOT_FOUND   U UNAUTHENTICATED
+//	F FORBIDDEN   N NOT_FOUND   I INVALID_INPUT   U UNAUTHENTICATED
 type row struct{ call, want string }
 
 const input = `(input: {groupId: `
@@ -33,6 +33,10 @@ var table = map[string][]row{
 		{`seatCheck(groupId: PROJECT, userId: "holder") { reason }`, "..FFFF000U"},
 		{`seatCheck(groupId: TOP, userId: SELF) { reason }`, "0.....000U"},
 		{`seatCheck(groupId: TOP, userId: SELF) { rootGroupId }`, "......000U"},
+		{`explain(groupId: PROJECT, userId: "holder") { cause }`, "..FFFFNNNU"},
+		{`explain(groupId: PROJECT, email: "holder@example.com") { cause }`, "..FFFFNNNU"},
+		{`preview(change: {removeMembers: {groupId: SUB, userIds: [SELF, "spare"]}}) { seatsAdded }`, "...FFFNNNU"},
+		{`preview(change: {cancelPlan: {groupId: PROJECT}}) { seatsAdded }`, ".FFFFFNNNU"},
 		{`roles { key }`, ".........U"},
 		{`customers(search: "holder") { nodes { id } }`, ".FFFFFFFFU"},
 		{`userRecord(id: "holder") { memberships { nodes { role } } }`, ".FFFFFFFFU"},
@@ -47,6 +51,7 @@ var table = map[string][]row{
 		{`parent { id }`, "......000U"},
 		{`root { id }`, "......000U"},
 		{`children { nodes { id } }`, "000000000U"},
+		{`viewerRoleRequest { id }`, "000000000U"},
 		{`viewerRole`, "0.....000U"},
 		{`permissions { read }`, "......000U"},
 		{`cursor`, "......000U"},
@@ -145,6 +150,8 @@ var table = map[string][]row{
 		{`dismissCallout` + input + `PROJECT, feature: ALL_SEATS_USED}) { feature }`, "F.....NNNU"},
 		{`dismissCallout` + input + `TOP, feature: ALL_SEATS_USED}) { feature }`, "F.....NNNU"},
 		{`requestSeat` + input + `PROJECT, addOn: "extra"}) { id }`, "F.....NNNU"},
+		{`requestRole` + input + `PROJECT, role: OWNER}) { id }`, "FIIIIINNNU"},
+		{`mapDirectoryGroup` + input + `PROJECT, role: GUEST}) { id }`, "..FFFFNNNU"},
 		{`createJoinLink` + input + `PROJECT}) { token }`, ".....FNNNU"},
 		{`createJoinLink` + input + `TOP}) { token }`, "..FFFFNNNU"},
 		{`revokeJoinLink` + input + `PROJECT, joinLinkId: LINK}) { id }`, ".....FNNNU"},

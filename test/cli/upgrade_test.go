@@ -74,7 +74,14 @@ func openFixture(t *testing.T, name string) {
 
 // changedAnswers has, for a fixture, the values that its query now gives on purpose instead of the recorded
 // ones, as JSON by their path. Each needs an upgrade step in the changelog.
-var changedAnswers = map[string]map[string]string{}
+var changedAnswers = map[string]map[string]string{
+	"format-2": {
+		// Two approved requests for an add-on now wait in its line.
+		"data.groups.nodes.4.addOnPurchases.1.waiting":      "6",
+		"data.groups.nodes.4.people.nodes.9.seats.1.state":  `"WAITING"`,
+		"data.groups.nodes.4.people.nodes.11.seats.1.state": `"WAITING"`,
+	},
+}
 
 // wantSameAnswer compares value by value. A cursor may be spelled anew, so long as the old spelling still works.
 func wantSameAnswer(t *testing.T, answer, recorded string, changed map[string]string) {

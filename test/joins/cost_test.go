@@ -27,6 +27,9 @@ func TestNothingReadsAllOfAGroupsRequests(t *testing.T) {
 				tm.ana.Group("acme", "requests { nodes { id } }")
 				tm.ana.Group("eng", "requests { totalCount nodes { id } }")
 				tm.decide(false, tm.askSeat("ana"))
+				tm.ana.Group("acme", "viewerSeats { request { id } } viewerRoleRequest { id }")
+				tm.ana.Do(`{ viewerRequests { id } explain(groupId: "acme", addOn: "code_suggestions") { cause } }`,
+					nil)
 				tm.Host.Add("acme", "MINIMAL_ACCESS", cy)
 				tm.user(cy).Group("acme", "requests { totalCount } viewerSeats { request { id } }")
 				tm.user(cy).Do(`{ viewerRequests { id } }`, nil)
@@ -39,8 +42,12 @@ func TestNothingReadsAllOfAGroupsRequests(t *testing.T) {
 				UPDATE roots SET state = jsonb_set(state, '{requests}', state -> 'requests' ||
 					'{"last": %[1]d, "waiting": [{"role": 5, "paid": 5, "size": %[2]d}]}') RETURNING id)
 				INSERT INTO requests SELECT root.id, n, '', n || '@example.com', 'acme', 'GROUP', '', 5, '',
-					'DIRECTORY', 0, '', '', 'WAITING_FOR_SEAT', now(), now()
-				FROM root, generate_series(101, %[1]d) n`, crowd+100, crowd))
+					'DIRECTORY', 0, '', '', 'WAITING_FOR_SEAT', now(), now(), 'JOIN'
+				FROM root, generate_series(101, %[1]d) n
+				UNION ALL
+				SELECT root.id, -n, 'ana', '', 'acme', 'GROUP', '', 0, 'code_suggestions',
+					'MEMBER', 0, '', '', 'DECLINED', now(), now(), 'SEAT'
+				FROM root, generate_series(1, %[2]d) n`, crowd+100, crowd))
 			db.Exec(statistics)
 			everything(3)
 			apitest.Want(t, tm.ana.Group("acme", "invitations { nodes { email } }").Get("invitations.nodes"),

@@ -119,9 +119,9 @@ func TestARequestByADomainIsNotGrantedOnceItsAskerHasLeftTheDomain(t *testing.T)
 	tm := newTeam(t, 1)
 	tm.Host.Mutate("setDomains", inAcme(V{"domains": []string{"example.com", "example.net"}}), "id")
 	tm.ana.Mutate("updateJoinPolicy", inAcme(V{"domainJoin": "OPEN"}), "id")
-	tm.ask("bo", inAcme(nil), "WAITING_FOR_SEAT")
-	tm.ask("cy", inAcme(nil), "WAITING_FOR_SEAT")
+	bo, cy := tm.ask("bo", inAcme(nil), "WAITING_FOR_SEAT"), tm.ask("cy", inAcme(nil), "WAITING_FOR_SEAT")
 	tm.ana.Mutate("updateJoinPolicy", inAcme(V{"domainJoin": "APPROVAL"}), "id")
+	tm.wantRequests("PENDING", "bo cy")
 	pending := tm.ask("di", inAcme(nil), "PENDING")
 	tm.Host.Mutate("upsertUsers", V{"users": []V{
 		{"id": "bo", "username": "bo", "email": "bo@rival.example"},
@@ -129,7 +129,5 @@ func TestARequestByADomainIsNotGrantedOnceItsAskerHasLeftTheDomain(t *testing.T)
 		{"id": "di", "username": "di", "email": nil},
 	}}, "id")
 	tm.Host.Plan("acme", 9)
-	apitest.Equal(t, tm.decide(true, pending), "WITHDRAWN")
-	tm.wantRequests("GRANTED", "cy")
-	tm.wantRequests("WITHDRAWN", "bo di")
+	apitest.Equal(t, tm.decide(true, bo, cy, pending), "WITHDRAWN GRANTED WITHDRAWN")
 }

@@ -39,6 +39,7 @@ type world struct {
 	links     []link
 	joinLinks []link
 	history   []string
+	lastCode  string
 	// named has a user's id and an add-on, if an invitation may have put them in line for it.
 	named map[string]bool
 	// inviters has the id of each invitation's inviter, and unbounded the requests that rest on nothing but a cap.
@@ -129,7 +130,7 @@ func (w *world) run(calls ...call) (changed bool) {
 		if !slices.Contains(expected, code) {
 			w.t.Fatalf("%s failed: %s", c.name, responses[i].Raw)
 		}
-		changed = changed || code == "" && c.input["dryRun"] != true
+		w.lastCode, changed = code, changed || code == "" && c.input["dryRun"] != true
 		if addOn, isNamed := c.input["addOns"].(string); isNamed {
 			for _, id := range c.input["userIds"].([]string) {
 				w.named[id+addOn] = true
@@ -167,8 +168,11 @@ func TestEveryPromiseHoldsAfterEachRandomCall(t *testing.T) {
 	eachSeed(t, func(w *world) {
 		for range 200 {
 			c, before, tokens := w.draw(), fmt.Sprint(w.states), w.tokensMade
+			wantAsPreviewed := w.preview(c)
 			changed := w.run(c) || w.tokensMade > tokens
 			w.check(c.capped(), c)
+			wantAsPreviewed()
+			w.explainAnyone()
 			if after := fmt.Sprint(w.states); !changed && after != before {
 				w.t.Fatalf("a refused call or a dry run changed\n%s\nto\n%s", before, after)
 			}

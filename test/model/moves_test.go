@@ -154,8 +154,10 @@ var moves = append([]move{
 // moves a history of four particular ones hardly ever comes up.
 var themes = [][]string{
 	{},
-	{directoryMove, "inviteMembers", "acceptInvitation", "upsertUsers", "setDomains", "withdrawRequest", rolesMove},
-	{"createJoinLink", "join", "setPlan", "removeMembers", "requestSeat", "decideRequests", "assignSeats"},
+	{directoryMove, "inviteMembers", "acceptInvitation", "upsertUsers", "setDomains", "withdrawRequest",
+		"mapDirectoryGroup", rolesMove},
+	{"createJoinLink", "join", "setPlan", "removeMembers", "requestSeat", "requestRole", "decideRequests",
+		"assignSeats"},
 }
 
 func (w *world) draw() call {
@@ -172,7 +174,7 @@ func (w *world) draw() call {
 		// The earliest to join is most often an owner.
 		c.by = w.Host.As(pick(w, members[0], pick(w, members...)).Str)
 	}
-	if c.name == "join" || c.name == "requestSeat" {
+	if c.name == "join" || c.name == "requestSeat" || c.name == "requestRole" {
 		c.by = w.someone(w.user())
 	}
 	if asker := w.states["acme"].Get(fmt.Sprintf(`requests.nodes.#(id=="%v").user.id`,

@@ -102,7 +102,7 @@ func (w *world) sendAsDirectory(in V) bool {
 	case status >= http.StatusInternalServerError:
 		w.t.Errorf("%v failed: %s", in, answer.Text)
 	case status == http.StatusBadRequest && strings.Contains(in["body"].(string), `"active": false`) &&
-		method != http.MethodPost && !strings.Contains(answer.Text, "last owner"):
+		method != http.MethodPost && answer.JSON("scimType").Str != "mutability":
 		w.t.Errorf("not true: only the last owner's deactivation is refused\n%s", answer.Text)
 	}
 	return answer.StatusCode < http.StatusBadRequest

@@ -12,10 +12,10 @@ import (
 const stateQuery = `query($id: ID!) { group(id: $id) {
 	settled cursor domains ...lists children(first: 5) { nodes { ...lists children(first: 5) { nodes { ...lists } } } }
 	plan { name seatControl billableFrom termStartsOn selfServe active seats trialEndsOn dormantAfterDays }
-	seatUsage { purchased used reserved available peak owed }
+	seatUsage { purchased used reserved available peak owed waiting }
 	addOnPurchases { addOn family quantity assigned waiting active autoAssign autoAssignGroupIds
 		startsOn expiresOn reclaimAfterIdleDays }
-	requests(first: 100) { totalCount nodes { id user { id } email role addOn source state } }
+	requests(first: 100) { totalCount nodes { id user { id } email kind role addOn source state } }
 	billed: people(billable: true) { totalCount }
 	people(sort: JOINED_ASC) { totalCount nodes {
 		user { id name email bot } highestRole billable suspended dormant joinedAt lastActiveAt
@@ -251,8 +251,14 @@ func (c checker) addOnSeats(slot int, purchase gjson.Result) {
 		c.must(state != "ASSIGNED" || eligible, "holders are eligible")
 		other := c.otherOfFamily(slot, p)
 		named := c.named[p.Get("user.id").Str+purchase.Get("addOn").Str]
-		c.must(state != "WAITING" || eligible && (inLine || named), "only those named or reached by the policy wait")
-		c.must(state != "ASSIGNED" && state != "WAITING" || other != "ASSIGNED", "a person has one seat of a family")
+		requested := c.state.Get(`requests.nodes.#(state=="WAITING_FOR_SEAT")#|#(addOn=="` + purchase.Get("addOn").Str +
+			`")#|#(user.id=="` + p.Get("user.id").Str + `")`).Exists()
+		c.must(!requested || state == "WAITING", "an approved request waits in the add-on's line")
+		// A reactivation names someone for the seats that they had been given by hand.
+		c.must(state != "WAITING" || eligible && (inLine || named || requested || len(c.made["u"]) > 0),
+			"only those named, approved or reached by the policy wait")
+		c.must(state != "ASSIGNED" && (state != "WAITING" || requested) || other != "ASSIGNED",
+			"a person has one seat of a family")
 		c.must(state != "UNASSIGNED" || !serving || !inLine || other == "ASSIGNED" || other == "WAITING",
 			"everyone in line has a seat or waits")
 	}

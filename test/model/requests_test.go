@@ -32,6 +32,13 @@ var requestMoves = []move{
 	{"join", 12, false, "id source", func(w *world) V {
 		return pick(w, V{"token": w.joinLink().token}, V{"groupId": pick(w, tops...)})
 	}},
+	{"requestRole", 5, false, anything, func(w *world) V { return V{"groupId": w.group(), "role": w.role()} }},
+	{"mapDirectoryGroup", 3, true, anything, func(w *world) V {
+		return V{
+			"groupId": "acme", "directoryGroup": pick[any](w, nil, directoryGroups[0], directoryGroups[1]),
+			"role": pick[any](w, nil, w.role(), w.role(), w.role()),
+		}
+	}},
 	{"requestSeat", 5, false, anything, func(w *world) V { return V{"groupId": w.group(), "addOn": w.addOn()} }},
 	{"decideRequests", 6, true, "id", func(w *world) V {
 		top := pick(w, tops...)

@@ -55,11 +55,7 @@ func TestHotPlansReadOnlyWhatTheyNeed(t *testing.T) {
 	host.Buy("acme", 2*crowdSize)
 	host.Mutate("purchaseAddOn", V{"groupId": "acme", "addOn": "scarce", "quantity": 0}, "quantity")
 	rex := host.NewGroup("rival", "rex")
-	// The planner learns that the tables are tiny, and is never told otherwise.
-	db.Exec(`DO $$ DECLARE name text; BEGIN
-		FOR name IN SELECT relid::regclass FROM pg_stat_user_tables LOOP
-			EXECUTE format('ALTER TABLE %1$s SET (autovacuum_enabled = false); ANALYZE %1$s', name);
-		END LOOP; END $$`)
+	freezeStatistics(db)
 	all := operations(host, ana, rex)
 	for _, o := range all {
 		o.run()
@@ -104,4 +100,12 @@ func addCrowd(t *testing.T, node *apitest.Node, db *apitest.Session) {
 	apitest.Until(t, "the other node's connections have closed", func() bool {
 		return db.Number(`SELECT count(*) FROM pg_stat_activity WHERE application_name = 'crowd'`) == 0
 	})
+}
+
+// freezeStatistics has the planner learn that the tables are tiny, and never be told otherwise.
+func freezeStatistics(db *apitest.Session) {
+	db.Exec(`DO $$ DECLARE name text; BEGIN
+		FOR name IN SELECT relid::regclass FROM pg_stat_user_tables LOOP
+			EXECUTE format('ALTER TABLE %1$s SET (autovacuum_enabled = false); ANALYZE %1$s', name);
+		END LOOP; END $$`)
 }

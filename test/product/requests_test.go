@@ -27,5 +27,5 @@ func TestRequestsLinksAndDomainsFollowAChangeOfRoles(t *testing.T) {
 		"requests": {"nodes": [{"role": "ADMIN", "state": "WAITING_FOR_SEAT"}]}}`)
 	apitest.Must(t, node.Stop())
 	wantRefusal(t, node.Database, "roles: [{key: VIEWER}, {key: EDITOR}, {key: OWNER}]",
-		"join links and domains that give it: 3")
+		"links, domains and directories that give it: 3")
 }

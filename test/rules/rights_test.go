@@ -78,7 +78,9 @@ func TestASuspensionOutlastsTheMembership(t *testing.T) {
 
 			loseMembership(tm)
 			tm.wantCheck("cy", nil, "NOT_A_MEMBER")
-			apitest.Equal(t, tm.accept(tm.as("bo").invite("eng", "DEVELOPER", "cy"), "cy"), "")
+			token := tm.as("bo").invite("eng", "DEVELOPER", "cy")
+			apitest.Equal(t, tm.accept(token, "cy"), "FORBIDDEN")
+			tm.add("eng", "DEVELOPER", "cy")
 			tm.wantCheck("cy", nil, "SUSPENDED")
 			tm.wantUsage(2, 0)
 			tm.wantStory("cy", "cy joined again, still suspended.")
@@ -120,4 +122,34 @@ func TestOneMailboxHoldsOneSeatHoweverItsDomainIsSpelled(t *testing.T) {
 	}}, "id")
 	tm.as("ida").Mutate("acceptInvitation", V{"token": invited.Get("outcomes.0.token").String()}, "role")
 	tm.wantUsage(2, 0)
+}
+
+// Rule 2.12.
+func TestASuspendedInviteeIsRefusedAndKeepsTheLink(t *testing.T) {
+	tm := newTeam(t)
+	token := tm.ana.invite("eng", "DEVELOPER", "dee")
+	tm.add("app", "GUEST", "dee")
+	tm.ana.do("setSuspended", V{"userIds": ids("dee"), "suspended": true})
+	apitest.Equal(t, tm.accept(token, "dee"), "FORBIDDEN")
+	tm.ana.do("setSuspended", V{"userIds": ids("dee"), "suspended": false})
+	apitest.Equal(t, tm.accept(token, "dee"), "")
+}
+
+// Rule 3.8.
+func TestACheckOfOneProjectDoesNotLetInAMemberOfAnother(t *testing.T) {
+	tm := newTeam(t)
+	tm.plan(9, nil)
+	tm.Host.NewChild("acme", "ops", "PROJECT")
+	tm.add("app", "GUEST", "cy")
+	tm.add("eng", "REPORTER", "cy")
+	tm.Host.Buy("acme", 9)
+	for groupID, want := range map[string]string{
+		"ops":  `{"reason": "NOT_A_MEMBER", "roles": [], "addOns": [], "plan": "Premium"}`,
+		"acme": `{"reason": "OK", "roles": [], "addOns": ["code_suggestions"], "plan": "Premium"}`,
+		"app":  `{"reason": "OK", "roles": ["GUEST", "REPORTER"], "addOns": ["code_suggestions"], "plan": "Premium"}`,
+	} {
+		apitest.Want(t,
+			tm.Host.Do(`query($id: ID!) { seatCheck(groupId: $id, userId: "cy") { reason roles addOns plan } }`,
+				V{"id": groupID}), want)
+	}
 }

@@ -42,7 +42,7 @@ func TestAFullDirectoryRefusesOnlyNewGroups(t *testing.T) {
 func TestAUserIsInALimitedNumberOfGroups(t *testing.T) {
 	c := newCustomer(t)
 	user, last := c.create("no-address"), ""
-	for _, name := range apitest.Numbered("Team", seats.MaxScimGroupsOfUser) {
+	for _, name := range apitest.Numbered("Team", seats.MaxGroupsOfRecord) {
 		last = c.push(name, user)
 	}
 	const add = `{"op": "add", "path": "members", "value": %s}`

@@ -30,7 +30,7 @@ func (s Server) Customers(w http.ResponseWriter, r *http.Request) error {
 }
 
 func customerRow(g *store.Group) []string {
-	usage, waiting := g.Root.Usage(), 0
+	usage, waiting := g.Root.Usage(), g.Root.Requests.WaitingForPlan()
 	for _, counts := range g.Root.Seats {
 		waiting += counts.Waiting
 	}

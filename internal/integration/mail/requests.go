@@ -7,6 +7,8 @@ type RequestResultData struct {
 	To, Name, GroupName string
 	// AddOnName is empty on a request to join, and Role on one for a seat.
 	AddOnName, Role string
+	// ForRole is set on a member's request for a higher role.
+	ForRole bool
 	// With neither set, the link or domain that the request came by has been ended.
 	Granted, Declined bool
 	URL               string
@@ -17,6 +19,9 @@ func (w *Writer) RequestResult(data RequestResultData) Message {
 	what, outcome := "to join "+plainName(data.GroupName), "has ended"
 	if data.AddOnName != "" {
 		what = fmt.Sprintf("for a seat of %s in %s", plainName(data.AddOnName), plainName(data.GroupName))
+	}
+	if data.ForRole {
+		what = fmt.Sprintf("to be %s in %s", data.Role, plainName(data.GroupName))
 	}
 	if data.Granted {
 		outcome = "was granted"

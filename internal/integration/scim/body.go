@@ -52,7 +52,7 @@ func (c *call) readBody(w http.ResponseWriter, turn *shares.Turn) error {
 const memberBytes = 200
 
 // holdAnswer takes the memory for showing records. After a write it is too late to refuse, and there is only one.
-func (c *call) holdAnswer(records []seats.ScimRecord, members map[int64][]member) error {
+func (c *call) holdAnswer(records []seats.Record, members map[int64][]member) error {
 	if c.request.Method != http.MethodGet {
 		return nil
 	}

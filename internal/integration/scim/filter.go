@@ -94,7 +94,7 @@ func (r filterReader) find(path filter.AttributePath) (schema.CoreAttribute, []s
 	var keys []string
 	if r.resource != nil {
 		var extension string
-		if extension, r.attributes = r.resource.schemaNamed(path.URI()); extension != "" {
+		if extension, r.attributes = r.resource.schemaOf(path.URI(), path.AttributeName); extension != "" {
 			keys = []string{extension}
 		}
 	}

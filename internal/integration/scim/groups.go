@@ -37,20 +37,20 @@ func (c *call) deleteGroup(ctx context.Context) (answer, error) {
 	return answer{status: http.StatusNoContent}, c.directory.DeleteGroup(ctx, c.id)
 }
 
-func (c *call) changeGroup(ctx context.Context, ops []operation, whole bool) (seats.ScimRecord, error) {
+func (c *call) changeGroup(ctx context.Context, ops []operation, whole bool) (seats.Record, error) {
 	members := directory.Members{Only: whole, In: map[string]bool{}}
 	var others []operation
 	for _, op := range ops {
 		if !op.isOnMembers() {
 			others = append(others, op)
 		} else if err := op.applyToMembers(&members); err != nil {
-			return seats.ScimRecord{}, err
+			return seats.Record{}, err
 		}
 	}
 	if len(others) > maxOperations {
-		return seats.ScimRecord{}, tooManyChanges(maxOperations)
+		return seats.Record{}, tooManyChanges(maxOperations)
 	}
-	return c.directory.PutGroup(ctx, c.id, members, func(before seats.ScimProfile) (seats.ScimProfile, error) {
+	return c.directory.PutGroup(ctx, c.id, members, func(before seats.Profile) (seats.Profile, error) {
 		if whole {
 			before.Attributes = nil
 		}
@@ -100,8 +100,8 @@ type member struct {
 
 // membersOf lists the members of groups by the groups' numbers, if the call asks for them.
 // It also takes the memory for showing the records, of whichever kind.
-func (c *call) membersOf(ctx context.Context, groups []seats.ScimRecord) (map[int64][]member, error) {
-	if c.resourceType.kind != seats.ScimGroups || !c.wants("members") {
+func (c *call) membersOf(ctx context.Context, groups []seats.Record) (map[int64][]member, error) {
+	if c.resourceType.kind != seats.GroupRecords || !c.wants("members") {
 		return nil, c.holdAnswer(groups, nil)
 	}
 	pairs, err := c.directory.Members(ctx, groups, maxMembersShown+1)
@@ -111,7 +111,7 @@ func (c *call) membersOf(ctx context.Context, groups []seats.ScimRecord) (map[in
 	}
 	members := map[int64][]member{}
 	for _, pair := range pairs {
-		members[pair.GroupID] = append(members[pair.GroupID], member{seats.ScimUsers.ID(pair.RootID, pair.UserID)})
+		members[pair.GroupID] = append(members[pair.GroupID], member{seats.UserRecords.ID(pair.RootID, pair.UserID)})
 	}
 	if err != nil {
 		return nil, err

@@ -158,8 +158,8 @@ func (t resourceType) target(path string) (op operation, err error) {
 		}
 	}
 	var known schema.Attributes
-	op.extension, known = t.schemaNamed(urn)
 	op.name, op.where = parsed.AttributePath.AttributeName, parsed.ValueExpression
+	op.extension, known = t.schemaOf(urn, op.name)
 	op.part = parsed.AttributePath.SubAttributeName() + parsed.SubAttributeName()
 	if attribute, found := known.ContainsAttribute(op.name); found {
 		op.attribute, op.name = &attribute, attribute.Name()

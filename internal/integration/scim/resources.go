@@ -22,20 +22,20 @@ const maxResourceBytes = 32 << 10
 // defaults fills in those that are then missing.
 func (t resourceType) edited(
 	stored json.RawMessage, ops []operation, defaults object,
-) (object, seats.ScimProfile, error) {
+) (object, seats.Profile, error) {
 	resource, _ := decode(stored)
 	if resource == nil {
 		resource = object{}
 	}
 	if err := apply(resource, ops); err != nil {
-		return nil, seats.ScimProfile{}, err
+		return nil, seats.Profile{}, err
 	}
 	for name, value := range defaults {
 		if resource[name] == nil {
 			resource[name] = value
 		}
 	}
-	profile := seats.ScimProfile{Name: text(resource[t.uniqueName]), ExternalID: text(resource["externalId"])}
+	profile := seats.Profile{Name: text(resource[t.uniqueName]), ExternalID: text(resource["externalId"])}
 	if roomAfter(resource, maxResourceBytes) < 0 {
 		return nil, profile, t.tooLarge()
 	}
@@ -59,7 +59,7 @@ func (c *call) get(ctx context.Context) (answer, error) {
 }
 
 // answerWith shows the record that the call has read or written, unless that failed.
-func (c *call) answerWith(ctx context.Context, record seats.ScimRecord, err error) (answer, error) {
+func (c *call) answerWith(ctx context.Context, record seats.Record, err error) (answer, error) {
 	if err != nil {
 		return answer{}, err
 	}
@@ -67,7 +67,7 @@ func (c *call) answerWith(ctx context.Context, record seats.ScimRecord, err erro
 	if c.request.Method == http.MethodPost {
 		status = http.StatusCreated
 	}
-	members, err := c.membersOf(ctx, []seats.ScimRecord{record})
+	members, err := c.membersOf(ctx, []seats.Record{record})
 	return answer{status, c.show(record, members[record.ID])}, err
 }
 
@@ -95,10 +95,10 @@ func (c *call) list(ctx context.Context) (answer, error) {
 }
 
 // show is a record as a resource, with only the attributes that the call asks for.
-func (c *call) show(record seats.ScimRecord, members []member) object {
+func (c *call) show(record seats.Record, members []member) object {
 	t := c.resourceType
 	resource, _ := decode(record.Attributes)
-	if t.kind == seats.ScimGroups {
+	if t.kind == seats.GroupRecords {
 		// An empty group has an empty list, without which authentik adds nobody to it.
 		resource["members"] = append([]member{}, members...)
 	}

@@ -17,7 +17,7 @@ const pageSize = 200
 // A resourceType is users or groups.
 type resourceType struct {
 	library.ResourceType
-	kind seats.ScimKind
+	kind seats.RecordKind
 	// uniqueName is the attribute that no two resources share.
 	uniqueName string
 	// attributes is those of the core schema, with the ones that every resource has.
@@ -25,9 +25,9 @@ type resourceType struct {
 }
 
 var (
-	userType = newResourceType("User", seats.ScimUsers, "userName",
+	userType = newResourceType("User", seats.UserRecords, "userName",
 		schema.CoreUserSchema(), library.SchemaExtension{Schema: schema.ExtensionEnterpriseUser()})
-	groupType = newResourceType("Group", seats.ScimGroups, "displayName", schema.CoreGroupSchema())
+	groupType = newResourceType("Group", seats.GroupRecords, "displayName", schema.CoreGroupSchema())
 
 	// resourceTypes has them by the name of their collection.
 	resourceTypes = map[string]resourceType{"Users": userType, "Groups": groupType}
@@ -37,7 +37,7 @@ var (
 func init() { schema.SetAllowStringValues(true) }
 
 func newResourceType(
-	name string, kind seats.ScimKind, uniqueName string, core schema.Schema, extensions ...library.SchemaExtension,
+	name string, kind seats.RecordKind, uniqueName string, core schema.Schema, extensions ...library.SchemaExtension,
 ) resourceType {
 	return resourceType{
 		ResourceType: library.ResourceType{
@@ -60,6 +60,16 @@ func (t resourceType) schemaNamed(urn string) (key string, attributes schema.Att
 		}
 	}
 	return urn, nil
+}
+
+// schemaOf is schemaNamed for an attribute. Entra names the enterprise user's manager without its schema.
+func (t resourceType) schemaOf(urn, attribute string) (key string, attributes schema.Attributes) {
+	for _, extension := range t.SchemaExtensions {
+		if _, has := extension.Schema.Attributes.ContainsAttribute(attribute); has && urn == "" {
+			urn = extension.Schema.ID
+		}
+	}
+	return t.schemaNamed(urn)
 }
 
 func isURN(name string) bool { return len(name) > 4 && strings.EqualFold(name[:4], "urn:") }

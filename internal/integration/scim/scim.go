@@ -55,8 +55,8 @@ type endpoint func(*call, context.Context) (answer, error)
 
 // endpoints is keyed by method and path.
 var endpoints = map[string]endpoint{
-	"GET Users": (*call).list, "POST Users": (*call).createUser,
-	"GET Users/id": (*call).get, "PUT Users/id": (*call).replaceUser,
+	"GET Users": (*call).list, "POST Users": (*call).putUser,
+	"GET Users/id": (*call).get, "PUT Users/id": (*call).putUser,
 	"PATCH Users/id": (*call).patchUser, "DELETE Users/id": (*call).deleteUser,
 
 	"GET Groups": (*call).list, "POST Groups": (*call).putGroup,

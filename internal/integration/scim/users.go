@@ -2,47 +2,73 @@ package scim
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
 
 	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/directory"
 )
 
-func (c *call) createUser(ctx context.Context) (answer, error) {
+// putUser creates a user or, if the call names one, replaces them.
+func (c *call) putUser(ctx context.Context) (answer, error) {
 	ops, err := userType.readResource(c.body)
-	if err != nil {
-		return answer{}, err
-	}
-	profile, err := editUser(ops)(seats.ScimUserProfile{})
-	if err != nil {
-		return answer{}, err
-	}
-	record, err := c.directory.CreateUser(ctx, profile)
-	return c.answerWith(ctx, record, err)
-}
-
-func (c *call) replaceUser(ctx context.Context) (answer, error) {
-	ops, err := userType.readResource(c.body)
-	if err != nil {
-		return answer{}, err
-	}
-	record, err := c.directory.ChangeUser(ctx, c.id, func(before seats.ScimUserProfile) (seats.ScimUserProfile, error) {
+	return c.changeUser(ctx, err, func(before seats.UserProfile) (seats.UserProfile, error) {
 		before.Attributes = nil
 		return editUser(ops)(before)
 	})
-	return c.answerWith(ctx, record, err)
 }
 
 func (c *call) patchUser(ctx context.Context) (answer, error) {
 	ops, err := userType.readPatch(c.body, maxOperations)
-	if err != nil {
-		return answer{}, err
+	return c.changeUser(ctx, err, editUser(ops))
+}
+
+// changeUser makes an edit, unless the call was unreadable. Nothing else that is wrong with a call may keep a leaver
+// in, so one that is refused still deactivates, if it says to, and then changes nothing else.
+func (c *call) changeUser(ctx context.Context, unreadable error, edit directory.UserEdit) (answer, error) {
+	var record seats.Record
+	err := unreadable
+	if err == nil {
+		record, err = c.directory.PutUser(ctx, c.id, edit)
 	}
-	record, err := c.directory.ChangeUser(ctx, c.id, editUser(ops))
+	if isAboutInput(err) && c.id != "" && deactivates(c.body) {
+		record, err = c.directory.PutUser(ctx, c.id, deactivate)
+	}
 	return c.answerWith(ctx, record, err)
+}
+
+func isAboutInput(err error) bool {
+	_, malformed := errors.AsType[failure](err)
+	return malformed || slices.Contains(
+		[]refusal.Code{refusal.InvalidInput, refusal.AlreadyExists, refusal.LimitExceeded}, refusal.CodeOf(err))
+}
+
+// deactivates reports whether the last word of a whole user, or of a PATCH, on active is that they are not.
+func deactivates(body object) (inactive bool) {
+	note := func(value any) {
+		if value != nil {
+			inactive = value == false || strings.EqualFold(text(value), "false")
+		}
+	}
+	note(field(body, "active"))
+	for _, item := range listOf(field(body, "Operations")) {
+		op, _ := item.(object)
+		value := field(op, "value")
+		if attributes, isObject := value.(object); isObject && text(field(op, "path")) == "" {
+			note(field(attributes, "active"))
+		} else if strings.EqualFold(text(field(op, "path")), "active") {
+			note(value)
+		}
+	}
+	return inactive
+}
+
+func deactivate(before seats.UserProfile) (seats.UserProfile, error) {
+	return editUser([]operation{{verb: replace, name: "active", value: false}})(before)
 }
 
 func (c *call) deleteUser(ctx context.Context) (answer, error) {
@@ -50,7 +76,7 @@ func (c *call) deleteUser(ctx context.Context) (answer, error) {
 }
 
 func editUser(ops []operation) directory.UserEdit {
-	return func(before seats.ScimUserProfile) (after seats.ScimUserProfile, err error) {
+	return func(before seats.UserProfile) (after seats.UserProfile, err error) {
 		// A new user is active unless told otherwise. For the others, a call that doesn't say changes nothing.
 		resource, profile, err := userType.edited(before.Attributes, ops, object{
 			"active": before.Active || before.Name == "",
@@ -58,7 +84,7 @@ func editUser(ops []operation) directory.UserEdit {
 		if err != nil {
 			return after, err
 		}
-		after.ScimProfile, after.Active = profile, resource["active"] == true
+		after.Profile, after.Active = profile, resource["active"] == true
 		after.Emails, err = addressesOf(resource)
 		return after, err
 	}
@@ -73,10 +99,13 @@ func addressesOf(resource object) (addresses []string, err error) {
 		if address.Trim(text(email["value"])) == "" {
 			continue
 		}
-		address, err := address.Parse(text(email["value"]))
+		address, invalid := address.Parse(text(email["value"]))
 		switch {
-		case err != nil:
-			return nil, badValue("Value %d of emails is not valid. %v", i+1, err)
+		case invalid != nil:
+			// One that doesn't count is kept as it came. Falling back from the one that does could let a stranger in.
+			if email["primary"] == true || len(primary)+len(work)+len(other) == 0 {
+				err = badValue("Value %d of emails is not valid. %v", i+1, invalid)
+			}
 		case email["primary"] == true:
 			primary = append(primary, address)
 		case strings.EqualFold(text(email["type"]), "work"):
@@ -84,6 +113,9 @@ func addressesOf(resource object) (addresses []string, err error) {
 		default:
 			other = append(other, address)
 		}
+	}
+	if err != nil && len(primary) == 0 {
+		return nil, err
 	}
 	if address, err := address.Parse(text(resource["userName"])); err == nil {
 		other = append(other, address)

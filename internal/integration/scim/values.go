@@ -50,6 +50,10 @@ func checkSingle(attribute schema.CoreAttribute, name string, value any) (any, e
 		}
 		return checked, nil
 	}
+	if list, isList := value.([]any); isList && len(list) == 1 && !attribute.MultiValued() {
+		// Entra also sends a manager as a list of one.
+		value = list[0]
+	}
 	given, isObject := value.(object)
 	if _, hasValue := attribute.SubAttributes().ContainsAttribute("value"); hasValue && text(value) == value {
 		// Entra sends a manager as the bare id.

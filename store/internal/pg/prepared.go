@@ -114,3 +114,6 @@ func TextOrNull(text string) any {
 	}
 	return text
 }
+
+// Ignore reads nothing of a row.
+func Ignore(pgx.Rows) error { return nil }

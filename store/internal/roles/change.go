@@ -59,13 +59,16 @@ func checkUnused(ctx context.Context, tx bun.Tx, role seats.Role, key string, to
 		(SELECT count(*) FROM roots WHERE (state #> '{plan,billableFrom}')::int = ?0),
 		(SELECT count(*) FROM requests WHERE role = ?0 AND state IN ('PENDING', 'WAITING_FOR_SEAT'))
 			+ (SELECT count(*) FROM join_links WHERE role = ?0 AND expires_on > ?1)
-			+ (SELECT count(*) FROM roots WHERE (state #> '{domains,role}')::int = ?0)`, role, today).
+			+ (SELECT count(*) FROM roots WHERE (state #> '{domains,role}')::int = ?0
+				OR (state #> '{scim,otherRole}')::int = ?0
+				OR state #> '{scim,mappings}' @> '[{"role": ?0}]')`, role, today).
 		Scan(ctx, &people, &offers, &plans, &ways)
 	if err != nil || people+offers+plans+ways == 0 {
 		return err
 	}
 	return fmt.Errorf("the product file lacks the role %s, which is in use (people who hold it: %d; "+
-		"invitations to it: %d; plans that bill from it: %d; requests, join links and domains that give it: %d); "+
+		"invitations to it: %d; plans that bill from it: %d; requests, links, domains and directories "+
+		"that give it: %d); "+
 		"list it, or give the role that replaces it \"was: %[1]s\"", key, people, offers, plans, ways)
 }
 

@@ -6,6 +6,7 @@
 UPDATE memberships SET role = (?0::smallint[])[role] WHERE role <> (?0::smallint[])[role];
 UPDATE invitations SET role = (?0::smallint[])[role] WHERE role <> (?0::smallint[])[role];
 UPDATE requests SET role = (?0::smallint[])[role] WHERE role <> (?0::smallint[])[role];
+UPDATE scim_users SET role = (?0::smallint[])[role] WHERE role <> (?0::smallint[])[role];
 UPDATE join_links SET role = (?0::smallint[])[role] WHERE role <> (?0::smallint[])[role];
 UPDATE events SET detail = jsonb_set(detail::jsonb, '{role}', to_jsonb((?0::smallint[])[(detail ->> 'role')::int]))::json
 WHERE (detail ->> 'role')::int <> (?0::smallint[])[(detail ->> 'role')::int];
@@ -40,6 +41,20 @@ UPDATE roots SET state = jsonb_set(state, '{domains,role}',
     to_jsonb((?0::smallint[])[(state #> '{domains,role}')::int]))
 WHERE state #> '{domains,role}' IS NOT NULL;
 
+UPDATE roots SET state = jsonb_set(state, '{scim,otherRole}',
+    to_jsonb((?0::smallint[])[(state #> '{scim,otherRole}')::int]))
+WHERE state #> '{scim,otherRole}' IS NOT NULL;
+
+UPDATE roots SET state = jsonb_set(state, '{scim,mappings}', (
+    SELECT jsonb_agg(jsonb_set(mapping, '{role}', to_jsonb((?0::smallint[])[(mapping -> 'role')::int])) ORDER BY position)
+    FROM jsonb_array_elements(state #> '{scim,mappings}') WITH ORDINALITY e(mapping, position)))
+WHERE state #> '{scim,mappings}' IS NOT NULL;
+
+UPDATE scim_users SET departure = jsonb_set(departure, '{memberships}', (
+    SELECT jsonb_agg(jsonb_set(kept, '{role}', coalesce(to_jsonb((?0::smallint[])[(kept -> 'role')::int]), kept -> 'role')))
+    FROM jsonb_array_elements(departure -> 'memberships') kept))
+WHERE departure -> 'memberships' IS NOT NULL;
+
 WITH waiting AS (
     SELECT root_id, role, CASE WHEN role = ANY(?1::smallint[]) THEN role ELSE 0 END AS paid, count(*) AS size
     FROM requests WHERE state = 'WAITING_FOR_SEAT' AND add_on = '' GROUP BY 1, 2)
@@ -47,8 +62,7 @@ UPDATE roots r SET state = jsonb_set(state, '{requests,waiting}', w.census)
 FROM (SELECT root_id, jsonb_agg(to_jsonb(waiting) - 'root_id') AS census FROM waiting GROUP BY 1) w
 WHERE r.id = w.root_id;
 
--- The seat job does the rest as it would after any change: it notes the peak, ends the invitations that
--- their inviters could no longer make, and takes the seats of those who are no longer eligible.
+-- All that follows from the new roles is left to the rules: the seat job takes everyone through the consequences.
 WITH classes AS (SELECT root_id, top_role AS role, paid_role AS paid, count(*) AS size FROM people GROUP BY 1, 2, 3),
 people_census AS (SELECT root_id, jsonb_agg(to_jsonb(c) - 'root_id') AS census FROM classes c GROUP BY 1),
 addresses AS (
@@ -58,23 +72,15 @@ holds AS (
     SELECT a.root_id, a.role, coalesce(p.paid_role, 0) AS paid, count(*) AS size
     FROM addresses a LEFT JOIN users u USING (email) LEFT JOIN people p ON p.user_id = u.id AND p.root_id = a.root_id
     GROUP BY 1, 2, 3),
-holds_census AS (SELECT root_id, jsonb_agg(to_jsonb(h) - 'root_id') AS census FROM holds h GROUP BY 1),
-inviters AS (
-    SELECT root_id, jsonb_agg(invited_by) AS ids FROM (
-        SELECT root_id, invited_by FROM invitations WHERE state = 'PENDING' AND invited_by IS NOT NULL
-        UNION SELECT root_id, created_by FROM join_links WHERE created_by <> '') makers
-    GROUP BY 1)
-UPDATE roots r SET version = version + 1, state = state || jsonb_strip_nulls(jsonb_build_object(
+holds_census AS (SELECT root_id, jsonb_agg(to_jsonb(h) - 'root_id') AS census FROM holds h GROUP BY 1)
+UPDATE roots r SET version = version + 1, state = state || jsonb_build_object(
     'version', version + 1,
     'billableWithoutPlan', ?2,
     'people', p.census,
     'holds', coalesce(h.census, '[]'),
-    'lostRights', i.ids,
-    'settleAt', ?3::timestamptz,
-    'purchases', (
-        SELECT jsonb_agg(purchase || '{"recheckFrom": 1}' ORDER BY slot)
-        FROM jsonb_array_elements(state -> 'purchases') WITH ORDINALITY b(purchase, slot))))
-FROM people_census p LEFT JOIN holds_census h USING (root_id) LEFT JOIN inviters i USING (root_id)
+    'review', coalesce(state -> 'review', '{}') || '{"peopleFrom": 1}',
+    'settleAt', ?3::timestamptz)
+FROM people_census p LEFT JOIN holds_census h USING (root_id)
 WHERE r.id = p.root_id;
 
 INSERT INTO jobs (root_id, kind, run_at) SELECT id, 'SETTLE_SEATS', ?3 FROM roots WHERE state -> 'deleted' IS NULL

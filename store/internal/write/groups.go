@@ -23,9 +23,6 @@ func (tx *Tx) DeleteSubgroup(ctx context.Context, a seats.Access) error {
 			tx.DB.NewDelete().Table("scim_members").
 				Where("root_id = ? AND scim_group_id = ?", tx.Root.ID, trail.PushedNumber()))
 	}
-	if err := endLinksWithin(ctx, tx, a); err != nil {
-		return err
-	}
 	err := tx.LoadSelected(ctx,
 		tx.DB.NewSelect().Model((*rows.Membership)(nil)).ApplyQueryBuilder(below).Where("trail <> ?", seats.Top),
 		tx.DB.NewSelect().Model((*rows.Invitation)(nil)).ApplyQueryBuilder(below).Where("state = ?", seats.Pending))
@@ -40,18 +37,4 @@ func (tx *Tx) DeleteGroupRows(g seats.Group) {
 	tx.AfterSave(
 		tx.DB.NewDelete().Model((*rows.Group)(nil)).ApplyQueryBuilder(rows.Within(g)),
 		tx.DB.NewDelete().Table("member_counts").ApplyQueryBuilder(rows.Within(g)))
-}
-
-// endLinksWithin ends the links to a subgroup that is being deleted, and to those below it. Every open
-// request to join one of them came by such a link.
-func endLinksWithin(ctx context.Context, tx *Tx, a seats.Access) error {
-	if tx.Root.LastJoinLink == 0 {
-		return nil
-	}
-	var links []seats.JoinLink
-	if err := rows.SelectJoinLinks(tx.DB).ApplyQueryBuilder(rows.Within(a.Group)).Order("id").
-		Scan(ctx, &links); err != nil {
-		return err
-	}
-	return tx.EndLinks(ctx, a.Caller, links, seats.GroupGone)
 }

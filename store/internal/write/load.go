@@ -15,6 +15,8 @@ import (
 type found struct {
 	people  map[int64][]*seats.Person
 	pending map[int64][]seats.Invitation
+	// asked has the users and addresses that were asked for.
+	asked map[int64]seats.Needs
 }
 
 func newFound() found {
@@ -54,14 +56,24 @@ func pendingFor(email string) string {
 
 func (f found) admit(t *Transaction) {
 	for _, tx := range t.order {
-		tx.Admit(f.people[tx.Root.ID], f.pending[tx.Root.ID])
+		id := tx.Root.ID
+		tx.Admit(f.asked[id], seats.Found{People: f.people[id], Pending: f.pending[id]})
 	}
 }
 
 // wants lists users to load, by id and by address.
-type wants struct{ ids, emails pg.Columns }
+type wants struct {
+	ids, emails pg.Columns
+	asked       map[int64]seats.Needs
+}
 
 func (w *wants) add(rootID int64, userIDs, emails []string) {
+	if w.asked == nil {
+		w.asked = map[int64]seats.Needs{}
+	}
+	earlier := w.asked[rootID]
+	w.asked[rootID] = seats.Needs{UserIDs: append(earlier.UserIDs, userIDs...),
+		Emails: append(earlier.Emails, emails...)}
 	for _, id := range userIDs {
 		w.ids.Add(rootID, id)
 	}
@@ -73,6 +85,7 @@ func (w *wants) add(rootID int64, userIDs, emails []string) {
 func (w *wants) queue(batch *pgx.Batch) found {
 	const listed = `SELECT * FROM unnest($1::bigint[], $2::text[])`
 	f := newFound()
+	f.asked = w.asked
 	if w.ids != nil {
 		f.queue(batch, listed, "id", "FOR SHARE", w.ids.Args()...)
 	}
@@ -97,13 +110,6 @@ func (t *Transaction) loadAll(ctx context.Context, wanted wants) error {
 	}
 	f.admit(t)
 	return nil
-}
-
-// Load adds more users and addresses to the ledger.
-func (tx *Tx) Load(ctx context.Context, userIDs, emails []string) error {
-	var wanted wants
-	wanted.add(tx.Root.ID, userIDs, emails)
-	return tx.loadAll(ctx, wanted)
 }
 
 // loadListed adds the members that source lists as (root_id, user_id), and returns them in its order.
@@ -138,5 +144,6 @@ func (tx *Tx) LoadSelected(ctx context.Context, memberships, invitations *bun.Se
 	if err := invitations.Column("email").Scan(ctx, &emails); err != nil {
 		return err
 	}
-	return tx.Load(ctx, userIDs, emails)
+	tx.Load(seats.Needs{UserIDs: userIDs, Emails: emails})
+	return tx.Err()
 }

@@ -19,7 +19,7 @@ import (
 // begin starts the transaction, locks the writes' top-level groups in id order before anything else,
 // and loads what the writes name.
 func (t *Transaction) begin(ctx context.Context, writes []*write, skipLocked bool) error {
-	var rootIDs []int64
+	rootIDs := slices.Clone(*t.alsoLock)
 	var groupIDs []string
 	var wanted wants
 	for _, w := range writes {
@@ -58,7 +58,7 @@ func (t *Transaction) begin(ctx context.Context, writes []*write, skipLocked boo
 	}
 	now := t.writer.Now()
 	for _, root := range locked {
-		t.open(root, now)
+		t.open(ctx, root, now)
 	}
 	found.admit(t)
 	return nil
@@ -71,10 +71,18 @@ func (t *Transaction) scanGroup(rows pgx.Rows) error {
 	return err
 }
 
-func (t *Transaction) open(root *seats.Root, now time.Time) *Tx {
-	tx := &Tx{Transaction: t, Ledger: seats.NewLedger(root, t.writer.Settings, now), Stored: root}
+func (t *Transaction) open(ctx context.Context, root *seats.Root, now time.Time) *Tx {
+	tx := &Tx{Transaction: t, Stored: root}
 	t.roots[root.ID], t.order = tx, append(t.order, tx)
+	tx.openLedger(ctx, now)
 	return tx
+}
+
+// openLedger makes a ledger of the stored group, which reads what else it needs through the transaction.
+func (tx *Tx) openLedger(ctx context.Context, now time.Time) {
+	tx.Ledger = seats.NewLedger(tx.Stored, tx.writer.Settings, now, func(n seats.Needs) (seats.Found, error) {
+		return tx.read(ctx, n, now)
+	})
 }
 
 // whenUnlocked repeats an attempt for as long as it finds its rows locked. It holds no connection in

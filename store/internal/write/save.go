@@ -17,6 +17,16 @@ func (t *Transaction) save(ctx context.Context, batch *pgx.Batch) error {
 	if err := t.saveRoots(batch); err != nil {
 		return err
 	}
+	if err := t.saveMembers(ctx, batch); err != nil {
+		return err
+	}
+	t.saveHistory(batch)
+	t.saveJobs(batch)
+	return t.saveEvents(batch)
+}
+
+// saveMembers saves who is in, who is on their way, and who is kept out.
+func (t *Transaction) saveMembers(ctx context.Context, batch *pgx.Batch) error {
 	if err := t.savePeople(ctx, batch); err != nil {
 		return err
 	}
@@ -24,9 +34,8 @@ func (t *Transaction) save(ctx context.Context, batch *pgx.Batch) error {
 	t.saveInvitations(batch)
 	t.saveRequests(batch)
 	t.saveRemovals(batch)
-	t.saveHistory(batch)
-	t.saveJobs(batch)
-	return t.saveEvents(batch)
+	t.saveRecords(batch)
+	return nil
 }
 
 func (t *Transaction) saveRoots(batch *pgx.Batch) error {
@@ -166,4 +175,22 @@ func (tx *Tx) NewToken(invitationID int64) string {
 	token := rows.NewInvitationToken(tx.Root.ID, invitationID)
 	tx.ReplaceTokens(invitationID, rows.Hash(token))
 	return token
+}
+
+// Reopen lets the seat job's queries see what the ledger has done, and gives the transaction a new one. It saves only
+// the rows that they read, and none that takes a number from a sequence, so the transaction must not commit.
+func (tx *Tx) Reopen(ctx context.Context) error {
+	batch := &pgx.Batch{}
+	if err := tx.saveMembers(ctx, batch); err != nil {
+		return err
+	}
+	if err := tx.send(ctx, batch); err != nil {
+		return err
+	}
+	if err := tx.runAfterSave(ctx); err != nil {
+		return err
+	}
+	tx.Stored = tx.Root
+	tx.openLedger(ctx, tx.Now)
+	return nil
 }

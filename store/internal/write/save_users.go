@@ -1,6 +1,7 @@
 package write
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -9,38 +10,70 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
+	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 )
 
-// SaveUsers stores new and changed users, given those that were stored, and follows new addresses
-// into the groups in members.
+// SaveUsers stores new and changed users, given those that were stored. The groups in members are locked, and those
+// of them to which an address matters learn of it. So do the groups whose directory lists a new address.
 func (t *Transaction) SaveUsers(
 	ctx context.Context, stored map[string]seats.User, changed []seats.User, members map[*Tx][]string,
 ) error {
+	readdressed := slices.DeleteFunc(slices.Clone(changed),
+		func(u seats.User) bool { return u.Email == stored[u.ID].Email })
+	concerned, err := t.concernedWith(ctx, stored, readdressed, members)
+	if err != nil {
+		return err
+	}
+	var wanted wants
+	for tx, users := range concerned {
+		for _, u := range users {
+			wanted.add(tx.Root.ID, []string{u.ID}, []string{u.Email})
+		}
+	}
+	if err := cmp.Or(t.loadAll(ctx, wanted), t.saveUsers(ctx, stored, changed)); err != nil {
+		return err
+	}
+	for tx, users := range concerned {
+		tx.UpdateUsers(rows.Each(users, func(u seats.User) *seats.Person {
+			return &seats.Person{User: u, SortName: search.SortName(u.DisplayName())}
+		}))
+	}
+	return nil
+}
+
+// ImportUsers stores new users. A customer whose directory lists one gets a job row, since an import may run beside
+// the server, and knows nothing of its mail and webhooks.
+func (t *Transaction) ImportUsers(ctx context.Context, users []seats.User) error {
+	listed, err := t.listedAddresses(ctx, rows.Each(users, func(u seats.User) string { return u.Email }))
+	for _, rootID := range slices.Sorted(maps.Keys(listed)) {
+		t.AfterSave(t.DB.NewInsert().
+			Model(&rows.Job{RootID: rootID, Kind: seats.ReviewDirectory, RunAt: t.writer.Now()}).
+			On("CONFLICT (root_id, kind) DO UPDATE").Set("run_at = excluded.run_at"))
+	}
+	if err != nil {
+		return err
+	}
+	return t.saveUsers(ctx, nil, users)
+}
+
+func (t *Transaction) saveUsers(ctx context.Context, stored map[string]seats.User, changed []seats.User) error {
 	var created, updated, formerAddresses pg.Columns
-	var updatedIDs, renamedIDs, addresses []string
-	byID := make(map[string]*seats.Person, len(changed))
+	var ids, updatedIDs, renamedIDs []string
 	for _, u := range changed {
-		sortName := search.SortName(u.DisplayName())
-		byID[u.ID] = &seats.Person{User: u, SortName: sortName}
-		rows := &created
+		ids = append(ids, u.ID)
+		into := &created
 		if before, exists := stored[u.ID]; exists {
-			rows, updatedIDs = &updated, append(updatedIDs, u.ID)
+			into, updatedIDs = &updated, append(updatedIDs, u.ID)
 			if before.DisplayName() != u.DisplayName() {
 				renamedIDs = append(renamedIDs, u.ID)
-			}
-			if before.Email != u.Email {
-				addresses = append(addresses, before.Email, u.Email)
 			}
 			if before.Email != "" && before.Email != u.Email {
 				formerAddresses.Add(u.ID, before.Email)
 			}
 		}
-		rows.Add(u.ID, u.Username, search.Caseless(u.Username), u.Name, pg.TextOrNull(u.Email), u.Bot,
-			sortName, search.Join(search.Words(u.Username, u.Name)))
-	}
-	if err := t.updateLedgers(ctx, byID, addresses, members); err != nil {
-		return err
+		into.Add(u.ID, u.Username, search.Caseless(u.Username), u.Name, pg.TextOrNull(u.Email), u.Bot,
+			search.SortName(u.DisplayName()), search.Join(search.Words(u.Username, u.Name)))
 	}
 
 	const insert = `INSERT INTO users (id, username, username_key, name, email, bot, sort_name, words)
@@ -57,8 +90,7 @@ func (t *Transaction) SaveUsers(
 	formerAddresses.Queue(batch, `UPDATE invitations i SET accepted_by = w.id
 		FROM unnest($1::text[], $2::text[]) w(id, email)
 		WHERE i.email = w.email AND i.email = ANY($2::text[]) AND state <> 'PENDING' AND accepted_by IS NULL`)
-	batch.Queue(`INSERT INTO user_words SELECT * FROM words_of_users WHERE user_id = ANY($1)`,
-		slices.Collect(maps.Keys(byID)))
+	batch.Queue(`INSERT INTO user_words SELECT * FROM words_of_users WHERE user_id = ANY($1)`, ids)
 	return t.send(ctx, batch)
 }
 
@@ -78,41 +110,40 @@ func queueSortNames(batch *pgx.Batch, userIDs []string) {
 	}
 }
 
-// updateLedgers gives new addresses to the ledgers of the groups that have invited one of the addresses,
-// old or new. The other groups are locked only so that they can't do so meanwhile.
-func (t *Transaction) updateLedgers(
-	ctx context.Context, byID map[string]*seats.Person, addresses []string, locked map[*Tx][]string,
-) error {
-	if len(locked) == 0 {
-		return nil
+// concernedWith lists, for each ledger, the users whose new address matters to it: its own people if it has invited
+// one of the addresses, old or new, or has a directory, and anyone at an address that its directory lists. The other
+// groups in members are locked only so that they can't invite meanwhile.
+func (t *Transaction) concernedWith(
+	ctx context.Context, stored map[string]seats.User, readdressed []seats.User, members map[*Tx][]string,
+) (map[*Tx][]seats.User, error) {
+	byID, byEmail := map[string]seats.User{}, map[string]seats.User{}
+	var addresses []string
+	for _, u := range readdressed {
+		byID[u.ID], byEmail[u.Email], addresses = u, u, append(addresses, stored[u.ID].Email, u.Email)
 	}
+	delete(byEmail, "")
+	byRoot, err := t.listedAddresses(ctx, slices.Collect(maps.Keys(byEmail)))
 	var inviting []int64
-	err := t.query(ctx, pg.AppendTo(&inviting), `SELECT DISTINCT root_id FROM unnest($1::text[]) w(email),
-		LATERAL (SELECT root_id FROM invitations WHERE email = w.email
-			GROUP BY root_id HAVING bool_or(state = 'PENDING')) i`, addresses)
+	if err == nil && len(members) > 0 {
+		err = t.query(ctx, pg.AppendTo(&inviting), `SELECT DISTINCT root_id FROM unnest($1::text[]) w(email),
+			LATERAL (SELECT root_id FROM invitations WHERE email = w.email
+				GROUP BY root_id HAVING bool_or(state = 'PENDING')) i`, addresses)
+	}
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var wanted wants
-	members := map[*Tx][]string{}
-	for _, rootID := range inviting {
-		tx := t.roots[rootID]
-		for _, id := range locked[tx] {
-			members[tx] = append(members[tx], id)
-			wanted.add(rootID, []string{id}, []string{byID[id].Email})
-		}
-	}
-	if err := t.loadAll(ctx, wanted); err != nil {
-		return err
-	}
+	listed, err := Locked(t, byRoot)
+	concerned := map[*Tx][]seats.User{}
 	for tx, ids := range members {
-		changed := make([]*seats.Person, len(ids))
-		for i, id := range ids {
-			changed[i] = byID[id]
+		if tx.Root.Directory.Users > 0 || slices.Contains(inviting, tx.Root.ID) {
+			concerned[tx] = rows.Each(ids, func(id string) seats.User { return byID[id] })
 		}
-		tx.UpdateUsers(changed)
 	}
-	return nil
+	for tx, emails := range listed {
+		concerned[tx] = append(concerned[tx],
+			rows.Each(emails, func(email string) seats.User { return byEmail[email] })...)
+	}
+	return concerned, err
 }
 
 // ForgetWords takes a locked user out of the index for searches.

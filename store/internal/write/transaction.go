@@ -43,6 +43,8 @@ type Transaction struct {
 
 	writer   *Writer
 	lockWait time.Duration
+	// alsoLock lists the top-level groups that earlier attempts turned out to need.
+	alsoLock *[]int64
 	roots    map[int64]*Tx
 	order    []*Tx
 	groups   map[string]seats.Group
@@ -62,8 +64,6 @@ type Tx struct {
 	// tokenHashes has the hash that replaces the others, by invitation.
 	tokenHashes map[int64][]byte
 	trace       string
-	// askersLoaded has those whose open requests the ledger has.
-	askersLoaded map[seats.Asker]bool
 	// awaited is set once a caller has changed the group.
 	awaited bool
 }
@@ -83,8 +83,10 @@ func (t *Transaction) AfterSave(statements ...Statement) {
 func (w *Writer) transact(ctx context.Context, body func(context.Context, *Transaction) error) (err error) {
 	ctx, cancel := context.WithTimeout(ctx, transactionLimit)
 	defer cancel()
+	var alsoLock []int64
 	for range maxAttempts {
-		t := &Transaction{writer: w, lockWait: lockLimit, roots: map[int64]*Tx{}, groups: map[string]seats.Group{}}
+		t := &Transaction{writer: w, lockWait: lockLimit, alsoLock: &alsoLock, roots: map[int64]*Tx{},
+			groups: map[string]seats.Group{}}
 		if err = t.attempt(ctx, body); err == nil {
 			t.announce()
 		}
@@ -106,35 +108,41 @@ func (t *Transaction) attempt(ctx context.Context, body func(context.Context, *T
 		}
 		_ = t.DB.Close()
 	}()
+	defer func() {
+		// A rule that went on without its rows may have refused, or even panicked, for that reason alone.
+		for _, tx := range t.order {
+			if tx.Ledger != nil && tx.Err() != nil {
+				err = tx.Err()
+			}
+		}
+	}()
 	defer pg.Recover(&err)
 	if err := body(ctx, t); err != nil {
 		return err
 	}
 	for _, tx := range t.order {
-		if err := tx.finish(ctx); err != nil {
+		if err := tx.Err(); err != nil {
 			return err
 		}
 	}
 	return t.commit(ctx)
 }
 
-// finish follows a group's changes through. Ending rights can grant a request, and following can edit people.
-func (tx *Tx) finish(ctx context.Context) error {
-	if err := tx.EndLostRights(ctx); err != nil {
-		return err
+// Locked gives each of some top-level groups what goes with it. Groups are locked before anything else, so unless
+// the transaction holds them all, it has to start again, and then does.
+func Locked[T any](t *Transaction, byRoot map[int64]T) (map[*Tx]T, error) {
+	locked := make(map[*Tx]T, len(byRoot))
+	for rootID, value := range byRoot {
+		if tx := t.roots[rootID]; tx != nil {
+			locked[tx] = value
+		} else {
+			*t.alsoLock = append(*t.alsoLock, rootID)
+		}
 	}
-	if err := tx.writer.Follow(ctx, tx); err != nil {
-		return err
+	if len(locked) < len(byRoot) {
+		return nil, errRestart
 	}
-	return tx.EndLostRights(ctx)
-}
-
-// Locked is a top-level group that the transaction holds. For any other, the transaction starts again.
-func (t *Transaction) Locked(rootID int64) (*Tx, error) {
-	if tx := t.roots[rootID]; tx != nil {
-		return tx, nil
-	}
-	return nil, errRestart
+	return locked, nil
 }
 
 func (t *Transaction) commit(ctx context.Context) error {
@@ -149,8 +157,16 @@ func (t *Transaction) commit(ctx context.Context) error {
 	if err := t.send(ctx, batch); err != nil {
 		return err
 	}
-	// The plain connection, since bun has already put the arguments into these statements.
-	_, err := t.DB.Conn.ExecContext(ctx, strings.Join(append(t.afterSave, "COMMIT"), ";\n"))
+	t.afterSave = append(t.afterSave, "COMMIT")
+	return t.runAfterSave(ctx)
+}
+
+func (t *Transaction) runAfterSave(ctx context.Context) (err error) {
+	if len(t.afterSave) > 0 {
+		// The plain connection, since bun has already put the arguments into these statements.
+		_, err = t.DB.Conn.ExecContext(ctx, strings.Join(t.afterSave, ";\n"))
+	}
+	t.afterSave = nil
 	return err
 }
 

@@ -21,8 +21,8 @@ const (
 		SELECT root_id FROM invitations WHERE email = u.email GROUP BY root_id HAVING bool_or(state = 'PENDING')) i
 		WHERE u.id = ANY($1)
 		UNION SELECT r.root_id, u.id FROM users u, LATERAL (VALUES (u.id, ''), ('', u.email)) w(user_id, email),
-		LATERAL (SELECT root_id FROM requests WHERE user_id = w.user_id AND email = w.email
-			GROUP BY root_id HAVING bool_or(state IN ('PENDING', 'WAITING_FOR_SEAT'))) r
+		LATERAL (SELECT open_in FROM requests WHERE user_id = w.user_id AND email = w.email AND open_in IS NOT NULL
+			OFFSET 0) r(root_id)
 		WHERE u.id = ANY($1)
 		UNION SELECT root_id, user_id FROM scim_users WHERE user_id = ANY($1)
 		UNION SELECT s.root_id, u.id FROM users u, LATERAL (
@@ -45,25 +45,18 @@ type UserChange struct {
 // ChangeUsers locks groups before users, as every write does. It can know which groups only once the
 // users are locked, so when it finds one that it doesn't hold, it starts again with that one too.
 func (w *Writer) ChangeUsers(ctx context.Context, change UserChange) error {
-	var locks []*write
 	body := func(ctx context.Context, t *Transaction) error {
 		t.lockWait = briefLockWait
-		if err := t.begin(ctx, locks, false); err != nil {
+		if err := t.begin(ctx, nil, false); err != nil {
 			return err
 		}
 		concerned, err := t.planUsers(ctx, change)
 		if err != nil {
 			return err
 		}
-		members, held := map[*Tx][]string{}, len(locks)
-		for rootID, userIDs := range concerned {
-			members[t.roots[rootID]] = userIDs
-			if t.roots[rootID] == nil {
-				locks = append(locks, &write{rootID: rootID})
-			}
-		}
-		if len(locks) > held {
-			return errRestart
+		members, err := Locked(t, concerned)
+		if err != nil {
+			return err
 		}
 		return change.Apply(ctx, t, members)
 	}
@@ -111,11 +104,5 @@ func (t *Transaction) planUsers(ctx context.Context, change UserChange) (map[int
 	if change.Invited {
 		roots += invitedRoots
 	}
-	return concerned, t.query(ctx, func(rows pgx.Rows) error {
-		var rootID int64
-		var userID string
-		err := rows.Scan(&rootID, &userID)
-		concerned[rootID] = append(concerned[rootID], userID)
-		return err
-	}, roots, ids)
+	return concerned, t.query(ctx, scanByRoot(concerned), roots, ids)
 }

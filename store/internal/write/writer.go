@@ -36,8 +36,6 @@ type Options struct {
 	Mail, Webhooks bool
 	Now            func() time.Time
 	Hooks          *Hooks
-	// Follow runs for each group at the end of every transaction, and may change its ledger.
-	Follow func(context.Context, *Tx) error
 }
 
 // Writer makes one node's changes.
@@ -110,7 +108,7 @@ func (w *Writer) CreateRoot(ctx context.Context, top seats.Group, run func(conte
 		if err := t.begin(ctx, nil, false); err != nil {
 			return err
 		}
-		return run(ctx, t.open(seats.NewRoot(top, w.Roles), w.Now()))
+		return run(ctx, t.open(ctx, seats.NewRoot(top, w.Roles), w.Now()))
 	})
 }
 
@@ -172,10 +170,6 @@ func (w *Writer) execute(writes []*write, skipLocked bool) {
 func (tx *Tx) run(ctx context.Context, w *write) error {
 	if w.trace != "" {
 		tx.trace = w.trace
-	}
-	// Loading someone can end an expired membership, and the change may give it back.
-	if err := tx.EndLostRights(ctx); err != nil {
-		return err
 	}
 	if !w.fromCaller() {
 		return w.Run(ctx, tx, seats.Access{})

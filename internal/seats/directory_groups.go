@@ -11,14 +11,14 @@ import (
 // pushedMark begins the trail of a subgroup that a directory has pushed.
 const pushedMark = "s"
 
-// MaxScimGroupsOfUser is the most groups that a directory may put one user in.
-const MaxScimGroupsOfUser = 200
+// MaxGroupsOfRecord is the most groups that a directory may put one user in.
+const MaxGroupsOfRecord = 200
 
-// CheckScimGroups refuses a new group in a directory that has so many.
-func (l Limits) CheckScimGroups(existing int) error {
-	if existing >= l.ScimGroups {
+// CheckPushedGroups refuses a new group in a directory that has so many.
+func (l Limits) CheckPushedGroups(existing int) error {
+	if existing >= l.DirectoryGroups {
 		return refusal.Exceeded("max-scim-groups", "This directory is full: it may hold at most %d groups. "+
-			"Delete some, or ask your provider to raise max-scim-groups.", l.ScimGroups)
+			"Delete some, or ask your provider to raise max-scim-groups.", l.DirectoryGroups)
 	}
 	return nil
 }
@@ -35,49 +35,69 @@ func (t Trail) PushedNumber() int64 {
 	return number
 }
 
-// PutScimGroup makes subgroup, which has an id and a path, show the directory's group. A new record gets its
+// PutPushedGroup makes subgroup, which has an id and a path, show the directory's group. A new record gets its
 // number here. takenBy is another record with the same name, or zero.
-func (l *Ledger) PutScimGroup(record *ScimRecord, subgroup *Group, takenBy int64) error {
-	if err := l.Limits.checkScimProfile("displayName", record.ScimProfile); err != nil {
+func (l *Ledger) PutPushedGroup(record *Record, subgroup *Group, takenBy int64) error {
+	if err := l.Limits.checkProfile("displayName", record.Profile); err != nil {
 		return err
 	}
 	if takenBy != 0 {
 		return refusal.New(refusal.AlreadyExists, "The group %s has this displayName already.",
-			ScimGroups.ID(l.Root.ID, takenBy))
+			GroupRecords.ID(l.Root.ID, takenBy))
 	}
 	before := *subgroup
 	subgroup.Name, record.UpdatedAt = strings.TrimSpace(record.Name), l.Now
 	if record.ID != 0 {
-		return l.Rename(l.Access(ScimCaller, before), *subgroup)
+		l.applyAsServer(func() { l.Root.Directory.nameMappings(subgroup.Trail, record.Key) })
+		return l.Rename(l.Access(DirectoryCaller, before), *subgroup)
 	}
-	return l.apply(ScimCaller, func() {
+	return l.apply(DirectoryCaller, func() {
 		l.Root.LastGroup++
 		record.RootID, record.ID, record.CreatedAt = l.Root.ID, l.Root.LastGroup, l.Now
 		subgroup.RootID, subgroup.Trail, subgroup.Kind = l.Root.ID, PushedTrail(record.ID), KindGroup
+		l.Root.Directory.nameMappings(subgroup.Trail, record.Key)
 		l.record(GroupCreated, nil, Detail{GroupID: subgroup.ID, Trail: subgroup.Trail, Name: subgroup.FullPath})
 	})
 }
 
-// MoveScimMembers puts loaded users into a pushed group, and takes others out.
-func (l *Ledger) MoveScimMembers(group Place, joinerIDs, leaverIDs []string) error {
-	joiners, _ := l.find(joinerIDs, (*Person).Joined)
-	leavers, _ := l.find(leaverIDs, (*Person).Joined)
-	return l.apply(ScimCaller, func() {
-		l.remove(leavers, "", func(m Membership) bool { return m.Trail == group.Trail })
-		l.placeInPushed(joiners, func(*Person) []Place { return []Place{group} })
+// MovePushedMembers puts the records with some numbers into a pushed group, and takes others out.
+func (l *Ledger) MovePushedMembers(group Place, joinerIDs, leaverIDs []int64) error {
+	joiners, leavers := l.loadRecords(joinerIDs), l.loadRecords(leaverIDs)
+	around := l.loadAround(slices.Concat(joiners, leavers))
+	return l.apply(DirectoryCaller, func() {
+		var leaving []*Person
+		for _, u := range slices.Concat(joiners, leavers) {
+			l.editRecord(u, func() { u.Groups = where(u.Groups, func(other Place) bool { return other != group }) })
+		}
+		for _, u := range joiners {
+			u.Groups = append(u.Groups, group)
+		}
+		for _, u := range where(leavers, func(u *UserRecord) bool { return u.Active && u.UserID != "" }) {
+			leaving = append(leaving, l.Person(u.UserID))
+		}
+		l.remove(leaving, "", func(m Membership) bool { return m.Trail == group.Trail })
+		l.matchRecords(around, nil)
 	})
 }
 
-// placeInPushed gives people the memberships of their pushed groups. Each rests on their membership of the
-// top-level group: it waits for that one, gives nothing that it doesn't, and expires with it.
-func (l *Ledger) placeInPushed(people []*Person, groupsOf func(*Person) []Place) {
-	var added, updated buckets[Membership, *Person]
-	for _, p := range people {
-		top := p.DirectIn(Top)
-		if top == nil {
-			continue
+// forgetPushed takes a group that is being deleted out of the mappings and the loaded records.
+func (l *Ledger) forgetPushed(trail Trail) {
+	l.Root.Directory.nameMappings(trail, "")
+	for _, u := range l.records {
+		if kept := where(u.Groups, func(group Place) bool { return group.Trail != trail }); len(kept) < len(u.Groups) {
+			l.editRecord(u, func() { u.Groups = kept })
 		}
-		for _, group := range groupsOf(p) {
+	}
+}
+
+// placeInPushed gives members the memberships of their pushed groups. Each rests on their membership of the
+// top-level group: it waits for that one, gives nothing that it doesn't, and expires with it.
+func (l *Ledger) placeInPushed(members []*UserRecord) {
+	var added, updated buckets[Membership, *Person]
+	for _, u := range members {
+		p := l.Person(u.UserID)
+		top := p.DirectIn(Top)
+		for _, group := range u.Groups {
 			m := Membership{
 				GroupID: group.GroupID, Trail: group.Trail, Role: l.Roles.leastWithin(top.Role),
 				ExpiresOn: top.ExpiresOn,
@@ -90,7 +110,7 @@ func (l *Ledger) placeInPushed(people []*Person, groupsOf func(*Person) []Place)
 		}
 	}
 	for _, m := range added.keys {
-		l.add(Group{ID: m.GroupID, Trail: m.Trail}, added.items[m], m.Role, m.ExpiresOn, "")
+		l.addMembership(added.items[m], m, "")
 	}
 	for _, m := range updated.keys {
 		l.update(updated.items[m], m, "")

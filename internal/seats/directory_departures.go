@@ -1,0 +1,97 @@
+package seats
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// RestoreWithin is how soon after a deactivation a reactivation gives back what was taken.
+const RestoreWithin = 30 * Day
+
+// Departure is what a record's person had when the directory deactivated it.
+type Departure struct {
+	At time.Time `json:"at"`
+	// Email is the user's own address at the time.
+	Email string `json:"email"`
+	// Memberships leaves out those of pushed groups, and AddOns the seats that a policy gave.
+	Memberships []Membership `json:"memberships,omitempty"`
+	AddOns      []string     `json:"addOns,omitempty"`
+}
+
+func (d *Departure) groupIDs() (ids []string) {
+	for _, m := range cmp.Or(d, &Departure{}).Memberships {
+		ids = append(ids, m.GroupID)
+	}
+	return ids
+}
+
+// noteDeparture comes before a bound record's person is removed. What an earlier reactivation has yet to give back
+// is kept too.
+func (l *Ledger) noteDeparture(u *UserRecord, p *Person, wasActive bool) {
+	if u.UserID == "" || u.Departure != nil && !wasActive && !p.Joined() {
+		return
+	}
+	d := &Departure{At: l.Now, Email: p.Email}
+	d.Memberships = where(p.Memberships, func(m Membership) bool { return !m.Trail.Pushed() })
+	for _, r := range l.openRequestsOf(Asker{UserID: p.ID}) {
+		if r.Source == FromDirectory && r.Kind == JoinRequest && r.Trail != Top {
+			d.Memberships = append(d.Memberships, r.membership())
+		}
+	}
+	for _, seat := range where(p.Seats, Seat.chosen) {
+		d.AddOns = append(d.AddOns, seat.AddOn)
+	}
+	if wasActive && u.Departure != nil {
+		d.Memberships, d.AddOns = u.Departure.Memberships, u.Departure.AddOns
+	}
+	l.editRecord(u, func() { u.Departure = d })
+}
+
+// prepareReturn readies a record that is being activated. If its user has changed their address since it was
+// deactivated, the address may now be a successor's, so the record starts afresh.
+func (l *Ledger) prepareReturn(u *UserRecord) {
+	d, p := u.Departure, l.Person(u.UserID)
+	switch {
+	case d == nil:
+	case p.Email != d.Email && p.Email != u.Email():
+		u.UserID, u.MatchedEmail, u.Departure, u.Role, u.MappedGroups = "", "", nil, NoRole, ""
+	case Passed(d.At.Add(RestoreWithin), l.Now):
+		u.Departure = nil
+	}
+}
+
+// kept is the memberships that a reactivation gives back: those whose group, role and time are still there.
+func (l *Ledger) kept(u *UserRecord) []Membership {
+	return where(cmp.Or(u.Departure, &Departure{}).Memberships, func(m Membership) bool {
+		group, exists := l.groups[m.GroupID]
+		return exists && group.Trail == m.Trail && !slices.ContainsFunc(l.DeletedGroups, func(gone Trail) bool {
+			return gone.Covers(m.Trail)
+		}) && m.Role > NoRole && !m.ExpiresOn.Reached(l.Today)
+	})
+}
+
+// keptTop is the membership of the top-level group to give back, or nil. A directory never makes an owner there.
+func (l *Ledger) keptTop(u *UserRecord) *Membership {
+	if m := (&Person{Memberships: l.kept(u)}).DirectIn(Top); m != nil && m.Role != l.Roles.Owner() {
+		return m
+	}
+	return nil
+}
+
+// restore gives someone who is back in the top-level group the rest of what they had. What lacks a seat waits for one.
+func (l *Ledger) restore(u *UserRecord) {
+	if u.Departure == nil {
+		return
+	}
+	p := l.Person(u.UserID)
+	for _, m := range where(l.kept(u), func(m Membership) bool { return m.Trail != Top }) {
+		asked := l.directoryRequest(JoinRequest, l.groups[m.GroupID])
+		asked.UserID, asked.Role, asked.ExpiresOn = p.ID, m.Role, m.ExpiresOn
+		l.provide(asked)
+	}
+	for _, addOn := range u.Departure.AddOns {
+		l.putInLine(l.Root.Slot(addOn), []*Person{p})
+	}
+	l.editRecord(u, func() { u.Departure = nil })
+}
