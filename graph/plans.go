@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"strings"
+	"time"
 
 	"github.com/seatwarden/seatwarden/graph/model"
 	"github.com/seatwarden/seatwarden/internal/seats"
@@ -34,13 +35,20 @@ func (r mutationResolver) CancelPlan(ctx context.Context, in model.CancelPlanInp
 }
 
 func (r mutationResolver) UpdateSeats(ctx context.Context, in model.UpdateSeatsInput) (*model.Group, error) {
+	if r.Billing != nil {
+		return updateSeatsWith(ctx, r.Billing.UpdateSeats, in)
+	}
+	return updateSeatsWith(ctx, r.Store.UpdateSeats, in)
+}
+
+type seatUpdater func(
+	ctx context.Context, by seats.Caller, groupID, addOn string, total int, expected *int, asOf time.Time,
+) (*store.Group, error)
+
+func updateSeatsWith(ctx context.Context, update seatUpdater, in model.UpdateSeatsInput) (*model.Group, error) {
 	addOn, err := addOnKey(in.AddOn)
 	if err != nil {
 		return nil, err
-	}
-	update := r.Store.UpdateSeats
-	if r.Billing != nil {
-		update = r.Billing.UpdateSeats
 	}
 	return showGroup(update(ctx, caller(ctx), in.GroupID, addOn, in.Seats, in.ExpectedSeats, orZero(in.AsOf)))
 }

@@ -12,7 +12,6 @@ import (
 // Preview calls the mutation's own resolver, on a store that undoes what it does.
 func (r queryResolver) Preview(ctx context.Context, change model.ChangeInput) (*model.Preview, error) {
 	rehearsal := *r.Resolver
-	rehearsal.Stripe = nil
 	preview, err := r.Store.Preview(func(undoing *store.Store) error {
 		rehearsal.Store = undoing
 		return mutationResolver{&rehearsal}.call(ctx, change)
@@ -50,7 +49,7 @@ func (r mutationResolver) call(ctx context.Context, c model.ChangeInput) error {
 		callIfGiven(ctx, r.UnassignSeats, c.UnassignSeats),
 		callIfGiven(ctx, r.TransferSeat, c.TransferSeat),
 		callIfGiven(ctx, r.UpdateAddOnPolicy, c.UpdateAddOnPolicy),
-		callIfGiven(ctx, r.UpdateSeats, c.UpdateSeats),
+		callIfGiven(ctx, r.updateSeatsAsAccepted, c.UpdateSeats),
 		callIfGiven(ctx, r.SetPlan, c.SetPlan),
 		callIfGiven(ctx, r.PurchaseAddOn, c.PurchaseAddOn),
 		callIfGiven(ctx, r.CancelPlan, c.CancelPlan),
@@ -59,6 +58,11 @@ func (r mutationResolver) call(ctx context.Context, c model.ChangeInput) error {
 		callIfGiven(ctx, r.UpdateJoinPolicy, c.UpdateJoinPolicy),
 		callIfGiven(ctx, r.MapDirectoryGroup, c.MapDirectoryGroup),
 	)
+}
+
+// updateSeatsAsAccepted is UpdateSeats with nothing sent to the billing provider.
+func (r mutationResolver) updateSeatsAsAccepted(ctx context.Context, in model.UpdateSeatsInput) (*model.Group, error) {
+	return updateSeatsWith(ctx, r.Store.UpdateSeatsAsAccepted, in)
 }
 
 func callIfGiven[In, Out any](ctx context.Context, resolve func(context.Context, In) (Out, error), in *In) (err error) {

@@ -58,6 +58,10 @@ func (p *Preview) Add(l *Ledger) {
 	}
 	seesAll := p.either(l, l.Root.top(), Access.ManagesSeats)
 	for _, e := range events {
+		if e.Kind == BillingProblemFound || e.Kind == BillingProblemsEnded {
+			// Problems are for keys and staff to look at, and no effect of the change on anyone.
+			continue
+		}
 		if users, seen := p.seen(l, e); seesAll {
 			p.count(l, e, e.Users)
 		} else if seen {

@@ -15,6 +15,12 @@ func (e Effect) Summary(roles *Roles, wording *Wording) string {
 func (e Effect) sentence(who, role string) string {
 	f := fmt.Sprintf
 	switch invitations := plural(e.Count, "invitation"); {
+	case e.Kind == QuantitySent:
+		return f(comingSteps[e.Sent.Charge], e.Name, e.Sent.From, e.Sent.To, e.Sent.PeriodEndsOn)
+	case e.Kind == PaymentFellOverdue:
+		return "A payment will be shown as overdue. Access goes on."
+	case e.Kind == PaymentOverdueEnded:
+		return "The payment will no longer be shown as overdue."
 	case e.AddOn != "" && e.RequestIDs == nil:
 		return e.seatSentence(who)
 	case e.RequestIDs != nil:
@@ -72,6 +78,21 @@ func (e Effect) sentence(who, role string) string {
 		return f("A new term of the %s plan will begin.", e.Name)
 	}
 	return f("The plan will be %s, with %s.", e.Name, plural(e.Purchased, "seat"))
+}
+
+// comingSteps are made of the name, the two quantities and the day on which the period ends.
+var comingSteps = map[Charge]string{
+	ChargedNow:    "The %[1]s seats billed will go from %[2]d to %[3]d, and the rest of the period is charged at once.",
+	InvoicedNow:   "The %[1]s seats billed will go from %[2]d to %[3]d, with an invoice for the rest of the period.",
+	OnNextInvoice: "The %[1]s seats billed will go from %[2]d to %[3]d, charged on the next invoice.",
+	Credited:      "The %[1]s seats billed will go from %[2]d to %[3]d, credited on the next invoice.",
+	AlreadyPaid:   "The %[1]s seats billed will go from %[2]d to %[3]d at no charge for this period.",
+	NoCredit:      "The %[1]s seats billed will go from %[2]d to %[3]d, with no credit for this period.",
+	AtRenewal: "The %[1]s seats billed will go from %[2]d to %[3]d at the renewal on %[4]s. " +
+		"Until then the seats stay, and there is no credit.",
+	OnTrial:          "The %[1]s seats billed will go from %[2]d to %[3]d. Nothing is charged during the trial.",
+	AwaitingPayment:  "An invoice will be made to take the %[1]s seats from %[2]d to %[3]d.",
+	PaymentWithdrawn: "The unpaid invoice for %[2]d %[1]s seats will be withdrawn, and the seats billed stay at %[3]d.",
 }
 
 func (e Effect) seatSentence(who string) string {
