@@ -107,6 +107,19 @@ func (t *table) roleColumn(l layout, columns []column, roles roleReader) ([]colu
 	return found, nil
 }
 
+// expiryColumn returns one column at most.
+func (t *table) expiryColumn(columns []column) ([]column, *refusal.Error) {
+	if t.Expiry != nil {
+		return chosen(columns, *t.Expiry)
+	}
+	found := keep(named(columns, expiryNames), func(c column) bool { return c.filled > 0 })
+	if len(found) > 1 {
+		return nil, invalid(`There are expiry dates in %s. Choose the one to use, or call only that one "expires".`,
+			describe(found))
+	}
+	return found, nil
+}
+
 func (t *table) statusColumns(l layout, columns []column) ([]column, *refusal.Error) {
 	if t.Status != nil {
 		return chosen(columns, *t.Status)

@@ -53,6 +53,41 @@ func TestRowsThatDisagreeGiveTheLeast(t *testing.T) {
 	}.run(t)
 }
 
+func TestAnExpiryIsReadUnderItsUsualNames(t *testing.T) {
+	named := cases{
+		"two":       {"email,expires,end date\nana@.,2091-01-31,2092-01-31\n", `error: expiry dates in the columns`},
+		"one blank": {"email,expires,end date\nana@.,,2092-01-31\n", "2 ana 2092-01-31"},
+		"another's": {"email,password expires\nana@.,2091-01-31\n", "2 ana"},
+	}
+	for _, name := range []string{
+		"Expires", "Expires (UTC)", "Expiry date", "End date", "Contract end date", "Gültig bis",
+	} {
+		named[name] = struct{ file, want string }{
+			"email," + name + "\nana@.,2091-01-31\nbo@.,Never\n", "2 ana 2091-01-31; 3 bo",
+		}
+	}
+	named.run(t)
+
+	const file = "email,expires,leaves\nana@.,2091-01-31,2090-01-31\n"
+	options := defaults
+	for name, want := range map[string]string{"LEAVES": "2 ana 2090-01-31", "": "2 ana"} {
+		options.Expiry = &name
+		cases{"chosen " + name: {file, want}}.runWith(t, options)
+	}
+}
+
+func TestARepeatedRowWithNoExpiryCountsWithTheImports(t *testing.T) {
+	options := defaults
+	options.DefaultExpiry = "2090-01-31"
+	cases{
+		"blank first": {
+			"email,expires\nana@.,\nana@.,2091-01-31\n", "2 ana DEVELOPER 2090-01-31 lowered; 3 ana 2091-01-31",
+		},
+		"blank last": {"email,expires\nana@.,2091-01-31\nana@.,\n", "2 ana DEVELOPER 2090-01-31 lowered; 3 ana"},
+		"the same":   {"email,expires\nana@.,2090-01-31\nana@.,\n", "2 ana 2090-01-31; 3 ana"},
+	}.runWith(t, options)
+}
+
 func TestTheOwnerChoosesColumnsAndMapsRoles(t *testing.T) {
 	const file = "Squad,Lead,Deputy,Rank,Status\nWeb,ana@.,bo@.,ADMIN,green\nData,zoe@.,cy@.,Owner,red\n"
 	options := defaults
@@ -73,7 +108,7 @@ func TestTheColumnsAreReportedAlsoWhenNoneCouldBeChosen(t *testing.T) {
 	got, err := Read(t.Context(), []byte(file), defaults)
 	want := &Columns{
 		Headers: []string{"Name", "Mail", "(column 3)", "Role", "State"}, Email: "Mail", Role: "Role", Status: "State",
-		RoleValues: []RoleValue{{"Owner", 5}, {"Admin", seats.NoRole}},
+		Unread: []string{"Name", "(column 3)"}, RoleValues: []RoleValue{{"Owner", 5}, {"Admin", seats.NoRole}},
 	}
 	if !reflect.DeepEqual(got.Columns, want) {
 		t.Errorf("got %+v, %v", got.Columns, err)

@@ -50,7 +50,7 @@ func (t *table) layout() layout {
 
 func (t *table) knownNames(r record) int {
 	return count(r.cells, func(cell string) bool {
-		chosen := slices.ContainsFunc([]*string{t.Email, t.Role, t.Status}, func(name *string) bool {
+		chosen := slices.ContainsFunc([]*string{t.Email, t.Role, t.Status, t.Expiry}, func(name *string) bool {
 			return name != nil && cell != "" && sameText(*name, cell)
 		})
 		return chosen || slices.ContainsFunc(headerNames, func(names wordSet) bool { return names.has(cell) })

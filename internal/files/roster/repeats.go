@@ -46,10 +46,11 @@ func (rr rowReader) reconcile(entries []seats.Entry, records []record) {
 // lower gives first the lesser role and the earlier expiry of the two.
 func (rr rowReader) lower(first *seats.Entry, repeat seats.Entry) {
 	role, other := cmp.Or(first.Role, rr.Default), cmp.Or(repeat.Role, rr.Default)
-	if role == other && first.ExpiresOn == repeat.ExpiresOn {
+	expiry, otherExpiry := cmp.Or(first.ExpiresOn, rr.DefaultExpiry), cmp.Or(repeat.ExpiresOn, rr.DefaultExpiry)
+	if role == other && expiry == otherExpiry {
 		return
 	}
 	first.Role = min(role, other)
-	first.ExpiresOn = min(cmp.Or(first.ExpiresOn, repeat.ExpiresOn), cmp.Or(repeat.ExpiresOn, first.ExpiresOn))
+	first.ExpiresOn = min(cmp.Or(expiry, otherExpiry), cmp.Or(otherExpiry, expiry))
 	first.Message = "The rows for this address disagree, so it gets the lowest role and earliest expiry of them."
 }

@@ -31,9 +31,11 @@ type Options struct {
 	Default seats.Role
 	// Mapping gives cells' values a role, without regard to case, and comes before Roles.
 	Mapping []RoleValue
-	// Email, Role and Status name a column by its header. Nil leaves the choice to Read, and an empty
-	// Role or Status means that there is no such column.
-	Email, Role, Status *string
+	// DefaultExpiry is for the rows that name no expiry.
+	DefaultExpiry seats.Date
+	// Email, Role, Status and Expiry name a column by its header. Nil leaves the choice to Read. Except for
+	// Email, an empty name means that there is no such column.
+	Email, Role, Status, Expiry *string
 }
 
 // A RoleValue is a text in the role column, and the role that it stands for, if any.
@@ -54,6 +56,8 @@ type Roster struct {
 type Columns struct {
 	Headers                        []string
 	Email, Role, Status, ExpiresOn string
+	// Unread are the columns that have something in them, and were not taken.
+	Unread []string
 	// RoleValues are the first different values of the role column.
 	RoleValues []RoleValue
 }

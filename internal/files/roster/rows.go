@@ -31,14 +31,13 @@ func (t *table) read() (Roster, error) {
 		return Roster{}, errNoAddress()
 	}
 	columns := l.columns()
-	rr := rowReader{
-		table: t, roles: newRoleReader(t.Options), expiry: named(columns, expiryNames), path: named(columns, pathNames),
-	}
-	var badEmail, badRole, badStatus *refusal.Error
+	rr := rowReader{table: t, roles: newRoleReader(t.Options), path: named(columns, pathNames)}
+	var badEmail, badRole, badStatus, badExpiry *refusal.Error
 	rr.email, badEmail = t.emailColumns(l, columns)
 	rr.role, badRole = t.roleColumn(l, columns, rr.roles)
 	rr.status, badStatus = t.statusColumns(l, columns)
-	if refused := cmp.Or(badEmail, badRole, badStatus); refused != nil {
+	rr.expiry, badExpiry = t.expiryColumn(columns)
+	if refused := cmp.Or(badEmail, badRole, badStatus, badExpiry); refused != nil {
 		refused.Details["headers"] = labels(columns)
 		return Roster{}, refused
 	}
@@ -54,8 +53,13 @@ func (t *table) read() (Roster, error) {
 	rr.reconcile(entries[len(entries)-len(l.body):], l.body)
 	return Roster{entries, &Columns{
 		Headers: labels(columns), Email: firstLabel(rr.email), Role: firstLabel(rr.role), Status: firstLabel(rr.status),
-		ExpiresOn: firstLabel(rr.expiry), RoleValues: rr.roles.values(l.body, rr.role),
+		ExpiresOn: firstLabel(rr.expiry), Unread: rr.unread(columns), RoleValues: rr.roles.values(l.body, rr.role),
 	}}, nil
+}
+
+func (rr rowReader) unread(columns []column) []string {
+	taken := slices.Concat(rr.email, rr.role, rr.status, rr.expiry, rr.path)
+	return labels(keep(columns, func(c column) bool { return c.filled > 0 && !slices.Contains(taken, c) }))
 }
 
 func firstLabel(columns []column) string { return cmp.Or(labels(columns)...) }

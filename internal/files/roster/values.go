@@ -136,7 +136,7 @@ var dateLayouts = []string{
 
 // readDate also reads a number of days from epoch, unless that is zero.
 func readDate(cell string, epoch time.Time) (date seats.Date, problem string) {
-	if !hasContent(cell) {
+	if !hasContent(cell) || neverWords.has(cell) {
 		return "", ""
 	}
 	cell = norm.NFKC.String(cell)

@@ -30,13 +30,20 @@ var (
 	roleNames = withOwners(words(`role, roles, role name, max role, group role, project role, team role, org role,
 		organization role, access level, permission, Rolle, rôle, rol, ruolo, rola, roll, rooli, papel, função, роль,
 		役割, ロール, 権限, 角色, 역할`))
-	expiryNames = words(`expires on, access expires, access expiration, access expiration date, access expiry`)
+	expiryNames = withOwners(endNames, combined(endNames, words(`access, membership, contract`)))
+	endNames    = words(`expires, expires on, expires at, expiry, expiry date, expiration, expiration date, expire date,
+		end date, ends, ends on, until, valid until, valid to, Ablauf, Ablaufdatum, läuft ab, läuft ab am, Enddatum,
+		gültig bis, befristet bis, expire, expire le, date d'expiration, date de fin, caduca, caducidad, vencimiento,
+		fecha de caducidad, fecha de vencimiento, fecha de expiración, fecha de fin, scadenza, data di scadenza,
+		vervaldatum, einddatum, data de expiração, data de término, 有効期限, 期限, 終了日, 到期日, 만료일`)
 	// pathNames say in which group a row's role is held, in an export with a row for each membership.
 	pathNames   = words(`path, full path`)
 	personNames = words(`name, full name, display name, first name, last name, Vorname, Nachname, nom, prénom,
 	nombre, nome, naam, 氏名, 名前, 姓名`)
 	// headerNames make a row the header.
-	headerNames = []wordSet{emailNames, workEmailNames, loginNames, othersNames, roleNames, statusNames, personNames}
+	headerNames = []wordSet{
+		emailNames, workEmailNames, loginNames, othersNames, roleNames, statusNames, expiryNames, personNames,
+	}
 )
 
 // Names of columns that say whether an account works.
@@ -76,6 +83,9 @@ var (
 	yesWords = words(`true, t, yes, y, 1, x, wahr, ja, vrai, oui, verdadero, sí, sim, verdadeiro, vero,
 		waar, да, はい, 是`)
 	noWords = words(`false, f, no, n, 0, falsch, nein, faux, non, falso, não, nee, onwaar, nej, нет, いいえ, 否`)
+	// neverWords say that a row has no expiry of its own.
+	neverWords = words(`never, never expires, none, no expiry, no expiration, no end date, n/a, unlimited, permanent,
+		indefinite, nie, niemals, unbefristet, jamais, aucune, nunca, nooit, なし, 無期限`)
 	// plainMemberWords are what other tools write for someone with no particular role.
 	plainMemberWords = words(`member, user, Mitglied, Benutzer, membre, utilisateur, miembro, usuario, membro,
 		メンバー, ユーザー`)
