@@ -98,6 +98,18 @@ func requestEntries() []entry {
 			"updateJoinPolicy", object{"domainJoin": "OFF"}),
 		announced("requestsChanged", (*fixture).askSeat),
 		announced("viewerSeatsChanged", (*fixture).askSeat),
+		{name: "revisionChanged, from a change until it is announced", run: func(f *fixture) {
+			const event = `"revisionChanged":`
+			s, revoke := f.system.openSocket(f.owner.token), func() {}
+			defer s.Close()
+			s.subscribe("1", "subscription { "+f.expand(`revisionChanged(groupId: $id)`)+" }", nil)
+			s.until(event)
+			f.time(func() {
+				_, revoke = f.joinLink()
+				s.until(event)
+			})
+			revoke()
+		}},
 		announced("joiningChanged", func(f *fixture) func() {
 			_, revoke := f.joinLink()
 			return revoke

@@ -94,8 +94,8 @@ func fileOf(in model.ImportMembersInput) ([]byte, error) {
 func (r *Resolver) rosterOptions(in model.ImportMembersInput) roster.Options {
 	columns := orZero(in.Columns)
 	options := roster.Options{
-		Limits: r.Import, Default: or(in.Role, r.Store.Roles.Default),
-		Email: columns.Email, Role: columns.Role, Status: columns.Status,
+		Limits: r.Import, Default: or(in.Role, r.Store.Roles.Default), DefaultExpiry: orZero(in.ExpiresOn),
+		Email: columns.Email, Role: columns.Role, Status: columns.Status, Expiry: columns.ExpiresOn,
 		Mapping: each(in.Roles, func(m *model.RoleMappingInput) roster.RoleValue { return roster.RoleValue(*m) }),
 	}
 	for _, role := range r.Store.Roles.All() {
@@ -108,7 +108,7 @@ func (r *Resolver) rosterOptions(in model.ImportMembersInput) roster.Options {
 func showColumns(c *roster.Columns) *model.ImportColumns {
 	return &model.ImportColumns{
 		Headers: c.Headers, Email: model.OrNull(c.Email), Role: model.OrNull(c.Role), Status: model.OrNull(c.Status),
-		ExpiresOn: model.OrNull(c.ExpiresOn),
+		ExpiresOn: model.OrNull(c.ExpiresOn), Unread: c.Unread,
 		RoleValues: each(c.RoleValues, func(v roster.RoleValue) *model.ImportRoleValue {
 			return &model.ImportRoleValue{Value: v.Value, Role: model.OrNull(v.Role)}
 		}),

@@ -55,9 +55,9 @@ func (r *Resolver) showOutcomes(
 }
 
 func (r groupResolver) Invitations(
-	ctx context.Context, g *model.Group, search *string, first *int, after *string,
+	ctx context.Context, g *model.Group, search *string, ids []string, first *int, after *string,
 ) (*model.InvitationConnection, error) {
-	page, err := r.Store.Invitations(ctx, g.Stored, orZero(search), countedPage(ctx, first, after))
+	page, err := r.Store.Invitations(ctx, g.Stored, orZero(search), ids, countedPage(ctx, first, after))
 	if err != nil {
 		return nil, err
 	}

@@ -29,6 +29,9 @@ func showOffer(offer *store.JoinOffer) *model.JoinOffer {
 	if offer.Joined != nil {
 		shown.JoinedPath = &offer.Joined.FullPath
 	}
+	if offer.Unusable != nil {
+		shown.Unusable = new(offer.Unusable.Error())
+	}
 	if offer.Request != nil {
 		shown.Request = showRequest(*offer.Request)
 	}

@@ -24,8 +24,11 @@ func showMember(p *seats.Person, source *model.Group) *model.Member {
 		Billable:  g.Billable(p), Suspended: p.Suspended,
 	}
 	showDirect(shown, m)
+	if g.Access.Suspends() {
+		shown.HighestRole = new(p.HighestRole())
+	}
 	if owner || p.ID == g.Access.Caller.UserID {
-		shown.Seats = showSeats(g.Root, p)
+		shown.Seats = showSeats(g, p)
 	}
 	return shown
 }
@@ -39,12 +42,12 @@ func showDirect(member *model.Member, direct *seats.Membership) *model.Member {
 	return member
 }
 
-func showSeats(root *seats.Root, p *seats.Person) []*model.Seat {
-	return each(root.Purchases, func(purchase seats.Purchase) *model.Seat {
+func showSeats(g *store.Group, p *seats.Person) []*model.Seat {
+	return each(g.Root.Purchases, func(purchase seats.Purchase) *model.Seat {
 		seat := p.Seat(purchase.AddOn)
 		shown := &model.Seat{
 			AddOn: seat.AddOn, State: model.SeatState(seat.State.Shown()),
-			LastUsedAt: model.TimeOrNull(seat.LastUsedAt),
+			LastUsedAt: model.TimeOrNull(seat.LastUsedAt), ReclaimAt: model.TimeOrNull(g.Root.ReclaimAt(seat, g.Now)),
 		}
 		if seat.State == seats.Assigned {
 			shown.AssignedAt = model.TimeOrNull(seat.Since)
@@ -59,7 +62,7 @@ func showPeople(ctx context.Context, g *store.Group, page store.PeoplePage) *mod
 			User: showUser(p.User, true), HighestRole: p.HighestRole(),
 			JoinedAt: p.JoinedAt, LastActiveAt: model.TimeOrNull(p.LastActiveAt),
 			Billable: g.Billable(p), Suspended: p.Suspended,
-			Dormant: p.Dormant, Eligible: g.Roles.Eligible(p), Seats: showSeats(g.Root, p),
+			Dormant: p.Dormant, Eligible: g.Roles.Eligible(p), Seats: showSeats(g, p),
 		}
 		for _, m := range p.Memberships {
 			if member := showMember(p, model.NewGroup(page.Sources[m.Trail])); member != nil {
@@ -73,11 +76,11 @@ func showPeople(ctx context.Context, g *store.Group, page store.PeoplePage) *mod
 func sortOf(sort *model.PeopleSort) store.Sort { return store.Sort(or(sort, model.PeopleSortNameAsc)) }
 
 func (r groupResolver) Members(
-	ctx context.Context, g *model.Group, search *string, role *seats.Role, directOnly *bool,
+	ctx context.Context, g *model.Group, search *string, role *seats.Role, directOnly *bool, userIDs []string,
 	sort *model.PeopleSort, first *int, after *string,
 ) (*model.MemberConnection, error) {
 	filter := store.MemberFilter{Search: orZero(search), Role: orZero(role), DirectOnly: orZero(directOnly),
-		Seats: graphql.AnyFieldRequested(ctx, "nodes.seats", "edges.node.seats")}
+		UserIDs: userIDs, Seats: graphql.AnyFieldRequested(ctx, "nodes.seats", "edges.node.seats")}
 	page, err := r.Store.Members(ctx, g.Stored, filter, sortOf(sort), countedPage(ctx, first, after))
 	members := connect[model.MemberEdge](ctx, page.Page, func(p *seats.Person) *model.Member {
 		if filter.DirectOnly {
@@ -111,10 +114,11 @@ func showEffective(g *store.Group, page store.PeoplePage, p *seats.Person) *mode
 
 func (r groupResolver) People(
 	ctx context.Context, g *model.Group, search *string, billable *bool, addOn *string, state *model.SeatState,
-	sort *model.PeopleSort, first *int, after *string,
+	userIDs []string, sort *model.PeopleSort, first *int, after *string,
 ) (*model.PersonConnection, error) {
 	filter := store.PeopleFilter{
 		Search: orZero(search), Billable: billable, AddOn: orZero(addOn), State: seats.SeatState(orZero(state)),
+		UserIDs: userIDs,
 		NoSeats: !graphql.AnyFieldRequested(ctx,
 			"nodes.seats", "edges.node.seats", "nodes.memberships.seats", "edges.node.memberships.seats"),
 	}

@@ -65,7 +65,7 @@ func (r subscriptionResolver) ViewerRequestChanged(
 			return r.Store.NeedGroup(ctx, seats.ServiceKey, request.GroupID)
 		},
 		may:     func(seats.Access) error { return nil },
-		observe: func(e *live.Entry) { changed = changed || slices.Contains(e.RequestIDs, number) },
+		observe: func(_ *subscriber, e *live.Entry) { changed = changed || slices.Contains(e.RequestIDs, number) },
 		onState: func(ctx context.Context, _ *subscriber, _ *live.State) (*transport.Event, error) {
 			if !changed {
 				return nil, nil

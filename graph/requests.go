@@ -27,10 +27,10 @@ func showOptionalRequest(r *store.Request, err error) (*model.Request, error) {
 
 func (r groupResolver) Requests(
 	ctx context.Context, g *model.Group, state *model.RequestState, kind *model.RequestKind,
-	addOn *string, toJoin *bool, first *int, after *string,
+	addOn *string, toJoin *bool, ids []string, first *int, after *string,
 ) (*model.RequestConnection, error) {
 	filter := store.RequestFilter{State: seats.RequestState(orZero(state)), Kind: seats.RequestKind(orZero(kind)),
-		AddOn: addOn}
+		AddOn: addOn, IDs: ids}
 	if orZero(toJoin) {
 		if addOn != nil {
 			return nil, refusal.Invalid("toJoin", "A request to join is for no add-on. Give either addOn or toJoin.")
@@ -51,6 +51,7 @@ func (r groupResolver) ViewerSeats(ctx context.Context, g *model.Group) ([]*mode
 		shown := &model.ViewerSeat{
 			AddOn: p.AddOn, Name: p.Name, State: model.SeatState(self.Seat(p.AddOn).State.Shown()),
 			Active: p.Active(g.Stored.Today()), Eligible: g.Stored.Roles.Eligible(self),
+			ReclaimAt: model.TimeOrNull(g.Stored.Root.ReclaimAt(self.Seat(p.AddOn), g.Stored.Now)),
 		}
 		for _, request := range requests {
 			if request.AddOn == p.AddOn {

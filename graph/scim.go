@@ -55,7 +55,7 @@ func (r *Resolver) markManaged(ctx context.Context, g *model.Group, members []*m
 }
 
 func (r mutationResolver) CreateScimToken(ctx context.Context, in model.ScimTokenInput) (*model.ScimToken, error) {
-	token, err := r.Store.CreateScimToken(ctx, caller(ctx), in.GroupID)
+	token, err := r.Store.CreateScimToken(ctx, caller(ctx), in.GroupID, orZero(in.RepeatKey))
 	if err != nil {
 		return nil, err
 	}

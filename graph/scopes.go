@@ -35,12 +35,12 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	},
 	"Subscription": {
 		readers: `seatAssignmentChanged membershipChanged groupChanged seatUsageChanged
-			requestsChanged viewerRequestChanged viewerSeatsChanged joiningChanged`,
+			requestsChanged viewerRequestChanged viewerSeatsChanged joiningChanged revisionChanged`,
 		checkers: "accessChanged",
 		closed:   "calloutVisibility",
 	},
 	"Group": {
-		carried:           "id kind name fullPath parent root cursor settled managedByDirectory",
+		carried:           "id kind name fullPath parent root cursor revision settled managedByDirectory",
 		readers | billers: "plan seatUsage addOnPurchases addOnPurchase billingProblem",
 		readers: `children viewerRole permissions member members invitations callouts people timeline timelineEntry
 			peakEntry seatHistory seatQuote requests viewerSeats viewerRoleRequest
@@ -63,7 +63,7 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	"GroupPermissions": {
 		carried: "read manageUpTo grantableRoles requestableRoles administer delete manageSeats suspend leave",
 	},
-	"ImportColumns":     {carried: "headers email role status expiresOn roleValues"},
+	"ImportColumns":     {carried: "headers email role status expiresOn unread roleValues"},
 	"ImportRoleValue":   {carried: "value role"},
 	"Invitation":        {carried: "id group email role invitedBy createdAt expiresAt expiresOn mailError"},
 	"InvitationPreview": {carried: "groupName rootGroupName inviterName email role expiresAt expiresOn"},
@@ -71,7 +71,7 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	"InviteResult":      {carried: "group outcomes seatsNeeded seatsAvailable seatsAdded columns"},
 	"Member": {
 		carried: "user source role joinedAt expiresOn directRole directExpiresOn billable suspended seats " +
-			"managedByDirectory",
+			"managedByDirectory highestRole",
 	},
 	"MembershipEvent": {carried: "cursor action groupId users invitationIds"},
 	"NewApiKey":       {closed: "apiKey secret"},
@@ -88,7 +88,7 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	"ScimCall":            {carried: "at method path status error"},
 	"ScimToken":           {closed: "token baseUrl"},
 	"ScimTokenInfo":       {carried: "createdAt owner"},
-	"Seat":                {carried: "addOn state assignedAt lastUsedAt"},
+	"Seat":                {carried: "addOn state assignedAt lastUsedAt reclaimAt"},
 	"SeatAssignmentEvent": {carried: "cursor action reason addOn users seatsUsed seatsPurchased waiting"},
 	"SeatCheck":           {carried: "allowed reason role roles plan addOns overLimit validUntil rootGroupId"},
 	"SeatQuote":           {carried: "currency dueNow nextInvoice effectiveOn"},
@@ -103,11 +103,11 @@ var scopeTable = map[string]map[seats.Scopes]string{
 
 	"JoiningEvent":    {carried: "cursor"},
 	"JoinLink":        {carried: "id role expiresOn maxUses uses needsApproval createdBy"},
-	"JoinOffer":       {carried: "groupId groupName rootGroupName role needsApproval joinedPath request"},
+	"JoinOffer":       {carried: "groupId groupName rootGroupName role needsApproval joinedPath unusable request"},
 	"NewJoinLink":     {carried: "joinLink token url"},
 	"Request":         {carried: "id kind user email groupId groupName role addOn note source state createdAt"},
 	"RequestEvent":    {carried: "cursor state requestIds"},
-	"ViewerSeat":      {carried: "addOn name state active eligible request"},
+	"ViewerSeat":      {carried: "addOn name state active eligible reclaimAt request"},
 	"ViewerSeatEvent": {carried: "cursor addOn"},
 
 	"RoleMapping":   {carried: "directoryGroup role pushed"},

@@ -25,8 +25,8 @@ type topic struct {
 	// the log has been read up to it. Either may be unset, or return nil.
 	onEntry func(*subscriber, *live.Entry) *transport.Event
 	onState func(context.Context, *subscriber, *live.State) (*transport.Event, error)
-	// observe, if set, shows a topic of states each entry.
-	observe func(*live.Entry)
+	// observe, if set, is given each entry that is passed, so that onState can tell whether to send.
+	observe func(*subscriber, *live.Entry)
 }
 
 // subscriber walks a group's log. It meets the event that takes away its right before any later one,
@@ -129,7 +129,7 @@ func (s *subscriber) next(ctx context.Context) (*transport.Event, error) {
 		}
 		s.reader.Advance(entry)
 		if s.observe != nil {
-			s.observe(entry)
+			s.observe(s, entry)
 		}
 		if s.onEntry != nil {
 			s.cursor = entry.Cursor

@@ -32,8 +32,8 @@ func (r queryResolver) Viewer(ctx context.Context) (*model.User, error) {
 	return showOptionalUser(&user, true), err
 }
 
-func (r queryResolver) Users(ctx context.Context, search string, first *int) ([]*model.User, error) {
-	users, err := r.Store.SearchUsers(ctx, caller(ctx), search, or(first, defaultPage))
+func (r queryResolver) Users(ctx context.Context, search string, groupID *string, first *int) ([]*model.User, error) {
+	users, err := r.Store.SearchUsers(ctx, caller(ctx), search, groupID, or(first, defaultPage))
 	return showUsers(users, caller(ctx).Service), err
 }
 

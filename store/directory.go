@@ -14,10 +14,12 @@ import (
 )
 
 // CreateScimToken makes a token for the directory of a group's top-level group.
-func (s *Store) CreateScimToken(ctx context.Context, by seats.Caller, groupID string) (token string, err error) {
+func (s *Store) CreateScimToken(
+	ctx context.Context, by seats.Caller, groupID, repeatKey string,
+) (token string, err error) {
 	_, err = s.applyRule(ctx, by, groupID, nil, func(l *seats.Ledger, a seats.Access) error {
 		token = directory.NewToken(l.Root.ID)
-		return l.AddDirectoryToken(a, rows.Hash(token))
+		return l.AddDirectoryToken(a, rows.Hash(token), repeatKey)
 	})
 	return token, err
 }

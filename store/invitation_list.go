@@ -20,19 +20,20 @@ var pendingColumns = []string{
 }
 
 // Invitations lists a group's pending invitations, newest first, for those who may invite. A search
-// matches the start of the address.
+// matches the start of the address, and ids, unless nil, keeps only those.
 func (s *Store) Invitations(
-	ctx context.Context, g *Group, text string, request PageRequest,
+	ctx context.Context, g *Group, text string, ids []string, request PageRequest,
 ) (Page[PendingInvitation], error) {
 	const list = "invitations"
 	page := newPage[PendingInvitation](request)
 	after, err := s.start(request, list)
-	if err := cmp.Or(err, s.Limits.CheckLength("search", text)); err != nil || g.Access.ManagesUpTo() == seats.NoRole {
+	err = cmp.Or(err, s.Limits.CheckLength("search", text), s.Limits.CheckPeople(len(ids)))
+	if err != nil || g.Access.ManagesUpTo() == seats.NoRole {
 		return page, err
 	}
 
 	pending := s.db.Lists.NewSelect().Model((*rows.Invitation)(nil)).Where("state = 'PENDING'").
-		Column(pendingColumns...)
+		Column(pendingColumns...).Apply(onlyIDs(g, ids))
 	q := pending
 	if prefix := address.Prefix(text); prefix != "" {
 		pending.Column("root_id").
@@ -42,6 +43,8 @@ func (s *Store) Invitations(
 		q = s.db.Lists.NewSelect().TableExpr("(? OFFSET 0) AS i", pending).Column(pendingColumns...).
 			Where("root_id = ?", g.RootID)
 		page.Total, err = request.count(ctx, q)
+	} else if ids != nil {
+		page.Total, err = request.count(ctx, pending.Where("root_id = ? AND trail = ?", g.RootID, g.Trail))
 	} else {
 		pending.Where("root_id = ? AND trail = ?", g.RootID, g.Trail)
 		err = s.db.Lists.NewSelect().Model((*rows.Group)(nil)).ColumnExpr("coalesce(max(invitations), 0)").

@@ -26,6 +26,8 @@ type JoinOffer struct {
 	Joined *Group
 	// Request is the caller's latest to join the group.
 	Request *Request
+	// Unusable says why a link takes no more requests.
+	Unusable error
 }
 
 // Join asks for a membership for the caller: by a link's token, or else by the caller's domain.
@@ -93,6 +95,8 @@ func (s *Store) PreviewJoinLink(ctx context.Context, by seats.Caller, token stri
 		return nil, seats.ErrNoJoinLink
 	case err == nil && offer.Joined == nil && (offer.Request == nil || offer.Request.LinkID != link.ID):
 		err = link.Usable(group.Today())
+	case err == nil:
+		offer.Unusable = link.Usable(group.Today())
 	}
 	return offer, err
 }

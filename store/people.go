@@ -31,6 +31,7 @@ type MemberFilter struct {
 	Search     string
 	Role       seats.Role
 	DirectOnly bool
+	UserIDs    []string
 	// Seats asks for each member's add-on seats too.
 	Seats bool
 }
@@ -43,6 +44,7 @@ func (s *Store) Members(
 		return PeoplePage{}, err
 	}
 	l := people.List{Sort: sort, Trails: []seats.Trail{g.Trail}, Role: filter.Role, Seats: filter.Seats}
+	l.UserIDs = filter.UserIDs
 	if !filter.DirectOnly {
 		l.Trails, l.Inherits = g.lineage(), true
 	}
@@ -74,6 +76,7 @@ func (s *Store) Member(ctx context.Context, g *Group, userID string) (page Peopl
 type PeopleFilter struct {
 	Search   string
 	Billable *bool
+	UserIDs  []string
 	// AddOn is the add-on that State is about. With it, the orders by activity go by its last use.
 	AddOn string
 	State seats.SeatState
@@ -90,6 +93,7 @@ func (s *Store) People(
 	}
 	l := people.List{
 		Sort: sort, Billable: filter.Billable, AddOn: filter.AddOn, State: filter.State, Seats: !filter.NoSeats,
+		UserIDs: filter.UserIDs,
 	}
 	if filter.State != "" {
 		if filter.AddOn == "" {
@@ -112,7 +116,7 @@ func (s *Store) list(
 	page = newPage[*seats.Person](request)
 	words, badSearch := s.parseSearch(text)
 	after, err := s.start(request, string(l.Sort))
-	if err := cmp.Or(badSearch, err); err != nil {
+	if err := cmp.Or(badSearch, err, s.Limits.CheckPeople(len(l.UserIDs))); err != nil {
 		return page, err
 	}
 	var from *people.Key

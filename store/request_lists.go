@@ -24,6 +24,8 @@ type RequestFilter struct {
 	AddOn *string
 	// Kind is empty for every kind.
 	Kind seats.RequestKind
+	// IDs, unless nil, keeps only these requests.
+	IDs []string
 }
 
 // Requests lists, oldest first, the requests that the caller may decide and their own. A top-level
@@ -34,7 +36,7 @@ func (s *Store) Requests(
 	const list = "requests"
 	page := newPage[Request](request)
 	after, err := s.start(request, list)
-	if err != nil || g.Root.Requests.Last == 0 {
+	if err := cmp.Or(err, s.Limits.CheckPeople(len(filter.IDs))); err != nil || g.Root.Requests.Last == 0 {
 		return page, err
 	}
 	parts := s.requestRanges(g, filter, 0)
@@ -80,7 +82,7 @@ func (s *Store) requestRanges(g *Group, filter RequestFilter, after int64) (rang
 		} else {
 			all.Apply(oldestAfter(addOn, after))
 		}
-		if filter.Kind != "" {
+		if all.Apply(onlyIDs(g, filter.IDs)); filter.Kind != "" {
 			all.Where("kind = ?", filter.Kind)
 		}
 		for _, state := range states {
@@ -164,7 +166,8 @@ func (s *Store) OwnSeats(ctx context.Context, g *Group) (*seats.Person, error) {
 		return nil, err
 	}
 	self.User, self.Seats = user, nil
-	err = s.db.Lists.NewSelect().Model((*rows.Seat)(nil)).Column("add_on", "state", "since").
+	err = s.db.Lists.NewSelect().Model((*rows.Seat)(nil)).
+		Column("add_on", "state", "since", "last_used_at", "notice", "noticed_at").
 		Where("root_id = ? AND user_id = ?", g.RootID, user.ID).Scan(ctx, &self.Seats)
 	return self, err
 }

@@ -69,7 +69,7 @@ func Open(ctx context.Context, options Options) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{Options: options, db: db, lookups: people.NewLookups(db.Lookups)}
-	s.Hooks = Hooks{Committed: func(*seats.Root, []seats.Event) {}, Due: func(DueJob) {}}
+	s.Hooks = Hooks{Committed: func(*seats.Root, []seats.Event) {}, Unlogged: func(int64) {}, Due: func(DueJob) {}}
 	s.writer = write.New(db, write.Options{
 		Settings: options.Settings, Mail: options.Mail, Webhooks: options.Webhooks, Now: s.now, Hooks: &s.Hooks,
 	})
@@ -93,7 +93,9 @@ func (s *Store) Close() error {
 }
 
 // Listen tells changed of the groups that other nodes change, until ctx ends. changed may not block.
-func (s *Store) Listen(ctx context.Context, changed func(rootID int64)) { s.db.Listen(ctx, changed) }
+func (s *Store) Listen(ctx context.Context, changed func(rootID int64)) {
+	s.db.Listen(ctx, s.writer.Hear(changed))
+}
 
 // Notify tells other nodes of this node's changes until ctx ends.
 func (s *Store) Notify(ctx context.Context) { s.db.Notify(ctx) }

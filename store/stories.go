@@ -20,7 +20,7 @@ func (s *Store) selectEvents(g *Group, everyone bool) *bun.SelectQuery {
 		ColumnExpr("jsonb_path_query_array(user_ids, '$[0 to ?]') AS user_ids", seats.NamesShown-1)
 }
 
-// readStories looks up the present names of what q's events refer to. The filter's user is in every one.
+// readStories looks up the present names of what q's events refer to. The filter's user or match is in every one.
 func (s *Store) readStories(
 	ctx context.Context, g *Group, q *bun.SelectQuery, filter TimelineFilter,
 ) ([]seats.Story, error) {
@@ -28,9 +28,16 @@ func (s *Store) readStories(
 	if err := q.Scan(ctx, &found); err != nil {
 		return nil, err
 	}
+	matches, err := s.matchesIn(ctx, g, filter.Search, found)
+	if err != nil {
+		return nil, err
+	}
 	for i, row := range found {
-		if filter.UserID != nil && !slices.Contains(row.UserIDs, *filter.UserID) {
-			found[i].UserIDs = append(found[i].UserIDs, *filter.UserID)
+		if filter.UserID != nil {
+			matches[i].userID = *filter.UserID
+		}
+		if id := matches[i].userID; id != "" && !slices.Contains(row.UserIDs, id) {
+			found[i].UserIDs = append(found[i].UserIDs, id)
 		}
 	}
 	events, users, err := eventlog.Events(ctx, s.db.Lists, g.RootID, found)
@@ -39,13 +46,16 @@ func (s *Store) readStories(
 	}
 	var trails []seats.Trail
 	var invitationIDs []int64
-	for _, event := range events {
+	for i, event := range events {
 		trails = append(trails, event.Trail)
 		wanted := event.InvitationIDs
 		if !filter.Everyone {
 			wanted = wanted[:min(len(wanted), seats.NamesShown)]
 		}
 		invitationIDs = append(invitationIDs, wanted...)
+		if id := matches[i].invitationID; id != 0 {
+			invitationIDs = append(invitationIDs, id)
+		}
 	}
 	groups, err := s.GroupsAt(ctx, g, trails...)
 	if err != nil {
@@ -59,6 +69,7 @@ func (s *Store) readStories(
 	for i, event := range events {
 		story := &stories[i]
 		story.Event, story.Size = event, found[i].Size
+		story.SoughtUserID, story.SoughtAddress = matches[i].userID, addresses[matches[i].invitationID]
 		story.RoleName = s.Roles.Of(event.Role).Name
 		if event.ActorID != "" {
 			actor, _ := users.At(event.ActorID, event.At)

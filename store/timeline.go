@@ -6,7 +6,6 @@ import (
 
 	"github.com/uptrace/bun"
 
-	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/rows"
@@ -16,7 +15,7 @@ import (
 // TimelineFilter narrows a timeline, and says how much of it to read.
 type TimelineFilter struct {
 	UserID *string
-	// Search matches the entries whose users or actor have such a name, or whose addresses start so.
+	// Search matches the entries whose users or actor have such a name or address, or that invite such an address.
 	Search string
 	// Everyone reads all of each entry's users and addresses, and not only those that its sentence names.
 	Everyone bool
@@ -65,28 +64,14 @@ func (s *Store) matchingEvents(g *Group, filter TimelineFilter, words search.Que
 	case filter.UserID != nil:
 		q = s.seqsOf(g, (*rows.EventUser)(nil)).Where("user_id = ?", *filter.UserID)
 		if len(words) > 0 {
-			q.Where("seq IN (?)", s.searchEvents(g, filter.Search, words))
+			q.Where("seq IN (?)", s.searchEvents(g, filter.Search))
 		}
 	case len(words) > 0:
-		q = s.searchEvents(g, filter.Search, words)
+		q = s.searchEvents(g, filter.Search)
 	default:
 		return nil
 	}
 	return q.Where("seq <= ?", g.Root.LastSeq)
-}
-
-// searchEvents may read the whole of the group's log. Indexes for it would slow every write.
-func (s *Store) searchEvents(g *Group, text string, words search.Query) *bun.SelectQuery {
-	users := s.selectUsers().ExcludeColumn("*").Column("id").Apply(words.Filter)
-	invitations := s.db.Lists.NewSelect().Model((*rows.Invitation)(nil)).Column("id").
-		Where("root_id = ? AND starts_with(email, ?)", g.RootID, address.Prefix(text))
-	byUser := s.seqsOf(g, (*rows.EventUser)(nil)).Where("user_id IN (?)", users)
-	byActor := s.seqsOf(g, (*rows.Event)(nil)).Where("actor_id IN (?)", users)
-	byAddress := s.seqsOf(g, (*rows.Event)(nil)).
-		Join("CROSS JOIN json_array_elements_text(detail -> 'invitationIds') AS invited (id)").
-		Where("starts_with(kind, 'invitations.') AND invited.id::bigint IN (?)", invitations)
-	return s.db.Lists.NewSelect().Column("seq").
-		TableExpr("((?) UNION (?) UNION (?)) AS found", byUser, byActor, byAddress)
 }
 
 func (s *Store) seqsOf(g *Group, model any) *bun.SelectQuery {

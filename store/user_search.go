@@ -24,12 +24,22 @@ func (s *Store) UserByID(ctx context.Context, id string) (seats.User, error) {
 	return people.UserByID(ctx, s.db.Lookups, id)
 }
 
-// SearchUsers finds users whom the caller may add: the one with exactly this username or address
-// first, then those whose words match, by name.
-func (s *Store) SearchUsers(ctx context.Context, by seats.Caller, text string, first int) ([]seats.User, error) {
+// SearchUsers finds users whom the caller may add, to groupID or else anywhere: the one with exactly this
+// username or address first, then those whose words match, by name.
+func (s *Store) SearchUsers(
+	ctx context.Context, by seats.Caller, text string, groupID *string, first int,
+) ([]seats.User, error) {
 	words, err := s.parseSearch(text)
 	if err := cmp.Or(err, s.Limits.CheckPage(first)); err != nil || first == 0 {
 		return nil, err
+	}
+	searcher := people.Searcher{UserID: by.UserID}
+	if groupID != nil {
+		g, err := s.NeedGroup(ctx, by, *groupID)
+		if err != nil {
+			return nil, err
+		}
+		searcher.RootID = g.RootID
 	}
 	text = address.Trim(text)
 	// Text that is no address finds none.
@@ -44,12 +54,12 @@ func (s *Store) SearchUsers(ctx context.Context, by seats.Caller, text string, f
 		return nil, err
 	}
 	if by.Service || s.PublicUsers {
-		matches, err = people.Users(ctx, s.db.Lists, "", words, first)
+		matches, err = people.Users(ctx, s.db.Lists, people.Searcher{}, words, first)
 	} else {
 		var usernameErr, addressErr error
-		byUsername, usernameErr = s.visibleTo(ctx, by, byUsername, seats.SeesName)
-		byAddress, addressErr = s.visibleTo(ctx, by, byAddress, seats.SeesAddress)
-		matches, err = s.searchVisible(ctx, by, words, first)
+		byUsername, usernameErr = s.visibleTo(ctx, searcher, byUsername, seats.SeesName)
+		byAddress, addressErr = s.visibleTo(ctx, searcher, byAddress, seats.SeesAddress)
+		matches, err = s.searchVisible(ctx, searcher, words, first)
 		err = cmp.Or(usernameErr, addressErr, err)
 	}
 	var found []seats.User
@@ -64,15 +74,15 @@ func (s *Store) SearchUsers(ctx context.Context, by seats.Caller, text string, f
 // fewColleagues is how many people are quicker to test one by one than to look for among all users' matches.
 const fewColleagues = 2000
 
-// searchVisible searches all of the caller's top-level groups at once. Not all who are found need be
+// searchVisible searches the searcher's top-level groups at once. Not all who are found need be
 // visible, as when a membership has just expired, so it asks for more until enough are.
 func (s *Store) searchVisible(
-	ctx context.Context, by seats.Caller, words search.Query, first int,
+	ctx context.Context, by people.Searcher, words search.Query, first int,
 ) ([]seats.User, error) {
 	for limit := first; ; limit *= 4 {
-		matches, all, err := people.Colleagues(ctx, s.db.Lists, by.UserID, words, max(fewColleagues, 4*limit))
+		matches, all, err := people.Colleagues(ctx, s.db.Lists, by, words, max(fewColleagues, 4*limit))
 		if err == nil && !all {
-			matches, err = people.Users(ctx, s.db.Lists, by.UserID, words, limit)
+			matches, err = people.Users(ctx, s.db.Lists, by, words, limit)
 			all = len(matches) < limit
 		}
 		if err != nil {
@@ -86,12 +96,12 @@ func (s *Store) searchVisible(
 
 // visibleTo keeps the users of whom the caller may see this much.
 func (s *Store) visibleTo(
-	ctx context.Context, by seats.Caller, users []seats.User, least seats.Visibility,
+	ctx context.Context, by people.Searcher, users []seats.User, least seats.Visibility,
 ) ([]seats.User, error) {
 	if len(users) == 0 {
 		return nil, nil
 	}
-	shared, err := people.SharedWith(ctx, s.db.Lists, by.UserID,
+	shared, err := people.SharedWith(ctx, s.db.Lists, by,
 		rows.Each(users, func(u seats.User) string { return u.ID }))
 	today := seats.DateOf(s.now())
 	return slices.DeleteFunc(users, func(user seats.User) bool {

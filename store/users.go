@@ -63,7 +63,9 @@ func (s *Store) UpsertUsers(
 	}
 	if _, err = change.Plan(unlocked); err == nil && len(changed) > 0 {
 		change.IDs = rows.Each(changed, func(u seats.User) string { return u.ID })
-		err = s.writer.ChangeUsers(ctx, change)
+		if err = s.writer.ChangeUsers(ctx, change); err == nil && len(unlocked) > 0 {
+			s.writer.NoteUsersChanged(ctx, change.IDs)
+		}
 	}
 	if err != nil {
 		return nil, identityTaken(err)

@@ -33,6 +33,7 @@ func (s *Store) RecordUse(
 		}
 	}
 	userIDs = slices.Compact(slices.Sorted(slices.Values(userIDs)))
+	defer s.writer.NoteUnlogged(g.RootID)
 	reclaimed, dormant, err := s.writer.RecordUse(ctx, g.RootID, userIDs, addOn, at)
 	if err != nil || len(reclaimed)+len(dormant) == 0 && !g.Root.UseMovesDormancy(at, now) {
 		return err

@@ -61,13 +61,13 @@ type GroupResolver interface {
 	Root(ctx context.Context, obj *model.Group) (*model.Group, error)
 	Children(ctx context.Context, obj *model.Group, first *int, after *string) (*model.GroupConnection, error)
 
-	Members(ctx context.Context, obj *model.Group, search *string, role *seats.Role, directOnly *bool, sort *model.PeopleSort, first *int, after *string) (*model.MemberConnection, error)
+	Members(ctx context.Context, obj *model.Group, search *string, role *seats.Role, directOnly *bool, userIds []string, sort *model.PeopleSort, first *int, after *string) (*model.MemberConnection, error)
 	Member(ctx context.Context, obj *model.Group, userID string) (*model.Member, error)
-	Invitations(ctx context.Context, obj *model.Group, search *string, first *int, after *string) (*model.InvitationConnection, error)
+	Invitations(ctx context.Context, obj *model.Group, search *string, ids []string, first *int, after *string) (*model.InvitationConnection, error)
 	HasInvitationsFrom(ctx context.Context, obj *model.Group, userIds []string) (bool, error)
 	Callouts(ctx context.Context, obj *model.Group) ([]*model.Callout, error)
 
-	People(ctx context.Context, obj *model.Group, search *string, billable *bool, addOn *string, seatState *model.SeatState, sort *model.PeopleSort, first *int, after *string) (*model.PersonConnection, error)
+	People(ctx context.Context, obj *model.Group, search *string, billable *bool, addOn *string, seatState *model.SeatState, userIds []string, sort *model.PeopleSort, first *int, after *string) (*model.PersonConnection, error)
 	Timeline(ctx context.Context, obj *model.Group, userID *string, search *string, first *int, after *string) (*model.TimelineConnection, error)
 	TimelineEntry(ctx context.Context, obj *model.Group, cursor string) (*model.TimelineEntry, error)
 	PeakEntry(ctx context.Context, obj *model.Group) (*model.TimelineEntry, error)
@@ -134,7 +134,7 @@ type PlanResolver interface {
 }
 type QueryResolver interface {
 	Viewer(ctx context.Context) (*model.User, error)
-	Users(ctx context.Context, search string, first *int) ([]*model.User, error)
+	Users(ctx context.Context, search string, groupID *string, first *int) ([]*model.User, error)
 	Groups(ctx context.Context, search *string, first *int, after *string) (*model.GroupConnection, error)
 	Group(ctx context.Context, id *string, fullPath *string) (*model.Group, error)
 	Invitation(ctx context.Context, token string) (*model.InvitationPreview, error)
@@ -167,6 +167,7 @@ type SubscriptionResolver interface {
 	RequestsChanged(ctx context.Context, groupID string, after *string) (<-chan *model.RequestEvent, error)
 	ViewerRequestChanged(ctx context.Context, requestID string) (<-chan *model.Request, error)
 	ViewerSeatsChanged(ctx context.Context, groupID string, after *string) (<-chan *model.ViewerSeatEvent, error)
+	RevisionChanged(ctx context.Context, groupID string, since *string) (<-chan string, error)
 }
 type UserRecordResolver interface {
 	Memberships(ctx context.Context, obj *model.UserRecord, first *int, after *string) (*model.MemberConnection, error)
@@ -391,6 +392,8 @@ type Seat {
   state: SeatState!
   assignedAt: Time
   lastUsedAt: Time
+  "For a holder who has been told that their seat is idle: from when it goes to someone waiting, unless it is used."
+  reclaimAt: Time
 }
 
 enum SeatState {
@@ -456,8 +459,8 @@ scalar Upload
 type Query {
   "The signed-in user; null for a service key."
   viewer: User
-  "Users whom the caller may add by id, matched on name, username or whole email address."
-  users(search: String!, first: Int = 20): [User!]!
+  "Users whom the caller may add by id, to ` + "`" + `groupId` + "`" + ` if it is given, matched on name, username or whole email address."
+  users(search: String!, groupId: ID, first: Int = 20): [User!]!
   "Top-level groups that the caller belongs to; all of them for a service key."
   groups(search: String, first: Int = 20, after: String): GroupConnection!
   "One group by id or by path. Null when it does not exist or the caller may not see it."
@@ -691,12 +694,12 @@ type Group {
   "False while seat or callout work for this top-level group is queued or running."
   settled: Boolean!
 
-  "Direct members and those inherited from above, each once with their highest role."
-  members(search: String, role: Role, directOnly: Boolean = false, sort: PeopleSort = NAME_ASC, first: Int = 20, after: String): MemberConnection!
+  "Direct members and those inherited from above, each once with their highest role. ` + "`" + `userIds` + "`" + ` keeps only those."
+  members(search: String, role: Role, directOnly: Boolean = false, userIds: [ID!], sort: PeopleSort = NAME_ASC, first: Int = 20, after: String): MemberConnection!
   "One of ` + "`" + `members` + "`" + `, or null."
   member(userId: ID!): Member
-  "Pending invitations to this group. Empty for those who may not invite."
-  invitations(search: String, first: Int = 20, after: String): InvitationConnection!
+  "Pending invitations to this group. Empty for those who may not invite. ` + "`" + `ids` + "`" + ` keeps only those."
+  invitations(search: String, ids: [ID!], first: Int = 20, after: String): InvitationConnection!
   "Whether any of these users sent a pending invitation to this group or below. False for those who may not invite."
   hasInvitationsFrom(userIds: [ID!]!): Boolean!
   callouts: [Callout!]!
@@ -706,11 +709,11 @@ type Group {
   seatUsage: SeatUsage
   addOnPurchases: [AddOnPurchase!]
   addOnPurchase(addOn: String!): AddOnPurchase
-  "Everyone anywhere under the top-level group, once. ` + "`" + `seatState` + "`" + ` needs ` + "`" + `addOn` + "`" + `, with which the LAST_ACTIVE orders go by that add-on's last use."
-  people(search: String, billable: Boolean, addOn: String, seatState: SeatState, sort: PeopleSort = NAME_ASC, first: Int = 20, after: String): PersonConnection
+  "Everyone anywhere under the top-level group, once. ` + "`" + `seatState` + "`" + ` needs ` + "`" + `addOn` + "`" + `, with which the LAST_ACTIVE orders go by that add-on's last use. ` + "`" + `userIds` + "`" + ` keeps only those."
+  people(search: String, billable: Boolean, addOn: String, seatState: SeatState, userIds: [ID!], sort: PeopleSort = NAME_ASC, first: Int = 20, after: String): PersonConnection
   """
   What happened, who did it and why, newest first. ` + "`" + `search` + "`" + ` matches the name or username of an entry's users
-  or actor, or the start of one of its addresses.
+  or actor, or the start of their address or of an invited one. ` + "`" + `summary` + "`" + ` then names the match first.
   """
   timeline(userId: ID, search: String, first: Int = 20, after: String): TimelineConnection
   "One entry of the timeline. Null once it is past retention."
@@ -779,8 +782,8 @@ input ImportMembersInput {
   dryRun: Boolean = false
 }
 
-"Columns by their header, in any case, in place of those that were recognised. An empty ` + "`" + `role` + "`" + ` or ` + "`" + `status` + "`" + ` chooses none."
-input ImportColumnsInput { email: String, role: String, status: String }
+"Columns by their header, in any case, in place of those that were recognised. An empty ` + "`" + `role` + "`" + `, ` + "`" + `status` + "`" + ` or ` + "`" + `expiresOn` + "`" + ` chooses none."
+input ImportColumnsInput { email: String, role: String, status: String, expiresOn: String }
 
 "` + "`" + `value` + "`" + ` matches whole cells, in any case."
 input RoleMappingInput { value: String!, role: Role! }
@@ -794,6 +797,8 @@ type ImportColumns {
   "The first, when several columns say whether an account works."
   status: String
   expiresOn: String
+  "The columns that have something in them, and decide nothing."
+  unread: [String!]!
   "The different values of the role column, 50 at most."
   roleValues: [ImportRoleValue!]!
 }
@@ -840,6 +845,8 @@ type JoinOffer {
   needsApproval: Boolean!
   "The group's full path, once the user is a direct member of it."
   joinedPath: String
+  "Why a link takes no more requests, for someone who has made one by it. Anyone else is refused."
+  unusable: String
   "The user's latest request to join it."
   request: Request
 }
@@ -965,6 +972,8 @@ type Member {
   directRole: Role
   "The expiry of the membership that gives ` + "`" + `directRole` + "`" + `."
   directExpiresOn: Date
+  "Anywhere under the top-level group. Null unless the caller may suspend people."
+  highestRole: Role
   billable: Boolean!
   suspended: Boolean!
   "One for each add-on bought. Empty unless the caller owns the top-level group, is this user or is a service key."
@@ -1058,7 +1067,7 @@ Without ` + "`" + `role` + "`" + ` they get the product's default role.
 input InviteMembersInput { groupId: ID!, userIds: [ID!], emails: [String!], role: Role, expiresOn: Date, addOns: [String!], dryRun: Boolean = false }
 "A service key names the accepting ` + "`" + `userId` + "`" + `."
 input AcceptInvitationInput { token: String!, userId: ID }
-"With ` + "`" + `mustBePending` + "`" + `, revoking an invitation that was accepted or has ended is CONFLICT. The other calls always refuse one."
+"With ` + "`" + `mustBePending` + "`" + `, revoking an invitation that has ended is CONFLICT, with ` + "`" + `extensions.accepted` + "`" + ` if it was accepted. The other calls always refuse one."
 input InvitationInput { groupId: ID!, invitationId: ID!, mustBePending: Boolean = false }
 "A field left out stays as it is; ` + "`" + `expiresOn: null` + "`" + ` clears the expiry."
 input UpdateMembersInput { groupId: ID!, userIds: [ID!]!, role: Role, expiresOn: Date }
@@ -1400,6 +1409,8 @@ type ViewerSeat {
   active: Boolean!
   "Whether the member may hold a seat."
   eligible: Boolean!
+  "As ` + "`" + `Seat.reclaimAt` + "`" + `."
+  reclaimAt: Time
   "Their latest request for it."
   request: Request
 }
@@ -1446,6 +1457,20 @@ extend type Subscription {
   viewerRequestChanged(requestId: ID!): Request!
   "Changes to ` + "`" + `Group.viewerSeats` + "`" + `, in commit order."
   viewerSeatsChanged(groupId: ID!, after: String): ViewerSeatEvent!
+}
+`, BuiltIn: false},
+	{Name: "../schema/revisions.graphqls", Input: `extend type Group {
+  "Pass as ` + "`" + `since` + "`" + ` to ` + "`" + `revisionChanged` + "`" + `."
+  revision: String!
+}
+
+extend type Subscription {
+  """
+  Says when to query again, for a page that keeps no model of the data. It sends the latest revision at once, unless
+  that is ` + "`" + `since` + "`" + `, and then after any change that concerns the caller and at midnight UTC. Those who manage seats or
+  members also hear, every few seconds at most, of what is not logged: uses, mail, users' names and a directory's calls.
+  """
+  revisionChanged(groupId: ID!, since: String): String!
 }
 `, BuiltIn: false},
 	{Name: "../schema/roles.graphqls", Input: `"The product's roles, from least to most. These are the default ones: a server has those of its product file."
@@ -1529,7 +1554,8 @@ type ScimTokenInfo {
 
 type ScimCall { at: Time!, method: String!, path: String!, status: Int!, error: String }
 
-input ScimTokenInput { groupId: ID! }
+"A ` + "`" + `createScimToken` + "`" + ` that repeats an earlier one's ` + "`" + `repeatKey` + "`" + `, as after a lost reply, replaces that token and ends no other."
+input ScimTokenInput { groupId: ID!, repeatKey: String }
 
 extend type Group {
   "For the top-level group's owners and the host."
@@ -1944,6 +1970,8 @@ func (ec *executionContext) childFields_ImportColumns(ctx context.Context, field
 		return ec.fieldContext_ImportColumns_status(ctx, field)
 	case "expiresOn":
 		return ec.fieldContext_ImportColumns_expiresOn(ctx, field)
+	case "unread":
+		return ec.fieldContext_ImportColumns_unread(ctx, field)
 	case "roleValues":
 		return ec.fieldContext_ImportColumns_roleValues(ctx, field)
 	}
@@ -2108,6 +2136,8 @@ func (ec *executionContext) childFields_JoinOffer(ctx context.Context, field gra
 		return ec.fieldContext_JoinOffer_needsApproval(ctx, field)
 	case "joinedPath":
 		return ec.fieldContext_JoinOffer_joinedPath(ctx, field)
+	case "unusable":
+		return ec.fieldContext_JoinOffer_unusable(ctx, field)
 	case "request":
 		return ec.fieldContext_JoinOffer_request(ctx, field)
 	}
@@ -2138,6 +2168,8 @@ func (ec *executionContext) childFields_Member(ctx context.Context, field graphq
 		return ec.fieldContext_Member_directRole(ctx, field)
 	case "directExpiresOn":
 		return ec.fieldContext_Member_directExpiresOn(ctx, field)
+	case "highestRole":
+		return ec.fieldContext_Member_highestRole(ctx, field)
 	case "billable":
 		return ec.fieldContext_Member_billable(ctx, field)
 	case "suspended":
@@ -2492,6 +2524,8 @@ func (ec *executionContext) childFields_Seat(ctx context.Context, field graphql.
 		return ec.fieldContext_Seat_assignedAt(ctx, field)
 	case "lastUsedAt":
 		return ec.fieldContext_Seat_lastUsedAt(ctx, field)
+	case "reclaimAt":
+		return ec.fieldContext_Seat_reclaimAt(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type Seat", field.Name)
 }
@@ -2726,6 +2760,8 @@ func (ec *executionContext) childFields_ViewerSeat(ctx context.Context, field gr
 		return ec.fieldContext_ViewerSeat_active(ctx, field)
 	case "eligible":
 		return ec.fieldContext_ViewerSeat_eligible(ctx, field)
+	case "reclaimAt":
+		return ec.fieldContext_ViewerSeat_reclaimAt(ctx, field)
 	case "request":
 		return ec.fieldContext_ViewerSeat_request(ctx, field)
 	}
@@ -2971,22 +3007,30 @@ func (ec *executionContext) field_Group_invitations_args(ctx context.Context, ra
 		return nil, err
 	}
 	args["search"] = arg0
-	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "ids",
+		func(ctx context.Context, v any) ([]string, error) {
+			return ec.unmarshalOID2ᚕstringᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["ids"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "first",
 		func(ctx context.Context, v any) (*int, error) {
 			return ec.unmarshalOInt2ᚖint(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["first"] = arg1
-	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+	args["first"] = arg2
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "after",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["after"] = arg2
+	args["after"] = arg3
 	return args, nil
 }
 
@@ -3031,30 +3075,38 @@ func (ec *executionContext) field_Group_members_args(ctx context.Context, rawArg
 		return nil, err
 	}
 	args["directOnly"] = arg2
-	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "sort",
+	arg3, err := graphql.ProcessArgField(ctx, rawArgs, "userIds",
+		func(ctx context.Context, v any) ([]string, error) {
+			return ec.unmarshalOID2ᚕstringᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["userIds"] = arg3
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "sort",
 		func(ctx context.Context, v any) (*model.PeopleSort, error) {
 			return ec.unmarshalOPeopleSort2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐPeopleSort(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["sort"] = arg3
-	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+	args["sort"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "first",
 		func(ctx context.Context, v any) (*int, error) {
 			return ec.unmarshalOInt2ᚖint(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["first"] = arg4
-	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+	args["first"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "after",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["after"] = arg5
+	args["after"] = arg6
 	return args, nil
 }
 
@@ -3093,30 +3145,38 @@ func (ec *executionContext) field_Group_people_args(ctx context.Context, rawArgs
 		return nil, err
 	}
 	args["seatState"] = arg3
-	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "sort",
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "userIds",
+		func(ctx context.Context, v any) ([]string, error) {
+			return ec.unmarshalOID2ᚕstringᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["userIds"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "sort",
 		func(ctx context.Context, v any) (*model.PeopleSort, error) {
 			return ec.unmarshalOPeopleSort2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐPeopleSort(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["sort"] = arg4
-	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+	args["sort"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "first",
 		func(ctx context.Context, v any) (*int, error) {
 			return ec.unmarshalOInt2ᚖint(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["first"] = arg5
-	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+	args["first"] = arg6
+	arg7, err := graphql.ProcessArgField(ctx, rawArgs, "after",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["after"] = arg6
+	args["after"] = arg7
 	return args, nil
 }
 
@@ -4203,14 +4263,22 @@ func (ec *executionContext) field_Query_users_args(ctx context.Context, rawArgs 
 		return nil, err
 	}
 	args["search"] = arg0
-	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "groupId",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOID2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["groupId"] = arg1
+	arg2, err := graphql.ProcessArgField(ctx, rawArgs, "first",
 		func(ctx context.Context, v any) (*int, error) {
 			return ec.unmarshalOInt2ᚖint(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["first"] = arg1
+	args["first"] = arg2
 	return args, nil
 }
 
@@ -4343,6 +4411,28 @@ func (ec *executionContext) field_Subscription_requestsChanged_args(ctx context.
 		return nil, err
 	}
 	args["after"] = arg1
+	return args, nil
+}
+
+func (ec *executionContext) field_Subscription_revisionChanged_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "groupId",
+		func(ctx context.Context, v any) (string, error) {
+			return ec.unmarshalNID2string(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["groupId"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "since",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["since"] = arg1
 	return args, nil
 }
 
@@ -6225,7 +6315,7 @@ func (ec *executionContext) _Group_members(ctx context.Context, field graphql.Co
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Group().Members(ctx, obj, fc.Args["search"].(*string), fc.Args["role"].(*seats.Role), fc.Args["directOnly"].(*bool), fc.Args["sort"].(*model.PeopleSort), fc.Args["first"].(*int), fc.Args["after"].(*string))
+			return ec.Resolvers.Group().Members(ctx, obj, fc.Args["search"].(*string), fc.Args["role"].(*seats.Role), fc.Args["directOnly"].(*bool), fc.Args["userIds"].([]string), fc.Args["sort"].(*model.PeopleSort), fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.MemberConnection) graphql.Marshaler {
@@ -6313,7 +6403,7 @@ func (ec *executionContext) _Group_invitations(ctx context.Context, field graphq
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Group().Invitations(ctx, obj, fc.Args["search"].(*string), fc.Args["first"].(*int), fc.Args["after"].(*string))
+			return ec.Resolvers.Group().Invitations(ctx, obj, fc.Args["search"].(*string), fc.Args["ids"].([]string), fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.InvitationConnection) graphql.Marshaler {
@@ -6573,7 +6663,7 @@ func (ec *executionContext) _Group_people(ctx context.Context, field graphql.Col
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Group().People(ctx, obj, fc.Args["search"].(*string), fc.Args["billable"].(*bool), fc.Args["addOn"].(*string), fc.Args["seatState"].(*model.SeatState), fc.Args["sort"].(*model.PeopleSort), fc.Args["first"].(*int), fc.Args["after"].(*string))
+			return ec.Resolvers.Group().People(ctx, obj, fc.Args["search"].(*string), fc.Args["billable"].(*bool), fc.Args["addOn"].(*string), fc.Args["seatState"].(*model.SeatState), fc.Args["userIds"].([]string), fc.Args["sort"].(*model.PeopleSort), fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.PersonConnection) graphql.Marshaler {
@@ -7756,6 +7846,29 @@ func (ec *executionContext) _ImportColumns_expiresOn(ctx context.Context, field 
 	)
 }
 func (ec *executionContext) fieldContext_ImportColumns_expiresOn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ImportColumns", field, false, false, "String")
+}
+
+func (ec *executionContext) _ImportColumns_unread(ctx context.Context, field graphql.CollectedField, obj *model.ImportColumns) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ImportColumns_unread(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Unread, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v []string) graphql.Marshaler {
+			return ec.marshalNString2ᚕstringᚄ(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_ImportColumns_unread(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("ImportColumns", field, false, false, "String")
 }
 
@@ -9141,6 +9254,29 @@ func (ec *executionContext) fieldContext_JoinOffer_joinedPath(_ context.Context,
 	return graphql.NewScalarFieldContext("JoinOffer", field, false, false, "String")
 }
 
+func (ec *executionContext) _JoinOffer_unusable(ctx context.Context, field graphql.CollectedField, obj *model.JoinOffer) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_JoinOffer_unusable(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Unusable, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_JoinOffer_unusable(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("JoinOffer", field, false, false, "String")
+}
+
 func (ec *executionContext) _JoinOffer_request(ctx context.Context, field graphql.CollectedField, obj *model.JoinOffer) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -9373,6 +9509,29 @@ func (ec *executionContext) _Member_directExpiresOn(ctx context.Context, field g
 }
 func (ec *executionContext) fieldContext_Member_directExpiresOn(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Member", field, false, false, "Date")
+}
+
+func (ec *executionContext) _Member_highestRole(ctx context.Context, field graphql.CollectedField, obj *model.Member) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Member_highestRole(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.HighestRole, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *seats.Role) graphql.Marshaler {
+			return ec.marshalORole2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋinternalᚋseatsᚐRole(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Member_highestRole(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Member", field, false, false, "Role")
 }
 
 func (ec *executionContext) _Member_billable(ctx context.Context, field graphql.CollectedField, obj *model.Member) (ret graphql.Marshaler) {
@@ -13050,7 +13209,7 @@ func (ec *executionContext) _Query_users(ctx context.Context, field graphql.Coll
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Query().Users(ctx, fc.Args["search"].(string), fc.Args["first"].(*int))
+			return ec.Resolvers.Query().Users(ctx, fc.Args["search"].(string), fc.Args["groupId"].(*string), fc.Args["first"].(*int))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v []*model.User) graphql.Marshaler {
@@ -15076,6 +15235,29 @@ func (ec *executionContext) _Seat_lastUsedAt(ctx context.Context, field graphql.
 	)
 }
 func (ec *executionContext) fieldContext_Seat_lastUsedAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Seat", field, false, false, "Time")
+}
+
+func (ec *executionContext) _Seat_reclaimAt(ctx context.Context, field graphql.CollectedField, obj *model.Seat) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Seat_reclaimAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ReclaimAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *time.Time) graphql.Marshaler {
+			return ec.marshalOTime2ᚖtimeᚐTime(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Seat_reclaimAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Seat", field, false, false, "Time")
 }
 
@@ -17355,6 +17537,29 @@ func (ec *executionContext) fieldContext_ViewerSeat_eligible(_ context.Context, 
 	return graphql.NewScalarFieldContext("ViewerSeat", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _ViewerSeat_reclaimAt(ctx context.Context, field graphql.CollectedField, obj *model.ViewerSeat) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_ViewerSeat_reclaimAt(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.ReclaimAt, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *time.Time) graphql.Marshaler {
+			return ec.marshalOTime2ᚖtimeᚐTime(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_ViewerSeat_reclaimAt(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("ViewerSeat", field, false, false, "Time")
+}
+
 func (ec *executionContext) _ViewerSeat_request(ctx context.Context, field graphql.CollectedField, obj *model.ViewerSeat) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -19516,7 +19721,7 @@ func (ec *executionContext) unmarshalInputImportColumnsInput(ctx context.Context
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"email", "role", "status"}
+	fieldsInOrder := [...]string{"email", "role", "status", "expiresOn"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -19544,6 +19749,13 @@ func (ec *executionContext) unmarshalInputImportColumnsInput(ctx context.Context
 				return it, err
 			}
 			it.Status = data
+		case "expiresOn":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("expiresOn"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.ExpiresOn = data
 		}
 	}
 	return it, nil
@@ -20887,7 +21099,7 @@ func (ec *executionContext) unmarshalInputScimTokenInput(ctx context.Context, ob
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"groupId"}
+	fieldsInOrder := [...]string{"groupId", "repeatKey"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -20901,6 +21113,13 @@ func (ec *executionContext) unmarshalInputScimTokenInput(ctx context.Context, ob
 				return it, err
 			}
 			it.GroupID = data
+		case "repeatKey":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("repeatKey"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.RepeatKey = data
 		}
 	}
 	return it, nil
@@ -23006,6 +23225,11 @@ func (ec *executionContext) _ImportColumns(ctx context.Context, sel ast.Selectio
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "unread":
+			out.Values[i] = ec._ImportColumns_unread(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		case "roleValues":
 			out.Values[i] = ec._ImportColumns_roleValues(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -23533,6 +23757,11 @@ func (ec *executionContext) _JoinOffer(ctx context.Context, sel ast.SelectionSet
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "unusable":
+			out.Values[i] = ec._JoinOffer_unusable(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		case "request":
 			out.Values[i] = ec._JoinOffer_request(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
@@ -23631,6 +23860,11 @@ func (ec *executionContext) _Member(ctx context.Context, sel ast.SelectionSet, o
 			}
 		case "directExpiresOn":
 			out.Values[i] = ec._Member_directExpiresOn(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
+		case "highestRole":
+			out.Values[i] = ec._Member_highestRole(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
@@ -25336,6 +25570,11 @@ func (ec *executionContext) _Seat(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
+		case "reclaimAt":
+			out.Values[i] = ec._Seat_reclaimAt(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -25734,6 +25973,8 @@ func (ec *executionContext) _Subscription(ctx context.Context, sel ast.Selection
 		return ec._Subscription_viewerRequestChanged(ctx, fields[0])
 	case "viewerSeatsChanged":
 		return ec._Subscription_viewerSeatsChanged(ctx, fields[0])
+	case "revisionChanged":
+		return ec._Subscription_revisionChanged(ctx, fields[0])
 	default:
 		panic("unknown field " + strconv.Quote(fields[0].Name))
 	}
@@ -26141,6 +26382,11 @@ func (ec *executionContext) _ViewerSeat(ctx context.Context, sel ast.SelectionSe
 		case "eligible":
 			out.Values[i] = ec._ViewerSeat_eligible(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "reclaimAt":
+			out.Values[i] = ec._ViewerSeat_reclaimAt(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		case "request":

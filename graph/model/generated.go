@@ -273,15 +273,18 @@ type ImportColumns struct {
 	// The first, when several columns say whether an account works.
 	Status    *string `json:"status,omitempty"`
 	ExpiresOn *string `json:"expiresOn,omitempty"`
+	// The columns that have something in them, and decide nothing.
+	Unread []string `json:"unread"`
 	// The different values of the role column, 50 at most.
 	RoleValues []*ImportRoleValue `json:"roleValues"`
 }
 
-// Columns by their header, in any case, in place of those that were recognised. An empty `role` or `status` chooses none.
+// Columns by their header, in any case, in place of those that were recognised. An empty `role`, `status` or `expiresOn` chooses none.
 type ImportColumnsInput struct {
-	Email  *string `json:"email,omitempty"`
-	Role   *string `json:"role,omitempty"`
-	Status *string `json:"status,omitempty"`
+	Email     *string `json:"email,omitempty"`
+	Role      *string `json:"role,omitempty"`
+	Status    *string `json:"status,omitempty"`
+	ExpiresOn *string `json:"expiresOn,omitempty"`
 }
 
 // With `dryRun`, gives the same outcomes and stores nothing.
@@ -357,7 +360,7 @@ type InvitationImport struct {
 	Token       *string    `json:"token,omitempty"`
 }
 
-// With `mustBePending`, revoking an invitation that was accepted or has ended is CONFLICT. The other calls always refuse one.
+// With `mustBePending`, revoking an invitation that has ended is CONFLICT, with `extensions.accepted` if it was accepted. The other calls always refuse one.
 type InvitationInput struct {
 	GroupID       string `json:"groupId"`
 	InvitationID  string `json:"invitationId"`
@@ -455,6 +458,8 @@ type JoinOffer struct {
 	NeedsApproval bool `json:"needsApproval"`
 	// The group's full path, once the user is a direct member of it.
 	JoinedPath *string `json:"joinedPath,omitempty"`
+	// Why a link takes no more requests, for someone who has made one by it. Anyone else is refused.
+	Unusable *string `json:"unusable,omitempty"`
 	// The user's latest request to join it.
 	Request *Request `json:"request,omitempty"`
 }
@@ -484,8 +489,10 @@ type Member struct {
 	DirectRole *seats.Role `json:"directRole,omitempty"`
 	// The expiry of the membership that gives `directRole`.
 	DirectExpiresOn *seats.Date `json:"directExpiresOn,omitempty"`
-	Billable        bool        `json:"billable"`
-	Suspended       bool        `json:"suspended"`
+	// Anywhere under the top-level group. Null unless the caller may suspend people.
+	HighestRole *seats.Role `json:"highestRole,omitempty"`
+	Billable    bool        `json:"billable"`
+	Suspended   bool        `json:"suspended"`
 	// One for each add-on bought. Empty unless the caller owns the top-level group, is this user or is a service key.
 	Seats []*Seat `json:"seats"`
 	// In `Group.members` and `Group.member`: whether a connected directory has an active user bound to them.
@@ -752,8 +759,10 @@ type ScimTokenInfo struct {
 	Owner *User `json:"owner,omitempty"`
 }
 
+// A `createScimToken` that repeats an earlier one's `repeatKey`, as after a lost reply, replaces that token and ends no other.
 type ScimTokenInput struct {
-	GroupID string `json:"groupId"`
+	GroupID   string  `json:"groupId"`
+	RepeatKey *string `json:"repeatKey,omitempty"`
 }
 
 type Seat struct {
@@ -761,6 +770,8 @@ type Seat struct {
 	State      SeatState  `json:"state"`
 	AssignedAt *time.Time `json:"assignedAt,omitempty"`
 	LastUsedAt *time.Time `json:"lastUsedAt,omitempty"`
+	// For a holder who has been told that their seat is idle: from when it goes to someone waiting, unless it is used.
+	ReclaimAt *time.Time `json:"reclaimAt,omitempty"`
 }
 
 // One change to up to 500 people; a larger change arrives as several events. Counts are those after the change.
@@ -1022,6 +1033,8 @@ type ViewerSeat struct {
 	Active bool `json:"active"`
 	// Whether the member may hold a seat.
 	Eligible bool `json:"eligible"`
+	// As `Seat.reclaimAt`.
+	ReclaimAt *time.Time `json:"reclaimAt,omitempty"`
 	// Their latest request for it.
 	Request *Request `json:"request,omitempty"`
 }

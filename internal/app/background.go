@@ -30,7 +30,7 @@ func (s *Server) startBackground(peers peers) {
 	if s.billing != nil {
 		addPool(s.config.DeliveryWorkers, jobs.Billing(s.store, s.billing))
 	}
-	s.store.Hooks = store.Hooks{Committed: s.hub.Publish, Due: func(job store.DueJob) {
+	s.store.Hooks = store.Hooks{Committed: s.hub.Publish, Unlogged: s.hub.NoteUnlogged, Due: func(job store.DueJob) {
 		for _, pool := range s.pools {
 			pool.Wake(job)
 		}

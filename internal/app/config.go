@@ -28,6 +28,7 @@ type Config struct {
 	ProductFile    string     `type:"path" default:"" placeholder:"FILE" help:"Your product's name, look, words and roles, in YAML. Unset: the default ones."`
 	OpenDirectory  bool       `help:"Let any user find and add any other, and create top-level groups. For a server with one customer."`
 	SignInURL      string     `placeholder:"URL" help:"The host's page for signed-out visitors. It is given return_to."`
+	SignOutURL     string     `placeholder:"URL" help:"Where to go after signing out, so that the host can end its own session."`
 	AllowedOrigins []string   `placeholder:"ORIGIN" help:"Other origins whose pages may call the API, cookie and all, with commas."`
 	LogLevel       slog.Level `default:"info" help:"debug, info, warn or error. Mutations are logged at info, and queries at debug."`
 

@@ -47,6 +47,8 @@ func (c *Config) check() error {
 			"SEATWARDEN_ALLOWED_ORIGINS must list origins such as https://app.example.com, with no path or wildcard")
 	case c.SignInURL != "" && !seats.IsWebURL(c.SignInURL):
 		return errors.New("SEATWARDEN_SIGN_IN_URL must be an http or https address")
+	case c.SignOutURL != "" && !seats.IsWebURL(c.SignOutURL):
+		return errors.New("SEATWARDEN_SIGN_OUT_URL must be an http or https address")
 	case (c.JWKSURL == "") != (c.JWTIssuer == "") || (c.JWKSURL == "") != (c.JWTAudience == ""):
 		return errors.New("set all of SEATWARDEN_JWKS_URL, SEATWARDEN_JWT_ISSUER and SEATWARDEN_JWT_AUDIENCE, or none")
 	case (c.WebhookURL == "") != (len(c.WebhookSecret) == 0):

@@ -149,10 +149,13 @@ func (s *Server) groupPages(browser *auth.Browser, pages http.Handler, downloads
 	})
 }
 
-// pageConfig tells the pages where to sign in, how far a sandbox's clock is ahead and, in the demo,
+// pageConfig tells the pages where to sign in and out, how far a sandbox's clock is ahead and, in the demo,
 // how to play the host.
-func (s *Server) pageConfig(w http.ResponseWriter, _ *http.Request) {
-	config := map[string]any{"signInUrl": nil, "demo": nil}
+func (s *Server) pageConfig(w http.ResponseWriter, r *http.Request) {
+	config := map[string]any{"signInUrl": nil, "signOutUrl": nil, "signedOut": auth.SignedOut(r), "demo": nil}
+	if s.config.SignOutURL != "" {
+		config["signOutUrl"] = s.config.SignOutURL
+	}
 	if s.demo != nil {
 		config["signInUrl"], config["demo"] = "/demo", map[string]string{"serviceKey": s.demo.ServiceKey}
 	} else if s.config.SignInURL != "" {

@@ -20,8 +20,7 @@ var askedSuffix = regexp.MustCompile(`[?&]asked=(\w+)$`)
 // SendToSignIn sends a visitor who has no session to the host, and back to this page afterwards.
 func (b *Browser) SendToSignIn(page http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		// After signing out the host would only sign the user back in.
-		if sessionOf(r) != "" || b.SignInURL == nil || r.URL.Query().Has("signed_out") {
+		if sessionOf(r) != "" || b.SignInURL == nil || SignedOut(r) {
 			page.ServeHTTP(w, r)
 		} else {
 			b.sendToHost(w, r, r.URL.RequestURI())

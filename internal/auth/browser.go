@@ -15,7 +15,13 @@ import (
 	"github.com/seatwarden/seatwarden/store"
 )
 
-const cookieName = "seatwarden_session"
+const (
+	cookieName = "seatwarden_session"
+	// signedOutCookie lasts from signing out until the next sign-in. While it is there no page leads to the
+	// host by itself, since the host would sign the user straight back in.
+	signedOutCookie  = "seatwarden_signed_out"
+	signedOutSeconds = 365 * 24 * 3600
+)
 
 // Browser is sessions in a cookie, which a sign-in link begins.
 type Browser struct {
@@ -141,6 +147,9 @@ func (b *Browser) SignIn(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "That sign-in link has been used or has expired.", http.StatusGone)
 	default:
 		b.setCookie(w, cookieName, session.Token, max(1, int(session.ExpiresAt.Sub(b.Store.Now()).Seconds())))
+		if SignedOut(r) {
+			b.setCookie(w, signedOutCookie, "", -1)
+		}
 		w.Header().Set("Content-Type", "application/json")
 		_ = json.NewEncoder(w).Encode(map[string]string{"returnTo": askedSuffix.ReplaceAllString(session.ReturnTo, "")})
 	}
@@ -153,8 +162,14 @@ func (b *Browser) SignOut(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	b.setCookie(w, cookieName, "", -1)
+	// Back may lead to the host's sign-in page, whose new link must then wait for a click.
+	b.setCookie(w, askedCookie, "", -1)
+	b.setCookie(w, signedOutCookie, "1", signedOutSeconds)
 	w.WriteHeader(http.StatusNoContent)
 }
+
+// SignedOut reports whether the browser has signed out, and has not signed in since.
+func SignedOut(r *http.Request) bool { return cookieOf(r, signedOutCookie) != "" }
 
 func (b *Browser) setCookie(w http.ResponseWriter, name, value string, maxAge int) {
 	w.Header().Set("Cache-Control", "no-store")

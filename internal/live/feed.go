@@ -26,6 +26,7 @@ type feed struct {
 	waking atomic.Bool
 	// fetching lets one reader read the log for all.
 	fetching sync.Mutex
+	unlogged unlogged
 
 	entriesMu sync.RWMutex
 	// recent becomes older, and older is dropped, at each poll or when recent reaches generationSize.
@@ -98,7 +99,7 @@ func (f *feed) tick(newDay bool) {
 	f.entriesMu.Lock()
 	f.dropOlder()
 	f.entriesMu.Unlock()
-	if f.retry.Swap(false) || newDay {
+	if told := f.unlogged.tell(); f.retry.Swap(false) || told || newDay {
 		f.wake()
 	}
 }

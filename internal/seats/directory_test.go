@@ -59,7 +59,7 @@ func TestOnlyOwnersAndTheServiceKeyMakeScimTokens(t *testing.T) {
 		NamedKey("k", "Web", ScopeMembers): refusal.Forbidden,
 	} {
 		wantEqual(t, "the refusal of "+by.UserID+by.Via,
-			refusal.CodeOf(g.AddDirectoryToken(g.Access(by, g.eng), []byte{1})),
+			refusal.CodeOf(g.AddDirectoryToken(g.Access(by, g.eng), []byte{1}, "")),
 			want)
 	}
 }

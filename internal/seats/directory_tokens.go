@@ -19,6 +19,8 @@ type DirectoryToken struct {
 	OwnerID string `json:"ownerId,omitempty"`
 	// EndsOn is the day on which that ownership expires, if it does.
 	EndsOn Date `json:"endsOn,omitempty"`
+	// RepeatKey is what its maker gave to tell a repeat of their call from a new one.
+	RepeatKey string `json:"repeatKey,omitempty"`
 }
 
 // ErrNoDirectoryToken answers for a missing, unknown or ended token.
@@ -71,10 +73,16 @@ func (l *Ledger) heldBy(token DirectoryToken, userID string) DirectoryToken {
 	return token
 }
 
-// AddDirectoryToken adds the caller's token with this hash, and ends all but the one before it.
-func (l *Ledger) AddDirectoryToken(a Access, hash []byte) error {
+// AddDirectoryToken adds the caller's token with this hash, and ends all but the one before it. A repeat takes
+// the place of the token that the first try made.
+func (l *Ledger) AddDirectoryToken(a Access, hash []byte, repeatKey string) error {
+	if err := l.Limits.CheckLength("repeatKey", repeatKey); err != nil {
+		return err
+	}
 	return l.changeDirectoryTokens(a, "A SCIM token was made", func(tokens []DirectoryToken) []DirectoryToken {
-		tokens = append(tokens, l.heldBy(DirectoryToken{Hash: hash, CreatedAt: l.Now}, a.Caller.UserID))
+		tokens = where(tokens, func(t DirectoryToken) bool { return repeatKey == "" || t.RepeatKey != repeatKey })
+		made := DirectoryToken{Hash: hash, CreatedAt: l.Now, RepeatKey: repeatKey}
+		tokens = append(tokens, l.heldBy(made, a.Caller.UserID))
 		return tokens[max(0, len(tokens)-directoryTokensKept):]
 	})
 }

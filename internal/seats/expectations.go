@@ -47,8 +47,10 @@ func (i Invitation) ExpectPending() error {
 	case Pending:
 		return nil
 	case Accepted:
-		return refusal.New(refusal.Conflict,
+		accepted := refusal.New(refusal.Conflict,
 			"That invitation has been accepted. To take the access away, remove the member.")
+		accepted.Details = map[string]any{"accepted": true}
+		return accepted
 	case Expired:
 		return refusal.New(refusal.Conflict, "That invitation has already expired.")
 	default:

@@ -48,6 +48,19 @@ func (p Purchase) NoticeOf(h Holder) NoticeState {
 	return h.Notice
 }
 
+// ReclaimAt is the time from which the seat of a holder on notice goes to someone waiting, and zero for any other.
+func (r *Root) ReclaimAt(seat Seat, now time.Time) time.Time {
+	if seat.State != Assigned || seat.Notice != NoticeSent {
+		return time.Time{}
+	}
+	slot := r.Slot(seat.AddOn)
+	h := Holder{Since: seat.Since, LastUsedAt: seat.LastUsedAt, Notice: seat.Notice, NoticedAt: seat.NoticedAt}
+	if !r.reclaims(slot, DateOf(now)) || r.Purchases[slot].NoticeOf(h) != NoticeSent {
+		return time.Time{}
+	}
+	return seat.NoticedAt.Add(IdleNotice)
+}
+
 // WantsIdleMail reports whether a notice that waits to be mailed is still true, and has somewhere to go.
 func (l *Ledger) WantsIdleMail(slot int, h Holder) bool {
 	return h.HasAddress && l.Root.reclaims(slot, l.Today) && l.Root.Purchases[slot].NoticeOf(h) == NoticeMailing

@@ -37,7 +37,7 @@ func TestTheRulesThemselvesRefuseKeysAndStaffWithoutTheScope(t *testing.T) {
 		}},
 		"SetDomains": {ScopeMembers,
 			func(g *acme, a Access) error { return g.SetDomains(a, []string{"a.example"}) }},
-		"AddDirectoryToken": {0, func(g *acme, a Access) error { return g.AddDirectoryToken(a, nil) }},
+		"AddDirectoryToken": {0, func(g *acme, a Access) error { return g.AddDirectoryToken(a, nil, "") }},
 		"MapDirectoryGroup": {0,
 			func(g *acme, a Access) error { return g.MapDirectoryGroup(a, RoleMapping{Role: Guest}) }},
 	} {

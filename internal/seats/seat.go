@@ -18,6 +18,9 @@ type Seat struct {
 	Automatic bool `json:"automatic"`
 	// BeforeRequest is set while someone waits because their request was approved. They go back to it if that ends.
 	BeforeRequest SeatState `json:"before_request"`
+	// Notice and NoticedAt are as in Holder. They are read with the seat, and saved apart from it.
+	Notice    NoticeState `json:"-"`
+	NoticedAt time.Time   `json:"-"`
 }
 
 // Requested reports whether the person waits on an approved request, and so ahead of the others in line.

@@ -3,6 +3,7 @@ package seats
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -22,6 +23,8 @@ type Story struct {
 	GroupPath string
 	// Addresses has those of the first invitations that have not been erased.
 	Addresses []string
+	// SoughtUserID or SoughtAddress is what a search has matched, which the sentence names first.
+	SoughtUserID, SoughtAddress string
 }
 
 // IsAcceptanceOf reports whether the story could be the acceptance of this accepted invitation. Of several
@@ -33,6 +36,7 @@ func (s Story) IsAcceptanceOf(i Invitation) bool {
 
 // Summary tells what happened and why. subjectID, if among the users, is named first.
 func (s Story) Summary(subjectID string, wording *Wording) string {
+	subjectID = cmp.Or(subjectID, s.SoughtUserID)
 	if strings.HasPrefix(string(s.Kind), "billing.") {
 		return s.billingSentence(subjectID)
 	}
@@ -130,6 +134,9 @@ func (s Story) sentence(who string) string {
 	case InvitationResent:
 		return fmt.Sprintf("The invitation of %s to %s was resent%s.", who, group, by)
 	case InvitationsEnded:
+		if s.Reason == Revocation {
+			return fmt.Sprintf("The invitation of %s to %s was revoked%s.", who, group, by)
+		}
 		return fmt.Sprintf("The invitation of %s to %s ended%s.", who, group, because[s.Reason])
 	case PlanChanged:
 		return fmt.Sprintf("The plan was set to %s with %s%s (%s).", s.Name, plural(s.Purchased, "seat"), by, s.Note)
@@ -201,6 +208,9 @@ var because = map[Reason]string{
 
 func (s Story) names(subjectID string) string {
 	names, total := s.Addresses, s.Size
+	if at := slices.Index(names, s.SoughtAddress); at > 0 {
+		names = slices.Concat(names[at:at+1], names[:at], names[at+1:])
+	}
 	if len(s.InvitationIDs) == 0 {
 		for _, user := range s.Users {
 			if user.ID == subjectID {

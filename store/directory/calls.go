@@ -29,6 +29,7 @@ type callsRow struct {
 // disk, since every call comes here and a crash may well lose a note.
 func (d *Directory) NoteCall(ctx context.Context, call Call) error {
 	call.At, call.Method = d.store.writer.Now(), call.Method[:min(len(call.Method), len("OPTIONS"))]
+	defer d.store.writer.NoteUnlogged(d.Top.RootID)
 	return d.store.db.Lookups.Prepared(ctx, func(pg.Rows) error { return nil }, `
 		INSERT INTO scim_calls AS c (root_id, failed, calls)
 		SELECT root_id, $2, $3 FROM groups WHERE root_id = $1 AND trail = ''

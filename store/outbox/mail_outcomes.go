@@ -18,6 +18,7 @@ func (s *Store) FinishMails(ctx context.Context, rootID int64, mails []*Mail, pa
 	if len(mails) == 0 {
 		return nil
 	}
+	defer s.writer.NoteUnlogged(rootID)
 	return s.writer.ChangeRoot(ctx, rootID, func(ctx context.Context, tx *write.Tx) error {
 		if tx.Root.Deleted {
 			return nil

@@ -145,8 +145,10 @@ func TestSigningOutEndsTheSessionAndStaysAwayFromTheHost(t *testing.T) {
 	apitest.Equal(t, foreign.StatusCode, http.StatusForbidden)
 	apitest.Contains(t, browser.Post(viewer, "Cookie", cookie).Text, "ana")
 
-	apitest.Equal(t, browser.Fetch("POST", "/auth/sign-out", "", "Cookie", cookie).Cookies()[0].MaxAge, -1)
+	left := browser.Fetch("POST", "/auth/sign-out", "", "Cookie", cookie).Cookies()
+	apitest.Equal(t, left[0].MaxAge, -1)
+	signedOut := left[2].Name + "=" + left[2].Value
 	apitest.Contains(t, browser.Post(viewer, "Cookie", cookie).Text, "UNAUTHENTICATED")
-	apitest.Equal(t, browser.Fetch("GET", "/?signed_out", "").StatusCode, http.StatusOK)
+	apitest.Equal(t, browser.Fetch("GET", "/groups/acme", "", "Cookie", signedOut).StatusCode, http.StatusOK)
 	apitest.Equal(t, browser.Fetch("GET", "/", "").StatusCode, http.StatusFound)
 }

@@ -32,6 +32,8 @@ type List struct {
 	AddOn string
 	State seats.SeatState
 
+	// UserIDs, unless nil, keeps only these people.
+	UserIDs []string
 	// Words must each start one of a person's words or, with Addresses, their address.
 	Words     []string
 	Addresses bool
@@ -51,6 +53,9 @@ func (l List) Read(
 	ctx context.Context, pool *pg.Pool, after *Key, limit, countUpTo int,
 ) (page []Listed, total int, err error) {
 	q := l.query(pool, after, limit)
+	if l.UserIDs != nil {
+		return q.chosen(ctx)
+	}
 	if len(l.Words) > 0 {
 		if page, err = q.search(ctx, limit); err != nil || after == nil && len(page) < limit {
 			return page, len(page), err

@@ -17,7 +17,7 @@ const (
 		p.join_seq, p.joined_at, p.last_active_at, p.suspended, p.dormant, p.memberships`
 	// Columns reads a person, given their people row as p and their users row as u.
 	Columns = withoutSeats + `, CASE WHEN p.user_id IS NOT NULL THEN ARRAY(
-		SELECT (add_on, state, since, last_used_at, named, automatic, before_request) FROM seats
+		SELECT (add_on, state, since, last_used_at, named, automatic, before_request, notice, noticed_at) FROM seats
 		WHERE root_id = p.root_id AND user_id = p.user_id) END`
 )
 
@@ -35,11 +35,15 @@ type seatRecord struct {
 	addOn, state, beforeRequest string
 	since, lastUsedAt           pgtype.Timestamptz
 	named, automatic            bool
+	notice                      pgtype.Text
+	noticedAt                   pgtype.Timestamptz
 }
 
 // ScanIndex is where pgx puts each field of the record.
 func (r *seatRecord) ScanIndex(i int) any {
-	return [...]any{&r.addOn, &r.state, &r.since, &r.lastUsedAt, &r.named, &r.automatic, &r.beforeRequest}[i]
+	return [...]any{
+		&r.addOn, &r.state, &r.since, &r.lastUsedAt, &r.named, &r.automatic, &r.beforeRequest, &r.notice, &r.noticedAt,
+	}[i]
 }
 
 // ScanNull is never called, since the records are rows.
@@ -51,6 +55,7 @@ func seatsOf(records []seatRecord) []seats.Seat {
 		held[i] = seats.Seat{
 			AddOn: r.addOn, State: seats.SeatState(r.state), BeforeRequest: seats.SeatState(r.beforeRequest),
 			Since: r.since.Time.UTC(), LastUsedAt: r.lastUsedAt.Time.UTC(), Named: r.named, Automatic: r.automatic,
+			Notice: seats.NoticeState(r.notice.String), NoticedAt: r.noticedAt.Time.UTC(),
 		}
 	}
 	return held

@@ -21,10 +21,12 @@ const rootsRemembered = 50_000
 // errMoved says that the group's id is not, or no longer, under the top-level group that was locked.
 var errMoved = errors.New("the group is not where it was")
 
-// Hooks tell the rest of the node what has been committed. Neither may block.
+// Hooks tell the rest of the node what has been committed. None may block.
 type Hooks struct {
 	// Committed is given each change that this node makes.
 	Committed func(root *seats.Root, events []seats.Event)
+	// Unlogged is told of what any node passes to NoteUnlogged.
+	Unlogged func(rootID int64)
 	// Due is told of jobs that have work.
 	Due func(DueJob)
 }
