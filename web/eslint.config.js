@@ -10,5 +10,7 @@ export default defineConfig({ ignores: ["dist", "src/gql", "test-results"] }, js
   rules: {
     "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
     "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+    // The elements are built on the pages, so an import the other way makes a circle.
+    "no-restricted-imports": ["error", { patterns: ["**/embed/*"] }],
   },
 });

@@ -1,10 +1,7 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
+import { onPath } from "./tests/support/browsers";
 
-const chromiumOnPath = ["chromium", "chromium-browser", "google-chrome"]
-  .flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+const chromiumOnPath = onPath("chromium", "chromium-browser", "google-chrome");
 
 export default defineConfig({
   testDir: "tests",

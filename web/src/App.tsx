@@ -1,5 +1,6 @@
 import { type ComponentType, lazy } from "react";
 import { Redirect, Route, Switch } from "wouter";
+import { useStaff } from "./api/viewer";
 import { GroupFrame } from "./group/GroupFrame";
 import { membersPath, mySeatsPath, settingsPath, usagePath } from "./group/paths";
 import { ForStaff } from "./pages/customers/ForStaff";
@@ -11,7 +12,8 @@ import type * as pages from "./pages/onDemand";
 import { SignInPage } from "./pages/sign-in/SignInPage";
 import { UsagePage } from "./pages/usage/UsagePage";
 import { NotFound } from "./shell/deadEnds";
-import { Shell, SignedIn, useStaff } from "./shell/Shell";
+import { SignedIn } from "./shell/Session";
+import { Shell } from "./shell/Shell";
 
 const onDemand = (name: keyof typeof pages): ComponentType =>
   lazy<ComponentType>(async () => ({ default: (await import("./pages/onDemand"))[name] }));
@@ -27,7 +29,7 @@ const SettingsPage = onDemand("SettingsPage");
 const groupPages = {
   group_members: { addressOf: membersPath, children: <MembersPage /> },
   usage_quotas: { addressOf: usagePath, children: <UsagePage /> },
-  my_seats: { addressOf: mySeatsPath, children: <MySeatsPage /> },
+  my_seats: { addressOf: mySeatsPath, children: <MySeatsPage />, forMembersBelow: true },
   settings: { addressOf: settingsPath, children: <SettingsPage /> },
 };
 

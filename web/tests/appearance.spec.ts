@@ -83,7 +83,8 @@ for (const look of looks) {
         await check(view, shows);
       };
 
-      await checkPage("signed-out", "/?signed_out", "You’re signed out");
+      await page.request.post("/auth/sign-out");
+      await checkPage("signed-out", "/", "You’re signed out");
       await checkPage("sign-in", "/sign-in?token=unused", "Continue");
       await checkPage("not-found", "/nowhere", "Page not found");
       await checkPage("demo", "/demo", "Buy add-on");
@@ -102,7 +103,7 @@ for (const look of looks) {
       await checkDialog("several", "your own access");
       for (const [action, shows] of [
         ["Change role", "Applies in"],
-        ["Change expiry", "The first day"],
+        ["Change expiry", "Access ends as"],
         ["Suspend", "They lose access"],
         ["Remove", "They lose their"],
         ["View history", "History of"],

@@ -50,6 +50,7 @@ test("after signing out, a page leads through sign-in and back", async ({ page, 
   await expect(page.getByRole("heading", { name: "You’re signed out" })).toBeVisible();
 
   await page.goto(`${team.usage}?tab=activity`);
+  await page.getByRole("link", { name: "Sign in" }).click();
   await page.getByRole("button", { name: /^Sign in as .*\(ana\)/ }).click();
   await expect(page).toHaveURL(`${team.usage}?tab=activity`);
 });

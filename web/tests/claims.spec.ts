@@ -203,3 +203,12 @@ test("errors use the page's words, not ids, field names or the browser's", async
   await page.getByRole("menuitem", { name: "Sign out" }).click();
   await expect(page.getByText("The server can’t be reached.")).toBeVisible();
 });
+
+test("Leave names the group in which an inherited role was granted", async ({ page, team, visit }) => {
+  const icons = await (await team.child("Design", "GROUP")).child("Icons", "PROJECT");
+  await team.add(["bo"], "GUEST");
+  await icons.add(["bo"]);
+  await visit(icons.members, "bo");
+  await act(page, "bo", "Leave");
+  await expect(dialog(page)).toContainText("You keep the role Guest, inherited from Rocket.");
+});

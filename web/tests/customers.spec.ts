@@ -20,7 +20,7 @@ const bar = (page: Page) => page.getByRole("region", { name: "Staff session" });
 const search = (page: Page) => page.getByRole("searchbox");
 
 async function download(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return readFile(await file.path(), "utf8");
 }
 

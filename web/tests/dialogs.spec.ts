@@ -51,7 +51,7 @@ test("a tick ends with its row or its filter, and counts on other pages", async 
   await visit(team.members);
   await row(page, "dee").getByRole("checkbox").check();
   await team.remove(["dee"]);
-  await expect(row(page, "dee")).toBeHidden();
+  await expect(page.getByRole("group", { name: "Selected rows" })).toBeHidden();
   await team.add(["dee"]);
   await expect(row(page, "dee").getByRole("checkbox")).not.toBeChecked();
 

@@ -32,7 +32,6 @@ test("an owner connects a directory, and sees its calls and whom it manages", as
 
   expect(await create({ userName: user.email })).toBe(201);
   expect(await create({ userName: "jo", active: "perhaps" })).toBe(400);
-  await page.reload();
   await expect(card.getByRole("row").nth(1)).toContainText("active must be of the type boolean.");
   await press(card, "Steps for Okta");
   await expect(card.getByText("Tick Push New Users")).toBeVisible();

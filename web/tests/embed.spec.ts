@@ -2,7 +2,8 @@ import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { test as acme } from "./support/acme";
-import { act, button, confirm, connection, dialog, expect, press, row } from "./support/test";
+import { Team } from "./support/team";
+import { act, button, confirm, connection, dialog, entriesField, expect, press, row } from "./support/test";
 
 interface Options {
   origin?: string;
@@ -159,7 +160,7 @@ test("the banners element loads at most 30 kB gzipped", async ({ page, server, t
   expect(total).toBeLessThanOrEqual(30_000);
 
   const places = await takeOver(page, "seatwarden-navigate");
-  await page.getByRole("link", { name: "Review seats" }).click();
+  await press(page, "Review seats");
   await expect.poll(() => places).toEqual([{ page: "usage", group: team.id }]);
   await press(page, "Dismiss");
   await expect(page.getByRole("alert")).toBeHidden();
@@ -168,4 +169,51 @@ test("the banners element loads at most 30 kB gzipped", async ({ page, server, t
 test("an origin that is not allowed gets no elements", async ({ page, embed, hostUrl }) => {
   await embed(["members"], { origin: hostUrl.replace("localhost", "127.0.0.1") });
   expect(await page.evaluate(() => customElements.get("seatwarden-members") === undefined)).toBe(true);
+});
+
+test("the banners element's buttons work in the host's page, and follow the plan", async ({
+  page,
+  context,
+  team,
+  embed,
+}) => {
+  await embed(["banners"]);
+  await press(page, "Buy seats");
+  await expect(page.getByRole("alert")).toContainText("To buy more seats, contact Acme");
+  await press(page, "Review seats");
+  await expect(page.getByText("2 of 2 seats used")).toBeVisible();
+  await page.screenshot({ path: test.info().outputPath("usage-below-banners.png") });
+  await press(page, "Close Usage quotas");
+  await expect(page.getByRole("heading", { name: "Usage quotas" })).toBeHidden();
+  expect(context.pages()).toHaveLength(1);
+
+  await team.plan(2, { purchaseUrl: "https://example.org/buy" });
+  await expect(page.getByRole("link", { name: "Buy seats" })).toHaveAttribute(
+    "href",
+    "https://example.org/buy",
+  );
+});
+
+test("a banners element hides only its own group's banners", async ({ page, server, embed }) => {
+  const other = await Team.create(server, "Comet");
+  await other.plan(1);
+  await embed(["banners", "members"]);
+  await expect(row(page, "bo")).toBeVisible();
+  const members = page.locator("seatwarden-members");
+  await expect(members.getByRole("alert")).toHaveCount(0);
+  await members.evaluate((element, group) => element.setAttribute("group", group), other.id);
+  await expect(members.getByRole("alert")).toContainText("All seats are taken");
+});
+
+test("someone who can't buy is not asked to, and Your seats opens in the element", async ({
+  page,
+  embed,
+}) => {
+  await embed(["members", "usage"], { userId: "bo" });
+  await page.getByRole("link", { name: "Your seats" }).click();
+  await expect(page.getByRole("heading", { name: "Your seats" })).toBeVisible();
+  await press(page, "Invite members");
+  await entriesField(page).fill("kim@example.org");
+  await expect(dialog(page)).toContainText("Needs 1 seat, but none are free.");
+  await expect(button(dialog(page), "Buy seats")).toBeHidden();
 });

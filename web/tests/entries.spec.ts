@@ -34,11 +34,21 @@ test("a list gives the same entries whether it is split whole or key by key", ()
   }
 });
 
-test("only one address, or usernames alone, are pasted without the server's reading", () => {
-  for (const text of ["kim@example.org\n", "ana, @bo\ncy"]) expect(needsReading(text), text).toBe(false);
+test("a table or a list of addresses is for the server to read, and usernames never are", () => {
+  for (const text of [
+    "kim@example.org\n",
+    "ana, @bo\ncy",
+    "bo, cy, new@example.org",
+    "bo,\r\ncy,\r\nnew@example.org",
+    "ismail\nKim Lee <kim@example.org>",
+  ]) {
+    expect(needsReading(text), text).toBe(false);
+  }
   for (const text of [
     "Kit\tHarrington",
-    "kit,kit@example.org",
+    "kit,kit@example.org\nlou,lou@example.org",
+    "E-mail address\nkit@example.org",
+    "| kit | kit@example.org |\n| lou | lou@example.org |",
     "Tanaka, Jun <jun@example.org>",
     "a@b.org c@d.org",
   ]) {

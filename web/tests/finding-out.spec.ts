@@ -5,7 +5,7 @@ import { act, confirm, dialog, entriesField, expect, press, row, rows, test } fr
 async function download(page: Page) {
   const [file] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("link", { name: "Export CSV" }).last().click(),
+    page.getByRole("button", { name: "Export CSV" }).last().click(),
   ]);
   return readFile(await file.path(), "utf8");
 }
@@ -128,4 +128,22 @@ test("a search stops counting at 1,000, and finds an address", async ({ page, se
   await expect(page.getByText("1,000+ members")).toBeVisible();
   await page.getByLabel("Search members").fill(`${team.id}-crowd7@example.org`);
   await expect(page.getByText("1 member", { exact: true })).toBeVisible();
+});
+
+test("Activity finds a member by address, names the match, and says who revoked", async ({
+  page,
+  team,
+  visit,
+}) => {
+  await team.add(["bo", "cy", "dee", "eli", "fay"]);
+  await team.invite(["a@example.org", "b@example.org", "c@example.org", "last@example.org"]);
+  await visit(`${team.members}?tab=invitations`);
+  await act(page, "last@example.org", "Revoke");
+  await confirm(page, "Revoke");
+  await page.goto(`${team.usage}?tab=activity`);
+  const entries = page.getByRole("list", { name: "Activity" }).getByRole("listitem");
+  await page.getByRole("searchbox").fill("fay@example.com");
+  await expect(entries).toHaveText([/^Fay O'Connor, Bo.* and 2 others were added/]);
+  await page.getByRole("searchbox").fill("last@");
+  await expect(entries).toHaveText([/was revoked by Ana Núñez/, /^last@example.org, a@/]);
 });

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { Server } from "./support/server";
-import { expect, test } from "./support/test";
+import { button, expect, press, test } from "./support/test";
 
 const openTab = (page: Page, tab: number) => page.getByRole("tab").nth(tab).click();
 
@@ -75,16 +75,29 @@ test("outside the demo, a pasted key is sent and never stored", async ({ browser
     await headersPane(window).getByText("YOUR_SERVICE_KEY").click();
     await window.keyboard.press("ControlOrMeta+a");
     await window.keyboard.insertText('{"authorization": "Bearer pasted-key"}');
-    const sent = window.waitForRequest((request) => request.postData()?.includes('"A1') ?? false);
-    await run(window, "A1");
+    const sent = window.waitForRequest((request) => request.postData()?.includes('"Customers') ?? false);
+    await run(window, "Customers");
     expect((await sent).headers().authorization).toBe("Bearer pasted-key");
     await expect.poll(() => stored(window)).toContain("graphiql:queries");
     expect(await stored(window)).not.toContain("Bearer");
 
     await window.reload();
-    await expect(window.getByRole("tab")).toHaveCount(3);
+    const editor = window.getByRole("region", { name: "Query Editor" });
+    await expect(editor).toContainText("query Customers");
+    expect(await stored(window)).not.toContain("Walk-through");
   } finally {
     await window.close();
     await server.dispose();
   }
+});
+
+test("signing out leaves a GraphiQL window as it is", async ({ page, visit, openWindow }) => {
+  await visit("/");
+  const [graphiql, other] = [await openWindow("/graphiql"), await openWindow("/")];
+  await openTab(graphiql, 2);
+  await expect(button(other, "Your account")).toBeVisible();
+  await press(page, "Your account");
+  await page.getByRole("menuitem", { name: "Sign out" }).click();
+  await expect(other.getByRole("heading", { name: "You’re signed out" })).toBeVisible();
+  await expect(graphiql.getByRole("region", { name: "Query Editor" })).toContainText("B1_FillPlan");
 });

@@ -9,6 +9,7 @@ import {
   dropFile,
   entriesField,
   expect,
+  paste,
   press,
   row,
   rows,
@@ -17,11 +18,6 @@ import {
 
 const listed = (page: Page) => dialog(page).getByRole("listitem");
 const two = "email\nkim@example.org\nlou@example.org\n";
-
-async function paste(page: Page, text: string) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await entriesField(page).press("ControlOrMeta+V");
-}
 
 /** Gives `handle` the next import that is not a preview. */
 async function onImport(page: Page, handle: (route: Route) => Promise<void>) {
@@ -33,8 +29,7 @@ async function onImport(page: Page, handle: (route: Route) => Promise<void>) {
   });
 }
 
-test.beforeEach(async ({ page, context, team, visit }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+test.beforeEach(async ({ page, team, visit }) => {
   await visit(`${team.members}?tab=invitations`);
   await press(page, "Invite members");
 });
@@ -66,7 +61,7 @@ test("an unclear file asks for its columns and roles, which the keyboard can ans
   await expect(page.getByLabel("Email column")).toBeFocused();
   await page.keyboard.press("m");
   await expect(listed(page)).toHaveText([/kim@example.org.*"Admin" is not a role/]);
-  for (const key of ["Tab", "Tab", "Tab", "m", "a"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "Tab", "m", "a"]) await page.keyboard.press(key);
   await expect(listed(page)).toHaveText([/kim@example.org.*Maintainer.*To invite/]);
   await expect(page.getByLabel("“Admin” means")).toBeFocused();
   expect((await new AxeBuilder({ page }).include("[role=dialog]").analyze()).violations).toEqual([]);

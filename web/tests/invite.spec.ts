@@ -135,6 +135,7 @@ test("a copied link works until its invitation is resent or revoked", async ({
   await visit(`${team.members}?tab=invitations`);
   await act(page, "kim@example.org", "Copy link");
   await press(dialog(page), "Copy");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("/invitations/");
   const invitee = await openWindow(await page.evaluate(() => navigator.clipboard.readText()));
   await expect(invitee.getByRole("heading", { name: "Join Rocket" })).toBeVisible();
   await confirm(page, "Close");

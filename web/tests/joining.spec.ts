@@ -1,15 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
-import type { Browser, Page } from "@playwright/test";
-import type { Server } from "./support/server";
+import type { Page } from "@playwright/test";
 import { act, actOnSelection, confirm, dialog, expect, press, row, rows, test } from "./support/test";
-
-/** Signs a user in, in a browser of their own. */
-async function visitAs(browser: Browser, server: Server, userId: string, path: string) {
-  const page = await (await browser.newContext()).newPage();
-  await page.goto(await server.signInUrl(userId, path));
-  await press(page, "Continue");
-  return page;
-}
 
 async function expectAccessible(page: Page) {
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
@@ -19,8 +10,7 @@ test("people ask by a link, wait for a seat, and see the result live", async ({
   page,
   team,
   visit,
-  browser,
-  server,
+  visitAs,
 }) => {
   await team.plan(2);
   await visit(`/groups/${team.id}/-/settings`);
@@ -33,7 +23,7 @@ test("people ask by a link, wait for a seat, and see the result live", async ({
 
   const askers: Page[] = [];
   for (const userId of ["bo", "cy"]) {
-    const asker = await visitAs(browser, server, userId, url.pathname + url.search);
+    const asker = await visitAs(userId, url.pathname + url.search);
     await asker.getByLabel("Note").fill(`This is ${userId}, from <b>design</b>`);
     await expectAccessible(asker);
     await press(asker, "Ask to join");
@@ -63,14 +53,13 @@ test("people ask by a link, wait for a seat, and see the result live", async ({
   await expect(page.getByText("There are no links.")).toBeVisible();
   await cy.reload();
   await expect(cy.getByRole("heading", { name: "This link doesn’t work" })).toBeVisible();
-  await Promise.all(askers.map((asker) => asker.context().close()));
 });
 
-test("a member asks for a seat from their own page", async ({ page, team, visit, browser, server }) => {
+test("a member asks for a seat from their own page", async ({ page, team, visit, visitAs }) => {
   await team.add(["bo"]);
   await team.addOn(1, { autoAssign: false });
   await visit(team.duoPro);
-  const bo = await visitAs(browser, server, "bo", `/groups/${team.id}/-/my_seats?add_on=code_suggestions`);
+  const bo = await visitAs("bo", `/groups/${team.id}/-/my_seats?add_on=code_suggestions`);
   const ask = async () => {
     await press(bo, "Request a seat");
     await bo.getByLabel("Note").fill("For the migration");
@@ -92,10 +81,9 @@ test("a member asks for a seat from their own page", async ({ page, team, visit,
   await confirm(page, "Approve");
   await expect(bo.getByText("You have a seat.")).toBeVisible();
   await expect(page.getByText("1 of 1 seat assigned")).toBeVisible();
-  await bo.context().close();
 });
 
-test("users at a verified domain find the group at home", async ({ page, team, visit, browser, server }) => {
+test("users at a verified domain find the group at home", async ({ page, team, visit, visitAs, server }) => {
   const domain = `${team.id}.example`;
   const id = `eve.${team.id}`;
   await server.call("upsertUsers", { users: [{ id, username: id, name: "Eve", email: `eve@${domain}` }] });
@@ -109,7 +97,7 @@ test("users at a verified domain find the group at home", async ({ page, team, v
   await expect(page.getByText("can ask to join, as Reporter.")).toBeVisible();
   await expectAccessible(page);
 
-  const eve = await visitAs(browser, server, id, "/");
+  const eve = await visitAs(id, "/");
   await press(eve, "Ask to join");
   await confirm(eve, "Ask to join");
   await expect(eve.getByRole("region", { name: "Your requests" })).toContainText("has to approve");
@@ -118,5 +106,4 @@ test("users at a verified domain find the group at home", async ({ page, team, v
   await act(page, "Eve", "Approve");
   await confirm(page, "Approve");
   await expect(eve.getByRole("link", { name: /Rocket.*Reporter/ })).toBeVisible();
-  await eve.context().close();
 });

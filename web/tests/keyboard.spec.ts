@@ -5,6 +5,8 @@ import { button, dialog, expect, row, rows, test } from "./support/test";
 function keysOf(page: Page) {
   const reach = async (control: Locator, key = "Tab") => {
     await expect(control).toBeEnabled();
+    // A dialog or menu that has just opened or closed moves the focus by the next frame.
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
     for (let presses = 0; presses < 200; presses++) {
       if (await control.evaluate((element) => element === document.activeElement)) return;
       await page.keyboard.press(key);
@@ -51,7 +53,7 @@ test("sign-in, groups, members and invitations work by keyboard", async ({ page,
   await keys.confirm("Save");
   await expect(row(page, "bo")).toContainText("Maintainer");
   await keys.choose("Actions for Bo", "View history");
-  await keys.reach(dialog(page).getByRole("link", { name: "Export CSV" }));
+  await keys.reach(dialog(page).getByRole("button", { name: "Export CSV" }));
   await page.keyboard.press("Escape");
   await expect(button(page, "Actions for Bo Lindqvist")).toBeFocused();
   for (const name of ["cy", "dee"]) await keys.use(row(page, name).getByRole("checkbox"), "Space");

@@ -65,3 +65,51 @@ test("someone who is removed loses the open page", async ({ page, team, visit })
   await team.remove(["bo"]);
   await expect(page.getByRole("heading", { name: "Page not found" })).toBeVisible();
 });
+
+test("a holder on notice and an expired add-on don't look like working seats", async ({
+  page,
+  server,
+  team,
+  visit,
+  openWindow,
+}) => {
+  const seat = { groupId: team.id, addOn: "code_suggestions" };
+  const daysAgo = (days: number) => new Date(Date.now() - days * 86_400_000).toISOString();
+  await team.addOn(1, { startsOn: daysAgo(90).slice(0, 10) });
+  await team.add(["bo"]);
+  await visit(team.members);
+  const [usage, own] = [await openWindow(team.duoPro), await openWindow(team.mySeats)];
+  await expect(row(page, "bo")).toContainText("Waiting for Duo Pro");
+  await server.call("recordUse", { ...seat, userIds: ["ana"], at: daysAgo(60) }, "");
+  await server.call("recordUse", { ...seat, userIds: ["bo"] }, "");
+  await server.call("updateAddOnPolicy", { ...seat, reclaimAfterIdleDays: 30 });
+  await expect(row(page, "ana")).toContainText("Duo Pro: on notice");
+  await expect(row(usage, "ana")).toContainText("On notice until");
+  await expect(own.getByText("Your seat is unused.")).toBeVisible();
+  await usage.screenshot({ path: test.info().outputPath("notice.png") });
+
+  await server.call("recordUse", { ...seat, userIds: ["ana"] }, "");
+  await expect(row(page, "ana").getByText("Duo Pro", { exact: true })).toBeVisible();
+  await team.addOn(1, { expiresOn: daysAgo(1).slice(0, 10) });
+  await expect(row(page, "ana")).toContainText("Duo Pro: not active");
+  await expect(row(usage, "ana")).toContainText("Not active");
+});
+
+test("a user's new name reaches an owner's open page", async ({ page, server, team, visit }) => {
+  const [id = ""] = await team.newUsers(1);
+  await team.add([id]);
+  await visit(team.members);
+  await expect(connection(page)).toHaveText("Live");
+  await server.call("upsertUsers", { users: [{ id, username: id, name: "Renamed Person" }] });
+  await expect(row(page, "Renamed Person")).toBeVisible();
+});
+
+test("an open demo desk works after a restart", async ({ page, server }) => {
+  await page.goto("/demo");
+  await expect(page.getByRole("button", { name: "Sign in as Ana" })).toBeVisible();
+  await server.stop();
+  await server.start();
+  await server.call("upsertUsers", { users: [{ id: "aaron", username: "aaron" }] });
+  await page.getByRole("button", { name: "Sign in as aaron" }).click();
+  await expect(page.getByRole("heading", { name: "Your groups" })).toBeVisible();
+});

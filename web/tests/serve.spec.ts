@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { createInterface } from "node:readline";
-import { button, dialog, entriesField, expect, press, row, test } from "./support/test";
+import { button, connection, dialog, entriesField, expect, press, row, test } from "./support/test";
 import { Team } from "./support/team";
 
 test.use({ command: "serve" });
@@ -55,11 +55,23 @@ test("an address that the mail server refuses is shown to the owner", async ({ p
   await server.call("upsertUsers", { users: [{ id: "ana", username: "ana" }] });
   const team = await Team.create(server);
   await visit(`${team.members}?tab=invitations`);
+  await expect(connection(page)).toHaveText("Live");
   await team.invite(["gone@example.org"]);
-  // A refusal is no event, so the page shows it with its next query.
-  await expect(async () => {
-    await page.reload();
-    expect(await row(page, "gone@example.org").innerText()).toMatch(/Mail not delivered.*No such mailbox/);
-  }).toPass();
+  await expect(row(page, "gone@example.org")).toContainText(/Mail not delivered.*No such mailbox/);
   smtp.close();
+});
+
+test("only people who can be added to this group are suggested", async ({ page, server, visit }) => {
+  await server.call("upsertUsers", {
+    users: ["ana", "kim-here", "kim-elsewhere"].map((id) => ({ id, username: id })),
+  });
+  const [team, other] = [await Team.create(server), await Team.create(server)];
+  await team.add(["kim-here"]);
+  await other.add(["kim-elsewhere"]);
+  await visit((await team.child("Flight", "PROJECT")).members);
+  await press(page, "Invite members");
+  await entriesField(page).fill("kim");
+  await expect(page.getByRole("listbox", { name: "Suggestions" }).getByRole("option")).toHaveText([
+    /kim-here/,
+  ]);
 });

@@ -1,4 +1,4 @@
-import { connection, expect, row, test } from "./support/test";
+import { button, confirm, connection, dialog, entriesField, expect, press, row, test } from "./support/test";
 
 const signedOut = { name: "You’re signed out" };
 
@@ -14,10 +14,10 @@ test("signing out ends every window, live or not", async ({ page, team, visit, o
   }
 });
 
-test("a session that ends elsewhere takes its page away", async ({ page, team, visit }) => {
+test("a session that ends elsewhere takes its page away", async ({ page, server, team, visit }) => {
   await visit(team.members);
   await expect(connection(page)).toHaveText("Live");
-  await page.request.post("/auth/sign-out");
+  await server.call("revokeUserTokens", { userId: "ana" }, "");
   await expect(page).toHaveURL(/\/demo\?return_to=/);
 });
 
@@ -30,4 +30,47 @@ test("signing in over a session hands its windows to the new user", async ({ tea
   await members.waitForLoadState("networkidle");
   await visit("/", "bo");
   await expect(members.getByRole("heading", { name: "Page not found" })).toBeVisible();
+});
+
+test("an open dialog outlasts its session, and carries on after signing in again", async ({
+  page,
+  context,
+  server,
+  team,
+  visit,
+}) => {
+  await visit(team.members);
+  await press(page, "Invite members");
+  await entriesField(page).fill("bo, half-typ");
+  await server.call("revokeUserTokens", { userId: "ana" }, "");
+  await expect(dialog(page)).toContainText("Your session has ended.");
+  await page.screenshot({ path: test.info().outputPath("ended.png") });
+
+  const [tab] = await Promise.all([
+    context.waitForEvent("page"),
+    dialog(page).getByRole("link", { name: "Sign in" }).click(),
+  ]);
+  await tab.getByRole("button", { name: "Sign in as Ana" }).click();
+  await expect(dialog(page)).not.toContainText("Your session has ended.");
+  await expect(entriesField(page)).toHaveValue("half-typ");
+  await press(dialog(page), "Invite");
+  await confirm(page, "Done");
+  await expect(row(page, "bo")).toBeVisible();
+});
+
+test("a dialog that outlasts its session is not handed to the next user", async ({
+  server,
+  team,
+  visit,
+  openWindow,
+}) => {
+  await team.add(["bo"], "OWNER");
+  await visit("/");
+  const members = await openWindow(team.members);
+  await press(members, "Invite members");
+  await server.call("revokeUserTokens", { userId: "ana" }, "");
+  await expect(dialog(members)).toContainText("Your session has ended.");
+  await visit("/", "bo");
+  await expect(dialog(members)).toBeHidden();
+  await expect(button(members, "Invite members")).toBeVisible();
 });

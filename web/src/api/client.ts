@@ -57,6 +57,14 @@ export function dataOf<Data>({ data, error, operation }: OperationResult<Data>):
   return data;
 }
 
+/** Runs a query once, and throws its error. */
+export async function ask<Data, Variables extends AnyVariables>(
+  document: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables>,
+) {
+  return dataOf(await client.query(document, variables));
+}
+
 /** Runs a mutation, throws its error, and brings the page up to date either way. */
 export async function mutate<Data, Variables extends AnyVariables>(
   document: TypedDocumentNode<Data, Variables>,

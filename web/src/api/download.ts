@@ -6,10 +6,16 @@ export function saveFile(name: string, content: Blob) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Downloads what a plain link can't, because a link carries no token. */
+/** Saves a file once all of it has come. A plain link would carry no token, and could not report a failure. */
 export async function downloadAsUser(url: string) {
   const response = await fetchAsUser(url);
-  if (!response.ok) throw new Error(await response.text());
+  if (response.status === 401) throw new Error("Your session has ended. Sign in, and try again.");
+  if (!response.ok) {
+    const explained = response.headers.get("content-type")?.startsWith("text/plain");
+    throw new Error(
+      explained ? await response.text() : `The download failed with status ${response.status}.`,
+    );
+  }
   const name = /filename="?([^";]+)/.exec(response.headers.get("content-disposition") ?? "")?.[1];
   saveFile(name ?? "export.csv", await response.blob());
 }

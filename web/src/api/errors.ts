@@ -14,16 +14,19 @@ export interface Named {
   name: string;
 }
 
-export function codeOf(error: unknown) {
-  if (!(error instanceof CombinedError)) return undefined;
-  return error.graphQLErrors[0]?.extensions.code as ErrorCode | undefined;
-}
+/** One of the details that the server gives with a refusal. */
+export const detailOf = (error: unknown, name: string): unknown =>
+  error instanceof CombinedError ? error.graphQLErrors[0]?.extensions[name] : undefined;
+
+export const codeOf = (error: unknown) => detailOf(error, "code") as ErrorCode | undefined;
 
 /** Whether asking again, unchanged, may work. */
 export function isPassing(error: CombinedError) {
-  if (error.graphQLErrors[0]?.extensions.retryAfter !== undefined) return true;
+  if (detailOf(error, "retryAfter") !== undefined) return true;
   return error.networkError !== undefined || codeOf(error) === "UNAVAILABLE" || codeOf(error) === "INTERNAL";
 }
+
+export const isSignedOut = (error: unknown) => codeOf(error) === "UNAUTHENTICATED";
 
 const unreachable = "The server can’t be reached. Check your connection and try again.";
 
@@ -32,6 +35,7 @@ const fieldLabels: Record<string, string> = {
   addOn: "The add-on’s key",
   expiresOn: "The expiry date",
   name: "The name",
+  note: "The note",
   path: "The path",
   quantity: "The number of seats",
   reclaimAfterIdleDays: "The number of idle days",
@@ -46,6 +50,7 @@ export function messageOf(error: unknown, subjects: Named[] = []) {
   if (!(error instanceof CombinedError)) return error instanceof Error ? error.message : String(error);
   const refusal = error.graphQLErrors[0];
   if (!refusal) return unreachable;
+  if (isSignedOut(error)) return "Your session had ended. Try again once you have signed in.";
   const { field } = refusal.extensions;
   if (field === "after") return "This page of the list no longer exists. Go to the first page.";
   return subjects.reduce(

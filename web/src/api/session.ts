@@ -1,32 +1,11 @@
-import { use } from "react";
+import { loadConfig } from "./config";
 import { embedded } from "./origin";
 import { refresh } from "./refresh";
-
-interface Config {
-  signInUrl: string | null;
-  demo: { serviceKey: string } | null;
-}
-
-export async function getJson<Body>(path: string) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`The server answered ${response.status}. Try again.`);
-  return (await response.json()) as Body;
-}
-
-let config: Promise<Config> | undefined;
-
-export function useConfig() {
-  return use(loadConfig());
-}
-
-export function loadConfig() {
-  return (config ??= getJson<Config>("/auth/config"));
-}
 
 // The windows of a browser share one session, and not all of them have a socket that hears of its end.
 const otherWindows = new BroadcastChannel("seatwarden-session");
 otherWindows.onmessage = ({ data }: MessageEvent<"signed in" | "signed out">) => {
-  if (data === "signed out" && !embedded) showSignedOut();
+  if (data === "signed out" && !embedded) location.reload();
   else refresh();
 };
 
@@ -46,21 +25,17 @@ export async function signIn(token: string, ifAsked = false) {
   return ((await response.json()) as { returnTo: string }).returnTo;
 }
 
-/** Marks the page after signing out, which must not lead to a host that signs the user back in. */
-export const signedOutMark = "signed_out";
-
+/** Ends the session, and goes on to the host's sign-out address if it has one. */
 export async function signOut() {
+  const { signOutUrl } = await loadConfig();
   const response = await fetch("/auth/sign-out", { method: "POST" });
   if (!response.ok) throw new Error(`Signing out failed with status ${response.status}. Try again.`);
   otherWindows.postMessage("signed out");
-  showSignedOut();
+  location.assign(signOutUrl ?? "/");
 }
 
-function showSignedOut() {
-  location.assign(`/?${signedOutMark}`);
-}
-
-export function signInAddress(signInUrl: string, returnTo: string) {
+/** Where to sign in, and come back to `returnTo` or else to this page. */
+export function signInAddress(signInUrl: string, returnTo = location.pathname + location.search) {
   const url = new URL(signInUrl, location.origin);
   url.searchParams.set("return_to", returnTo);
   return url.href;

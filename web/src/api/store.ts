@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { useEffect, useSyncExternalStore } from "react";
 
 /** A value that code outside React sets and components watch. */
 export function createStore<T>(value: T) {
@@ -17,4 +17,13 @@ export function createStore<T>(value: T) {
     },
     useValue: () => useSyncExternalStore(subscribe, get),
   };
+}
+
+/** Adds one to a store's count while the component is mounted and `counted` is true. */
+export function useCountedIn(store: ReturnType<typeof createStore<number>>, counted = true) {
+  useEffect(() => {
+    if (!counted) return;
+    store.set(store.get() + 1);
+    return () => store.set(store.get() - 1);
+  }, [store, counted]);
 }

@@ -1,24 +1,32 @@
 import { notifications } from "@mantine/notifications";
 import { useEffect, useRef, useState } from "react";
-import { messageOf, type Named } from "./errors";
+import { LostReply, messageOf, type Named } from "./errors";
+
+/** What a form sends. `afterLostReply` says that an earlier try may have worked unseen. */
+export type Work<Result = unknown> = (afterLostReply: boolean) => Promise<Result>;
 
 /** Tracks the work that a form starts, for the form to show its progress and its error. */
 export function useAction() {
   const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
   const onScreen = useRef(false);
+  const replyWasLost = useRef(false);
   useEffect(() => {
     onScreen.current = true;
     return () => {
       onScreen.current = false;
     };
   }, []);
-  const run = (work: () => Promise<unknown>) => {
+  const run = (work: Work) => {
     if (state.busy) return;
     setState({ busy: true });
-    work().then(
+    work(replyWasLost.current).then(
       () => setState({ busy: false }),
-      // Back, or the deletion of its group, can take the form away before the answer comes.
-      (error: unknown) => (onScreen.current ? setState({ busy: false, error }) : announceFailure(error)),
+      (error: unknown) => {
+        replyWasLost.current ||= error instanceof LostReply;
+        // Back, or the deletion of its group, can take the form away before the answer comes.
+        if (onScreen.current) setState({ busy: false, error });
+        else announceFailure(error);
+      },
     );
   };
   return { ...state, run };

@@ -1,37 +1,37 @@
 import { useEffect, useEffectEvent } from "react";
-import type { TypedDocumentNode } from "urql";
+import { type AnyVariables, createRequest, type TypedDocumentNode } from "urql";
 import { pipe, subscribe, onEnd } from "wonka";
 import { client } from "./client";
 import { retryDelay } from "./origin";
 import { refreshSoon } from "./refresh";
 
-/** A subscription is to a group, or to one request of the viewer's. */
-interface Feed {
-  groupId?: string;
-  requestId?: string;
-  after?: string;
-  enabled?: boolean;
-}
+/** What a subscription is to: a group, or one request of the viewer's. */
+type Subject = { groupId: string } | { requestId: string };
 
 /**
- * Refreshes the page on each event of a subscription. When the subscription ends, for a lost
- * connection or an expired cursor alike, the page queries again and resumes from the newest `after`.
+ * Refreshes the page on each event of a subscription, which false `variables` turn off. When it ends, for a lost
+ * connection or an expired cursor alike, the page queries again and resumes with the newest variables.
  */
-export function useFeed(
-  document:
-    TypedDocumentNode<unknown, { groupId: string }> | TypedDocumentNode<unknown, { requestId: string }>,
-  { groupId, requestId, after, enabled = true }: Feed,
+export function useFeed<Data, Variables extends Subject>(
+  document: TypedDocumentNode<Data, Variables>,
+  variables: NoInfer<Variables> | false,
+  onEvent?: (event: Data) => void,
 ) {
-  const variables = useEffectEvent(() => ({ groupId, requestId, after }));
+  const subject = variables && ("groupId" in variables ? variables.groupId : variables.requestId);
+  const request = useEffectEvent(() => createRequest(document, variables as Variables & AnyVariables));
+  const hear = useEffectEvent(({ data }: { data?: Data }) => {
+    if (data) onEvent?.(data);
+    refreshSoon();
+  });
   useEffect(() => {
-    if (!enabled) return;
+    if (subject === false) return;
     let mounted = true;
     let stop: () => void;
     const start = () => {
       const feed = pipe(
-        client.subscription(document as TypedDocumentNode<unknown, Feed>, variables()),
+        client.executeSubscription<Data>(request()),
         onEnd(restart),
-        subscribe(refreshSoon),
+        subscribe((result) => hear(result)),
       );
       stop = () => feed.unsubscribe();
     };
@@ -46,5 +46,5 @@ export function useFeed(
       mounted = false;
       stop();
     };
-  }, [document, groupId, requestId, enabled]);
+  }, [document, subject]);
 }

@@ -6,13 +6,19 @@ import {
   type TypedDocumentNode,
   useClient,
 } from "urql";
-import { isPassing } from "./errors";
+import { isPassing, isSignedOut } from "./errors";
 import { retryDelay } from "./origin";
 import { revision } from "./refresh";
-import { createStore } from "./store";
+import { createStore, useCountedIn } from "./store";
 
 /** How many of the queries on screen could not be brought up to date. */
 export const failingQueries = createStore(0);
+
+/** How many forms hold input. While any does, the page outlasts its session, and waits for the next. */
+export const openForms = createStore(0);
+
+const isWorthRetrying = (error: CombinedError) =>
+  isPassing(error) || (isSignedOut(error) && openForms.get() > 0);
 
 export interface Answer<Data = unknown> {
   data?: Data;
@@ -46,11 +52,11 @@ export function useLiveQuery<Data, Variables extends AnyVariables>(
       const { data, error } = await fetchAnswer();
       asking = false;
       if (!current) return;
-      const away = error !== undefined && isPassing(error);
-      setAnswer((last) => ({ key, data: away && last.key === key ? last.data : data, error }));
+      const retrying = error !== undefined && isWorthRetrying(error);
+      setAnswer((last) => ({ key, data: retrying && last.key === key ? last.data : data, error }));
       // The request may predate a change that came while it was in flight.
       if (revision.get() !== asked) start();
-      else if (away) retry = window.setTimeout(start, retryDelay());
+      else if (retrying) retry = window.setTimeout(start, retryDelay());
     };
     const start = () => void ask();
     start();
@@ -62,12 +68,7 @@ export function useLiveQuery<Data, Variables extends AnyVariables>(
     };
   }, [client, key]);
 
-  const failing = answer.error !== undefined && isPassing(answer.error);
-  useEffect(() => {
-    if (!failing) return;
-    failingQueries.set(failingQueries.get() + 1);
-    return () => failingQueries.set(failingQueries.get() - 1);
-  }, [failing]);
+  useCountedIn(failingQueries, answer.error !== undefined && isPassing(answer.error));
 
   const stale = answer.key !== key;
   return { data: answer.data, error: stale ? undefined : answer.error, stale };

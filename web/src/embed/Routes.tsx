@@ -2,28 +2,32 @@ import { ArrowLeft } from "lucide-react";
 import { useState } from "react";
 import { type AroundNavHandler, Router, useLocation } from "wouter";
 import { memoryLocation } from "wouter/memory-location";
+import { hostHandles } from "../api/hostEvents";
 import { origin } from "../api/origin";
 import { GroupFrame } from "../group/GroupFrame";
-import { membersPath, usagePath } from "../group/paths";
+import { membersPath, mySeatsPath, usagePath } from "../group/paths";
 import { MembersPage } from "../pages/members/MembersPage";
+import { MySeatsPage } from "../pages/my-seats/MySeatsPage";
 import { UsagePage } from "../pages/usage/UsagePage";
 import { NotFound } from "../shell/deadEnds";
-import { SignedIn } from "../shell/Shell";
+import { SignedIn } from "../shell/Session";
 import { SmallButton } from "../ui/controls";
-import { hostHandles } from "./events";
 
 const pages = {
-  members: { addressOf: membersPath, content: <MembersPage /> },
-  usage: { addressOf: usagePath, content: <UsagePage /> },
+  members: { addressOf: membersPath, children: <MembersPage /> },
+  usage: { addressOf: usagePath, children: <UsagePage /> },
+  mySeats: { addressOf: mySeatsPath, children: <MySeatsPage />, forMembersBelow: true },
 };
 
 export type Page = keyof typeof pages;
 
 /** The page and group that an address shows, if an element can show it. */
 function placeAt(address: string) {
-  const [, path, page] = /^\/groups\/(.+)\/-\/(group_members|usage_quotas)(?:\?|$)/.exec(address) ?? [];
-  if (!path) return null;
-  return { group: decodeURI(path), page: page === "usage_quotas" ? "usage" : "members" } as const;
+  const group = decodeURI(/^\/groups\/(.+)\/-\//.exec(address)?.[1] ?? "");
+  const page = (Object.keys(pages) as Page[]).find(
+    (page) => pages[page].addressOf({ fullPath: group }) === pathOf(address),
+  );
+  return page && { page, group };
 }
 
 const pathOf = (address: string) => address.split("?")[0];
@@ -47,7 +51,12 @@ export function Routes({ page, group, element }: Props) {
     }
     const place = placeAt(to);
     if (!place) return void open(origin + to, "_blank", "noreferrer");
-    if (hostHandles(element, "seatwarden-navigate", place)) return;
+    // The host has no page of its own for "Your seats", so it isn't asked.
+    if (
+      place.page !== "mySeats" &&
+      hostHandles(element, "seatwarden-navigate", { page: place.page, group: place.group })
+    )
+      return;
     setFollowedLink(place.page !== page || place.group !== group);
     navigate(to, options);
   };
@@ -77,10 +86,5 @@ export function Routes({ page, group, element }: Props) {
 function CurrentPage() {
   const place = placeAt(useLocation()[0]);
   if (!place) return <NotFound />;
-  const { addressOf, content } = pages[place.page];
-  return (
-    <GroupFrame fullPath={place.group} addressOf={addressOf}>
-      {content}
-    </GroupFrame>
-  );
+  return <GroupFrame fullPath={place.group} {...pages[place.page]} />;
 }

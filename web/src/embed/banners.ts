@@ -1,12 +1,10 @@
-import { origin } from "../api/origin";
+import { hostHandles } from "../api/hostEvents";
 import { type GetToken, takeTokensFrom } from "../api/token";
 import type { Callout } from "../gql/graphql";
-import { usagePath } from "../group/paths";
 import { calloutLooks } from "../pages/members/calloutLooks";
 import css from "./banners.css?inline";
 import { dismiss, type GroupCallouts, watchCallouts } from "./callouts";
-import type { View } from "./elements";
-import { hostHandles } from "./events";
+import type { Settings, View } from "./view";
 
 const styles = new CSSStyleSheet();
 styles.replaceSync(css);
@@ -21,61 +19,89 @@ function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** A link that opens in a new tab, unless the host takes it over. */
-function link(text: string, href: string, handled: (link: Element) => boolean) {
-  const element = make("a", { href, target: "_blank", rel: "noreferrer" }, text);
-  element.onclick = () => !handled(element);
-  return element;
+function banner(group: GroupCallouts, { feature, message }: Callout, showUsage: () => void) {
+  const { title, tone } = calloutLooks[feature];
+  const { plan } = group;
+  const remark = make("em", {});
+  const buy = plan?.purchaseUrl
+    ? make("a", { href: plan.purchaseUrl, target: "_blank", rel: "noreferrer" }, "Buy seats")
+    : make("button", {}, "Buy seats");
+  buy.onclick = (click) => {
+    if (hostHandles(buy, "seatwarden-buy-seats", { groupId: group.root.id, addOn: null }))
+      click.preventDefault();
+    else if (plan?.purchaseUrl) return;
+    else if (plan?.selfServe) showUsage();
+    else
+      void import("../api/product").then(
+        ({ product }) => (remark.textContent = ` To buy more seats, contact ${product.name}.`),
+      );
+  };
+  const review = make("button", {}, "Review seats");
+  review.onclick = () => {
+    if (!hostHandles(review, "seatwarden-navigate", { page: "usage", group: group.fullPath })) showUsage();
+  };
+  const close = make("button", { ariaLabel: "Dismiss", className: "close" }, "×");
+  close.onclick = () =>
+    dismiss(group.id, feature).catch(() => (remark.textContent = " It could not be dismissed. Try again."));
+
+  const buyable = feature !== "ADD_ON_WAITLIST" && plan?.seatControl !== "FOLLOW_USE";
+  const text = make("p", {}, make("b", {}, title), message ?? "", remark);
+  const actions = make("span", {}, ...(buyable ? [buy, review] : [review]));
+  return make("div", { role: "alert", className: tone }, make("div", {}, text, actions), close);
 }
 
-function banner(group: GroupCallouts, { feature, message }: Callout) {
-  const { title, tone } = calloutLooks[feature];
-  const usage = origin + usagePath(group);
-  const buy = link("Buy seats", group.plan?.purchaseUrl ?? usage, (from) =>
-    hostHandles(from, "seatwarden-buy-seats", { groupId: group.root.id, addOn: null }),
-  );
-  const review = link("Review seats", usage, (from) =>
-    hostHandles(from, "seatwarden-navigate", { page: "usage", group: group.fullPath }),
-  );
-  const buyable = feature !== "ADD_ON_WAITLIST" && group.plan?.seatControl !== "FOLLOW_USE";
-  const failure = make("em", {});
-  const close = make("button", { ariaLabel: "Dismiss" }, "×");
-  const text = make("p", {}, make("b", {}, title), message ?? "", failure);
-  const actions = make("span", {}, ...(buyable ? [buy, review] : [review]));
-  const element = make("div", { role: "alert", className: tone }, make("div", {}, text, actions), close);
-  close.onclick = () =>
-    dismiss(group.id, feature).catch(() => (failure.textContent = " It could not be dismissed. Try again."));
-  return element;
+/**
+ * Usage quotas, to go below the banners. The user's token works only in the host's page: in a new tab
+ * they would be signed out.
+ */
+function usagePanel() {
+  const usage = document.createElement("seatwarden-usage");
+  const close = make("button", { ariaLabel: "Close Usage quotas", className: "close" }, "×");
+  const panel = make("section", {}, close, usage);
+  close.onclick = () => panel.remove();
+  const setUp = ({ scheme, ...settings }: Partial<Settings>) =>
+    Object.assign(usage, settings, scheme && { theme: scheme });
+  return { panel, setUp };
 }
 
 /** Shows a group's banners, and nothing at all while it has none. */
 export function showBanners(root: ShadowRoot): View {
   const list = make("div", {});
+  const frame = make("div", {}, list);
+  const usage = usagePanel();
   root.adoptedStyleSheets = [styles];
-  root.replaceChildren(list);
+  root.replaceChildren(frame);
 
   let shown = "";
   const show = (group: GroupCallouts | null) => {
     // Screen readers announce a banner each time that it is put in.
     if (shown === JSON.stringify(group)) return;
     shown = JSON.stringify(group);
-    const visible = group?.callouts.filter(({ visible }) => visible).map((callout) => banner(group, callout));
+    const showUsage = () => {
+      usage.setUp({ group: group?.fullPath });
+      frame.append(usage.panel);
+    };
+    const visible = group?.callouts
+      .filter(({ visible }) => visible)
+      .map((callout) => banner(group, callout, showUsage));
     list.replaceChildren(...(visible ?? []));
   };
   let watched: { group: string; stop: () => void } | undefined;
   let tokens: GetToken | undefined;
   return {
     update({ group, scheme, getToken }) {
-      list.className = `root ${scheme}`;
+      frame.className = `root ${scheme}`;
+      usage.setUp({ scheme, getToken });
       if (getToken !== tokens) takeTokensFrom((tokens = getToken));
       if (group === watched?.group) return;
       watched?.stop();
+      usage.panel.remove();
       show(null);
       watched = { group, stop: watchCallouts(group, show) };
     },
     remove() {
       watched?.stop();
-      list.remove();
+      frame.remove();
     },
   };
 }

@@ -7,19 +7,21 @@ import type { Callout, CalloutFeature, Plan } from "../gql/graphql";
 export interface GroupCallouts {
   id: string;
   fullPath: string;
+  revision: string;
   root: { id: string };
   permissions: { manageSeats: boolean };
   callouts: Callout[];
-  plan?: Pick<Plan, "purchaseUrl" | "seatControl"> | null;
+  plan?: Pick<Plan, "purchaseUrl" | "seatControl" | "selfServe"> | null;
 }
 
 const read = `query Banners($id: ID, $fullPath: String, $managesSeats: Boolean!) {
   group(id: $id, fullPath: $fullPath) {
-    id fullPath root { id } permissions { manageSeats } callouts { feature visible message }
-    plan @include(if: $managesSeats) { purchaseUrl seatControl }
+    id fullPath revision root { id } permissions { manageSeats } callouts { feature visible message }
+    plan @include(if: $managesSeats) { purchaseUrl seatControl selfServe }
   }
 }`;
 const changes = `subscription BannerChanges($id: ID!) { calloutVisibility(groupId: $id) { feature visible message } }`;
+const revisions = `subscription BannerRevisions($id: ID!, $since: String) { revisionChanged(groupId: $id, since: $since) }`;
 const dismissal = `mutation DismissBanner($input: DismissCalloutInput!) { dismissCallout(input: $input) { visible } }`;
 
 async function call<Data>(query: string, variables: object) {
@@ -37,7 +39,9 @@ async function call<Data>(query: string, variables: object) {
 export const dismiss = (groupId: string, feature: CalloutFeature) =>
   call(dismissal, { input: { groupId, feature } });
 
+/** How often the pause before a retry may double. */
 const mostDoublings = 5;
+const planCheckDelay = 1000;
 
 /** Shows the group's callouts now and after each change, until the function that it returns is called. */
 export function watchCallouts(fullPath: string, show: (group: GroupCallouts | null) => void) {
@@ -51,14 +55,26 @@ export function watchCallouts(fullPath: string, show: (group: GroupCallouts | nu
     const variables = { managesSeats, ...(id ? { id } : { fullPath }) };
     return (await call<{ group: GroupCallouts | null }>(read, variables)).group;
   };
-  /** Resolves to false for a user who gets no callouts, and so needs no socket. */
-  const follow = async () => {
-    const found = await ask(false);
-    const group = found?.permissions.manageSeats ? await ask(true) : null;
-    if (stopped) return false;
-    show(group);
-    if (!group) return false;
-    id = group.id;
+  /** Keeps the plan, which decides where Buy seats leads, up to date while a banner shows. */
+  const followPlan = (group: GroupCallouts) => {
+    let timer: number | undefined;
+    let following = true;
+    const check = async () => {
+      timer = undefined;
+      const latest = following && group.callouts.some(({ visible }) => visible) && (await ask(true));
+      if (latest && following) show(Object.assign(group, { plan: latest.plan, fullPath: latest.fullPath }));
+    };
+    // The next change checks again, and a lost connection restarts this along with the callouts.
+    const ignore = () => undefined;
+    const next = () => (timer ??= window.setTimeout(() => void check().catch(ignore), planCheckDelay));
+    const variables = { id, since: group.revision };
+    const stop = socket.subscribe({ query: revisions, variables }, { next, error: ignore, complete: ignore });
+    return () => {
+      following = false;
+      stop();
+    };
+  };
+  const followCallouts = async (group: GroupCallouts) => {
     const events = socket.iterate<{ calloutVisibility: Callout }>({ query: changes, variables: { id } });
     for await (const { data } of events) {
       if (!data) break;
@@ -69,6 +85,17 @@ export function watchCallouts(fullPath: string, show: (group: GroupCallouts | nu
       );
       show(group);
     }
+  };
+  /** Resolves to false for a user who gets no callouts, and so needs no socket. */
+  const follow = async () => {
+    const found = await ask(false);
+    const group = found?.permissions.manageSeats ? await ask(true) : null;
+    if (stopped) return false;
+    show(group);
+    if (!group) return false;
+    id = group.id;
+    const stopPlan = followPlan(group);
+    await followCallouts(group).finally(stopPlan);
     return true;
   };
   const keepFollowing = async () => {

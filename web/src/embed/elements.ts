@@ -1,19 +1,6 @@
 // This is /embed.js. It imports only types, so that a page loads no more than its elements need.
 import type { GetToken } from "../api/token";
-
-export interface Settings {
-  /** The group's full path. */
-  group: string;
-  scheme: "light" | "dark";
-  getToken: GetToken;
-}
-
-/** What fills an element while it is in a document and has its settings. */
-export interface View {
-  update: (settings: Settings) => void;
-  remove: () => void;
-  focus?: () => void;
-}
+import type { View } from "./view";
 
 type Load = () => Promise<(root: ShadowRoot) => View>;
 
@@ -93,8 +80,13 @@ function define(name: string, load: Load) {
   if (!customElements.get(name)) customElements.define(name, SeatwardenElement);
 }
 
+// WebKit resolves a second import() of a module before the first has got past its top-level await, so all
+// elements wait for the one import.
+const importPage = () => import("./page");
+let pageModule: ReturnType<typeof importPage> | undefined;
+
 const loadPage = (page: "members" | "usage") => async () => {
-  const { loadStyles, showPage } = await import("./page");
+  const { loadStyles, showPage } = await (pageModule ??= importPage());
   // The build puts the stylesheet's hashed name here.
   const styles = await loadStyles("__EMBED_STYLESHEET__");
   return (root: ShadowRoot) => showPage(page, root, styles);

@@ -8,14 +8,14 @@ import { Provider } from "urql";
 import { client } from "../api/client";
 import { createStore } from "../api/store";
 import { type GetToken, takeTokensFrom } from "../api/token";
-import { Session } from "../shell/Shell";
+import { Session } from "../shell/Session";
 import { theme } from "../ui/theme";
-import type { View } from "./elements";
 import { type Page, Routes } from "./Routes";
+import type { View } from "./view";
 
 export { loadStyles } from "./styles";
 
-/** The elements share one list of messages, and the one that was used last shows it. */
+/** The elements share one list of messages, which shows in the element that was clicked last. */
 const lastUsed = createStore<ShadowRoot | null>(null);
 
 function Messages({ root }: { root: ShadowRoot }) {
@@ -48,7 +48,7 @@ export function showPage(page: Page, root: ShadowRoot, styles: CSSStyleSheet): V
   const ownTheme = mergeThemeOverrides(theme, {
     components: {
       Portal: { defaultProps: { target: layer } },
-      // The lock would restyle the host's body.
+      // Locking the page's scrolling would restyle the host's body.
       ModalRoot: { defaultProps: { lockScroll: false } },
     },
   });
@@ -78,7 +78,8 @@ export function showPage(page: Page, root: ShadowRoot, styles: CSSStyleSheet): V
       react.unmount();
       frame.remove();
     },
-    // A closing menu sees only the element, and gives the focus back to that. An open dialog keeps it.
+    // A menu that closes can't see into the shadow root, so it focuses the element. This passes the focus on
+    // to the control that last had it, unless a dialog has opened meanwhile.
     focus() {
       if (!root.activeElement?.closest("[role=dialog]")) lastFocused?.focus({ preventScroll: true });
     },

@@ -13,7 +13,7 @@ const rem = 16;
 async function makeSheet(path: string) {
   const response = await fetch(`${origin}/${path}`);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
-  // The host's font size decides what a rem is. The library has a scale to undo that.
+  // A rem is the font size of the host's page. Mantine's scale brings its sizes back to 16 pixels a rem.
   const scale = rem / parseFloat(getComputedStyle(document.documentElement).fontSize);
   const whole = mergeMantineTheme(DEFAULT_THEME, { ...theme, scale, fontFamily: "system-ui, sans-serif" });
   const variables = [defaultCssVariablesResolver, colors].map((of) =>

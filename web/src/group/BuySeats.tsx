@@ -1,18 +1,19 @@
-import { Button, type ButtonProps, NumberInput, Paper, Text } from "@mantine/core";
+import { Button, type ButtonProps, Paper, Text } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { ExternalLink } from "lucide-react";
 import { type MouseEvent, useEffect, useState } from "react";
 import { mutate } from "../api/client";
+import { hostHandles } from "../api/hostEvents";
 import { embedded } from "../api/origin";
 import { product } from "../api/product";
 import { announce } from "../api/useAction";
 import { useLiveQuery } from "../api/useLiveQuery";
-import { hostHandles } from "../embed/events";
+import { useReadOnly, useStaff } from "../api/viewer";
 import { graphql } from "../gql";
-import { useReadOnly } from "../shell/Shell";
 import { FormDialog, useOpenDialog } from "../ui/dialogs";
 import { ErrorNotice, Notice, UserLabel } from "../ui/marks";
 import { useEdits } from "../ui/useEdits";
+import { wholeNumber, WholeNumberField } from "../ui/WholeNumberField";
 import { count, money, number, people } from "../ui/words";
 import { useGroup } from "./context";
 import { Price, useQuote } from "./quote";
@@ -79,8 +80,10 @@ export function BuySeats({ addOn, label = "Add seats", ...button }: Props) {
 
 /** The plan's link to the host's own checkout, if it has one. An embedded element can always ask the host. */
 export function PurchaseLink({ addOn, label, ...button }: Props) {
-  const { plan } = useGroup();
+  const { plan, permissions } = useGroup();
   const hostSells = useHostSells(addOn);
+  // Staff have no account of the customer's at the checkout.
+  if (useStaff() || !permissions.manageSeats) return null;
   if (!plan?.purchaseUrl) {
     const otherwise = () => announce(`To buy more seats, contact ${product.name}.`);
     return (
@@ -112,8 +115,8 @@ function SeatsDialog({ addOn: key }: { addOn?: string }) {
   const addOn = addOnPurchases?.find(({ addOn }) => addOn === key);
   const bought = addOn?.quantity ?? plan?.seats ?? 0;
   const [boughtAtFirst] = useState(bought);
-  const { values, unchanged, edit } = useEdits<{ seats: number | "" }>({ seats: bought });
-  const seats = values.seats === "" ? bought : values.seats;
+  const { values, edit } = useEdits({ seats: String(bought) });
+  const seats = wholeNumber(values.seats) ?? bought;
   const lowering = addOn !== undefined && seats < bought;
   // The number whose losers are on screen. A lower total can't be saved before they are.
   const [previewed, setPreviewed] = useState<number>();
@@ -128,18 +131,18 @@ function SeatsDialog({ addOn: key }: { addOn?: string }) {
       title={`Change ${name} seats`}
       submit={quote?.dueNow ? `Pay ${money(quote.dueNow, quote.currency)}` : "Save"}
       danger={lowering}
-      disabled={unchanged || quote === undefined || values.seats === "" || (lowering && previewed !== seats)}
+      disabled={seats === bought || quote === undefined || (lowering && previewed !== seats)}
       done={`${name} now has ${count(seats, "seat")}.`}
       onSubmit={() =>
         mutate(UpdateSeats, { input: { groupId: root.id, addOn: key, seats, expectedSeats: bought } })
       }
     >
-      <NumberInput
+      <WholeNumberField
         label="Total seats"
         description={`You have ${count(bought, "seat")}, with ${taken}.`}
         data-autofocus
         value={values.seats}
-        onChange={(typed) => edit({ seats: typed === "" ? "" : Number(typed) })}
+        onChange={(typed) => edit({ seats: typed })}
       />
       {bought !== boughtAtFirst && (
         <Notice tone="info">

@@ -9,7 +9,7 @@ import { Dialogs } from "../ui/dialogs";
 import { PageHeading } from "../ui/layout";
 import { kindName } from "../ui/words";
 import { Children } from "./Children";
-import { GroupContext, type Place, PlaceDocument, SeatsDocument } from "./context";
+import { GroupContext, type Place, PlaceDocument, SeatsDocument, useGroup } from "./context";
 import css from "./group.module.css";
 import { GroupNav } from "./GroupNav";
 import { Live } from "./Live";
@@ -31,11 +31,13 @@ interface Props {
   fullPath: string;
   /** The page's proper address, which replaces one with an old path or another spelling. */
   addressOf: (group: Place) => string;
+  /** The page is also for someone who is a member only of a subgroup or project in this group. */
+  forMembersBelow?: boolean;
   children: ReactNode;
 }
 
 /** What a group's pages share: its data, its navigation and its live connection. */
-export function GroupFrame({ fullPath, addressOf, children }: Props) {
+export function GroupFrame({ fullPath, addressOf, forMembersBelow, children }: Props) {
   const { data, error } = usePlace(fullPath);
   const [path, navigate] = useLocation();
   const query = useSearchParams()[0].toString();
@@ -47,15 +49,15 @@ export function GroupFrame({ fullPath, addressOf, children }: Props) {
 
   if (!data) return <Unanswered error={error} />;
   if (!data.group) return <NotFound />;
-  if (!data.group.permissions.read) return <Ancestor place={data.group} />;
   return (
-    <Readable key={data.group.id} place={data.group}>
-      {children}
-    </Readable>
+    <Frame key={data.group.id} place={data.group}>
+      {data.group.permissions.read || forMembersBelow ? children : <Ancestor />}
+    </Frame>
   );
 }
 
-function Readable({ place, children }: { place: Place; children: ReactNode }) {
+function Frame({ place, children }: { place: Place; children: ReactNode }) {
+  const [firstRevision] = useState(place.revision);
   const { data, error } = useLiveQuery(SeatsDocument, {
     id: place.id,
     owner: place.permissions.manageSeats,
@@ -69,7 +71,7 @@ function Readable({ place, children }: { place: Place; children: ReactNode }) {
           <Stack id="content" tabIndex={-1} gap="md">
             {children}
             <Group justify="flex-end" mih={20}>
-              <Live />
+              <Live revision={firstRevision} />
             </Group>
           </Stack>
         ) : (
@@ -78,7 +80,7 @@ function Readable({ place, children }: { place: Place; children: ReactNode }) {
             <Stack id="content" tabIndex={-1} className={css.content}>
               <Group justify="space-between" wrap="nowrap" mih={24}>
                 <Breadcrumb place={place} />
-                <Live />
+                <Live revision={firstRevision} />
               </Group>
               {children}
             </Stack>
@@ -89,18 +91,19 @@ function Readable({ place, children }: { place: Place; children: ReactNode }) {
   );
 }
 
-function Ancestor({ place }: { place: Place }) {
+/** What someone sees of a group if they are a member only of something in it. */
+function Ancestor() {
+  const group = useGroup();
   return (
-    <Stack id="content" className={css.content} maw={800}>
-      {!embedded && <Breadcrumb place={place} />}
+    <>
       <PageHeading
-        title={place.name}
-        about={`You aren’t a member of this ${kindName(place)} itself. These lead to the places that you belong to.`}
+        title={group.name}
+        about={`You aren’t a member of this ${kindName(group)} itself. These lead to the places that you belong to.`}
       />
       <Paper p="xs">
-        <Children id={place.id} />
+        <Children id={group.id} />
       </Paper>
-    </Stack>
+    </>
   );
 }
 

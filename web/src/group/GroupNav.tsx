@@ -14,6 +14,7 @@ import {
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { say } from "../api/product";
+import { useStaff } from "../api/viewer";
 import { useOpenDialog } from "../ui/dialogs";
 import { Avatar, Caption } from "../ui/marks";
 import { capitalized, hasChildren, kindName, roleName } from "../ui/words";
@@ -27,6 +28,7 @@ import { membersPath, mySeatsPath, settingsPath, usagePath } from "./paths";
 export function GroupNav() {
   const group = useGroup();
   const open = useOpenDialog();
+  const staff = useStaff();
   const [location] = useLocation();
   const [unfolded, setUnfolded] = useState(false);
   const link = (href: string, label: string, icon: ReactNode) => (
@@ -64,15 +66,15 @@ export function GroupNav() {
         />
       </Group>
       <div className={css.links} data-unfolded={unfolded || undefined}>
-        {link(membersPath(group), "Members", <Users size={16} />)}
+        {link(membersPath(group), group.permissions.read ? "Members" : "Overview", <Users size={16} />)}
         {group.permissions.manageSeats &&
           link(usagePath(group), "Usage quotas", <ChartNoAxesColumn size={16} />)}
-        {group.viewerRole && link(mySeatsPath(group), "Your seats", <Armchair size={16} />)}
-        {group.permissions.manageUpTo &&
+        {!staff && link(mySeatsPath(group), "Your seats", <Armchair size={16} />)}
+        {(group.permissions.manageUpTo ?? staff) &&
           link(settingsPath(group), "Settings", <SlidersHorizontal size={16} />)}
         {group.parent &&
           link(membersPath(group.parent), `Up to ${group.parent.name}`, <CornerLeftUp size={16} />)}
-        {hasChildren(group.kind) && (
+        {group.permissions.read && hasChildren(group.kind) && !group.managedByDirectory && (
           <>
             <Group justify="space-between" wrap="nowrap" pl="sm" pr={4} mt="md" mih={28}>
               <Text size="xs" fw={550} c="dimmed">

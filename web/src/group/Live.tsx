@@ -1,48 +1,17 @@
+import { useState } from "react";
 import { connection } from "../api/socket";
 import { useFeed } from "../api/useFeed";
 import { failingQueries } from "../api/useLiveQuery";
+import { useStaff } from "../api/viewer";
 import { graphql } from "../gql";
-import { useStaff } from "../shell/Shell";
 import { Tag } from "../ui/marks";
 import { useGroup } from "./context";
 import css from "./group.module.css";
-
-const Memberships = graphql(`
-  subscription Memberships($groupId: ID!, $after: String) {
-    membershipChanged(groupId: $groupId, after: $after) {
-      cursor
-    }
-  }
-`);
-
-const Groups = graphql(`
-  subscription Groups($groupId: ID!, $after: String) {
-    groupChanged(groupId: $groupId, after: $after) {
-      cursor
-    }
-  }
-`);
 
 const Assignments = graphql(`
   subscription Assignments($groupId: ID!, $after: String) {
     seatAssignmentChanged(groupId: $groupId, after: $after) {
       cursor
-    }
-  }
-`);
-
-const Requests = graphql(`
-  subscription RequestChanges($groupId: ID!, $after: String) {
-    requestsChanged(groupId: $groupId, after: $after) {
-      cursor
-    }
-  }
-`);
-
-const Usage = graphql(`
-  subscription Usage($groupId: ID!) {
-    seatUsageChanged(groupId: $groupId) {
-      used
     }
   }
 `);
@@ -55,19 +24,21 @@ const Callouts = graphql(`
   }
 `);
 
-/** Keeps the group's page up to date, and shows whether it is. */
-export function Live() {
-  const { id: groupId, root, cursor: after, permissions } = useGroup();
-  const owner = { groupId: root.id, enabled: permissions.manageSeats };
-  useFeed(Memberships, { groupId, after });
-  useFeed(Requests, { groupId, after, enabled: Boolean(permissions.manageUpTo) || permissions.manageSeats });
-  // Staff have no callouts of their own, and the other feeds tell of what changes theirs.
-  useFeed(Callouts, { groupId, enabled: !useStaff() });
-  useFeed(Assignments, { ...owner, after });
-  useFeed(Usage, owner);
-  // Usage quotas lists the people of the top-level group, also when opened from a subgroup.
-  useFeed(Memberships, { ...owner, after, enabled: owner.enabled && root.id !== groupId });
-  useFeed(Groups, { groupId: owner.enabled ? root.id : groupId, after });
+const Revisions = graphql(`
+  subscription Revisions($groupId: ID!, $since: String) {
+    revisionChanged(groupId: $groupId, since: $since)
+  }
+`);
+
+/** Keeps the group's page up to date, and shows whether it is. `revision` is from before the page's queries. */
+export function Live({ revision }: { revision: string }) {
+  const { id: groupId, root, cursor, permissions } = useGroup();
+  useFeed(Assignments, permissions.manageSeats && { groupId: root.id, after: cursor });
+  // Callouts belong to a user, so staff can't subscribe to them.
+  useFeed(Callouts, !useStaff() && { groupId });
+  // This tells of every other change, whatever its kind.
+  const [since, setSince] = useState(revision);
+  useFeed(Revisions, { groupId, since }, ({ revisionChanged }) => setSince(revisionChanged));
 
   const socket = connection.useValue();
   const state = failingQueries.useValue() > 0 ? "lost" : socket;

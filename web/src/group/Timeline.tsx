@@ -4,7 +4,7 @@ import { type ComponentProps, useState } from "react";
 import { useLiveQuery } from "../api/useLiveQuery";
 import { graphql } from "../gql";
 import { Dialog } from "../ui/dialogs";
-import { ExportLink } from "../ui/fields";
+import { ExportButton } from "../ui/downloads";
 import { Empty, Pending } from "../ui/layout";
 import { List, useLocalPaging } from "../ui/List";
 import { Avatar, Caption } from "../ui/marks";
@@ -91,7 +91,7 @@ export function Timeline({ userId, search, paging, toolbar }: Props) {
   });
   const empty = search ? (
     <Empty icon={SearchX} title="No matches">
-      A search matches the start of a name, a username or an invited address.
+      A search matches the start of a name, a username or an address.
     </Empty>
   ) : (
     <Empty icon={History} title="No activity yet">
@@ -107,7 +107,7 @@ export function Timeline({ userId, search, paging, toolbar }: Props) {
       toolbar={
         <>
           {toolbar}
-          <ExportLink path={timelineCsv(root)} list={list} />
+          <ExportButton path={timelineCsv(root)} list={list} />
         </>
       }
       empty={empty}

@@ -1,6 +1,6 @@
 import { Text } from "@mantine/core";
 import { Notice } from "../ui/marks";
-import { count, day, dayLength, daysFromNow } from "../ui/words";
+import { count, dayLength, daysFromNow, utcDay } from "../ui/words";
 import { useGroup } from "./context";
 import { PurchaseLink } from "./BuySeats";
 
@@ -19,11 +19,11 @@ export function Trial() {
   return plan.active ? (
     <Notice tone={left > fewDays ? "info" : "warn"} action={action}>
       <Text fw={620}>{left > 1 ? `${count(left, "day")} left in the trial` : "Last day of the trial"}</Text>
-      From {day(plan.trialEndsOn)}, {plan.name} works only if it is paid for.
+      From {utcDay(plan.trialEndsOn)}, {plan.name} works only if it is paid for.
     </Notice>
   ) : (
     <Notice tone="bad" action={action}>
-      <Text fw={620}>The trial ended on {day(plan.trialEndsOn)}</Text>
+      <Text fw={620}>The trial ended on {utcDay(plan.trialEndsOn)}</Text>
       Members are kept, but can’t use {plan.name} until it is paid for.
     </Notice>
   );

@@ -20,12 +20,14 @@ graphql(`
   }
 `);
 
-/** Only what answers for an ancestor that the viewer doesn't belong to. */
+/** The fields that are also open to someone who is a member only of something below the group. */
 export const PlaceDocument = graphql(`
   query Place($id: ID, $fullPath: String) {
     group(id: $id, fullPath: $fullPath) {
       ...GroupLink
+      revision
       viewerRole
+      managedByDirectory
       permissions {
         read
         manageUpTo
@@ -38,6 +40,9 @@ export const PlaceDocument = graphql(`
       }
       root {
         ...GroupLink
+        permissions {
+          manageUpTo
+        }
       }
       parent {
         ...GroupLink
@@ -53,8 +58,8 @@ export const PlaceDocument = graphql(`
 export const SeatsDocument = graphql(`
   query GroupSeats($id: ID!, $owner: Boolean!) {
     group(id: $id) {
-      cursor
-      settled
+      cursor @include(if: $owner)
+      settled @include(if: $owner)
       callouts {
         feature
         visible

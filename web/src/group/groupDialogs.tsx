@@ -2,11 +2,12 @@ import { Text, TextInput } from "@mantine/core";
 import { useInputState } from "@mantine/hooks";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { mutate } from "../api/client";
+import { ask, mutate } from "../api/client";
 import { product, say } from "../api/product";
+import { useLiveQuery } from "../api/useLiveQuery";
+import { useViewer } from "../api/viewer";
 import { graphql } from "../gql";
 import type { GroupKind, GroupLinkFragment } from "../gql/graphql";
-import { useViewer } from "../shell/Shell";
 import { FormDialog } from "../ui/dialogs";
 import { ChoiceField } from "../ui/fields";
 import { useEdits } from "../ui/useEdits";
@@ -19,6 +20,27 @@ const CreateGroup = graphql(`
   mutation CreateGroup($input: CreateGroupInput!) {
     createGroup(input: $input) {
       fullPath
+    }
+  }
+`);
+
+const GroupAtPath = graphql(`
+  query GroupAtPath($fullPath: String!) {
+    group(fullPath: $fullPath) {
+      ...GroupLink
+    }
+  }
+`);
+
+const InheritedRole = graphql(`
+  query InheritedRole($parentId: ID!, $userId: ID!) {
+    group(id: $parentId) {
+      member(userId: $userId) {
+        role
+        source {
+          name
+        }
+      }
     }
   }
 `);
@@ -83,9 +105,15 @@ export function CreateGroupDialog({ parent }: { parent?: GroupLinkFragment }) {
   const { name = "", path = suggestPath(name) } = values;
   const [kind, setKind] = useState<GroupKind>(parent && !product.hasSubgroups ? "PROJECT" : "GROUP");
   const [, navigate] = useLocation();
-  const create = async () => {
-    const { createGroup } = await mutate(CreateGroup, { input: { name, path, kind, parentId: parent?.id } });
-    navigate(membersPath(createGroup));
+  const madeUnseen = async () => {
+    const fullPath = parent ? `${parent.fullPath}/${path.trim()}` : path.trim();
+    const { group } = await ask(GroupAtPath, { fullPath });
+    return group?.name === name.trim() && group.kind === kind ? group : undefined;
+  };
+  const create = async (afterLostReply: boolean) => {
+    const input = { name, path, kind, parentId: parent?.id };
+    const earlier = afterLostReply ? await madeUnseen() : undefined;
+    navigate(membersPath(earlier ?? (await mutate(CreateGroup, { input })).createGroup));
   };
   return (
     <FormDialog
@@ -160,11 +188,17 @@ export function DeleteGroupDialog() {
   );
 }
 
+/** Says which role the viewer keeps from above, and where it was granted. */
+function KeptRole({ parentId, userId }: { parentId: string; userId: string }) {
+  const kept = useLiveQuery(InheritedRole, { parentId, userId }).data?.group?.member;
+  return kept && `You keep the role ${roleName(kept.role)}, inherited from ${kept.source.name}.`;
+}
+
 export function LeaveDialog() {
   const { id, name, kind, parent } = useGroup();
   const viewer = useViewer();
   const [, navigate] = useLocation();
-  const inherited = parent?.viewerRole && `${roleName(parent.viewerRole)}, inherited from ${parent.name}`;
+  const inherited = parent?.viewerRole;
   const leave = async () => {
     await mutate(RemoveMembers, { input: { groupId: id, userIds: viewer ? [viewer.id] : [] } });
     if (!inherited) navigate("/", { replace: true });
@@ -174,13 +208,17 @@ export function LeaveDialog() {
       title={`Leave ${name}?`}
       submit="Leave"
       danger
-      done={inherited ? `Your role in ${name} is now ${inherited}.` : `You left ${name}.`}
+      done={inherited ? `Your role in ${name} is now ${roleName(inherited)}.` : `You left ${name}.`}
       onSubmit={leave}
     >
       <Text>
         You give up your membership here{hasChildren(kind) && " and in everything below"}, and any seat that
         depends on it.{" "}
-        {inherited ? `You keep the role ${inherited}.` : "To come back, you need to be invited again."}
+        {inherited && viewer ? (
+          <KeptRole parentId={parent.id} userId={viewer.id} />
+        ) : (
+          "To come back, you need to be invited again."
+        )}
       </Text>
       {viewer && <TokenWarning users={[viewer]} />}
     </FormDialog>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { client, dataOf } from "../api/client";
+import { ask } from "../api/client";
 import { graphql } from "../gql";
 import type { SeatQuoteQuery } from "../gql/graphql";
 import { SmallButton } from "../ui/controls";
@@ -35,9 +35,9 @@ export function useQuote(id: string, addOn: string | undefined, bought: number, 
   useEffect(() => {
     if (seats === bought) return;
     let current = true;
-    const ask = async () => dataOf(await client.query(SeatQuote, { id, addOn, seats })).group?.seatQuote;
+    const getQuote = async () => (await ask(SeatQuote, { id, addOn, seats })).group?.seatQuote;
     const timer = setTimeout(() => {
-      ask().then(
+      getQuote().then(
         (quote) => current && setAnswer({ question, quote: quote ?? null }),
         (error: unknown) => current && setAnswer({ question, error }),
       );

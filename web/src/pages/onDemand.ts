@@ -1,5 +1,5 @@
 // The pages that most visits never open. They load together, when the first of them is.
-// Naming the base styles here too keeps them ahead of the styles that these pages share with the others.
+// The base styles are imported here too, or the bundler would put them after the components' own.
 import "../styles";
 
 export { CustomersPage } from "./customers/CustomersPage";

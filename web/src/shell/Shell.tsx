@@ -7,62 +7,17 @@ import {
   useComputedColorScheme,
   useMantineColorScheme,
 } from "@mantine/core";
-import { useWindowEvent } from "@mantine/hooks";
 import { LayoutGrid, LogOut, Moon, Sun } from "lucide-react";
-import { Component, createContext, type ReactNode, Suspense, use } from "react";
+import { type ReactNode, Suspense } from "react";
 import { Link } from "wouter";
+import { useConfig } from "../api/config";
 import { product, say } from "../api/product";
-import { refreshSoon } from "../api/refresh";
-import { signOut, useConfig } from "../api/session";
+import { signOut } from "../api/session";
 import { report } from "../api/useAction";
-import { useLiveQuery } from "../api/useLiveQuery";
-import { graphql } from "../gql";
-import type { ViewerQuery } from "../gql/graphql";
+import { useViewer } from "../api/viewer";
 import { Avatar } from "../ui/marks";
-import { Broken, Unanswered } from "./deadEnds";
+import { Session } from "./Session";
 import css from "./shell.module.css";
-
-const Viewer = graphql(`
-  query Viewer {
-    viewer {
-      id
-      name
-      username
-      email
-    }
-    staff {
-      name
-      readOnly
-    }
-  }
-`);
-
-const SessionContext = createContext<Partial<ViewerQuery> & { error?: unknown }>({});
-
-export const useViewer = () => use(SessionContext).viewer;
-
-/** One of the host's support staff, who is signed in in place of a user. */
-export const useStaff = () => use(SessionContext).staff;
-
-export const useReadOnly = () => useStaff()?.readOnly ?? false;
-
-/** Shows its children to a signed-in user or staff member, and sends anyone else to sign in. */
-export function SignedIn({ children }: { children: ReactNode }) {
-  const { viewer, staff, error } = use(SessionContext);
-  return viewer || staff ? children : <Unanswered error={error} />;
-}
-
-/** Knows who is signed in, and catches what breaks below it. */
-export function Session({ children }: { children: ReactNode }) {
-  const { data, error } = useLiveQuery(Viewer, {});
-  // The list of groups, users' names and who is signed in have no subscription.
-  useWindowEvent("focus", refreshSoon);
-  return (
-    <SessionContext value={{ ...data, error }}>
-      <Boundary>{children}</Boundary>
-    </SessionContext>
-  );
-}
 
 export function Shell({ children }: { children: ReactNode }) {
   return (
@@ -145,12 +100,4 @@ function AccountMenu() {
       </Menu.Dropdown>
     </Menu>
   );
-}
-
-class Boundary extends Component<{ children: ReactNode }, { failed: boolean }> {
-  state = { failed: false };
-  static getDerivedStateFromError = () => ({ failed: true });
-  render() {
-    return this.state.failed ? <Broken /> : this.props.children;
-  }
 }

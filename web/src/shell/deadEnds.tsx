@@ -1,11 +1,13 @@
 import { Button, Center, Loader } from "@mantine/core";
 import { CircleCheck, CloudOff, Compass, LogIn } from "lucide-react";
 import { useEffect } from "react";
-import { Link, useSearchParams } from "wouter";
-import { codeOf, messageOf } from "../api/errors";
+import { Link } from "wouter";
+import { type Config, configPath, useConfig } from "../api/config";
+import { isSignedOut, messageOf } from "../api/errors";
 import { embedded } from "../api/origin";
 import { say } from "../api/product";
-import { signedOutMark, signInAddress, useConfig } from "../api/session";
+import { signInAddress } from "../api/session";
+import { useLiveJson } from "../api/useLiveJson";
 import { membersPath } from "../group/paths";
 import { MessagePage } from "../ui/layout";
 
@@ -67,10 +69,13 @@ export function Broken({ reason = "The page could not be shown." }: { reason?: s
 
 /** A page whose first query has no answer: not yet, or for the reason given. */
 export function Unanswered({ error }: { error: unknown }) {
-  if (codeOf(error) === "UNAUTHENTICATED") {
+  if (isSignedOut(error)) {
     return embedded ? <Broken reason="Your session has ended." /> : <SignedOut />;
   }
-  if (error) return <Broken reason={messageOf(error)} />;
+  return error ? <Broken reason={messageOf(error)} /> : <Loading />;
+}
+
+function Loading() {
   return (
     <Center h="50vh" role="status" aria-label="Loading">
       <Loader size="sm" />
@@ -78,26 +83,28 @@ export function Unanswered({ error }: { error: unknown }) {
   );
 }
 
-export function SignInButton() {
+export function SignInButton({ returnTo }: { returnTo?: string }) {
   const { signInUrl } = useConfig();
   return (
     signInUrl && (
-      <Button component="a" href={signInAddress(signInUrl, "/")}>
+      <Button component="a" href={signInAddress(signInUrl, returnTo)}>
         Sign in
       </Button>
     )
   );
 }
 
+/** Sends a visitor to sign in, unless they have signed out: the host would sign them straight back in. */
 function SignedOut() {
-  const { signInUrl } = useConfig();
-  const byChoice = useSearchParams()[0].has(signedOutMark);
-  const target =
-    signInUrl && !byChoice ? signInAddress(signInUrl, location.pathname + location.search) : null;
+  // The sign-out may have come after this page loaded its configuration.
+  const { data: config, error } = useLiveJson<Config>(configPath);
+  const signInUrl = config?.signInUrl;
+  const target = signInUrl && !config.signedOut ? signInAddress(signInUrl) : null;
   useEffect(() => {
     if (target) location.replace(target);
   }, [target]);
-  if (target) return null;
+  if (!config && error) return <Broken reason={messageOf(error)} />;
+  if (!config || target) return <Loading />;
   return (
     <MessagePage icon={LogIn} title="You’re signed out" action={signInUrl && <SignInButton />}>
       {signInUrl

@@ -4,7 +4,7 @@ import type { Named } from "../api/errors";
 import { List, type ListProps } from "./List";
 import { type Action, appliesTo, RowMenu, SelectionBar, useActionDialog } from "./rowActions";
 import css from "./table.module.css";
-import { useSelection } from "./useSelection";
+import { type Reread, useSelection } from "./useSelection";
 
 export interface Column<Row> {
   title: string;
@@ -16,14 +16,16 @@ interface Props<Row> extends Omit<ListProps<Row>, "children"> {
   identify: (row: Row) => Named;
   columns: Column<Row>[];
   actions?: Action<Row>[];
+  /** Needed with actions on a selection, to follow the ticked rows that are not on this page. */
+  reread?: Reread<Row>;
 }
 
 /** A paged list as a table, with actions on one row or on a selection. */
-export function DataTable<Row>({ label, identify, columns, actions = [], ...list }: Props<Row>) {
+export function DataTable<Row>({ label, identify, columns, actions = [], reread, ...list }: Props<Row>) {
   const onPage = list.answer.stale ? undefined : list.connection?.nodes;
-  const selection = useSelection(onPage, (row) => identify(row).id);
+  const selection = useSelection(onPage, (row) => identify(row).id, reread);
   const untick = (rows: Row[]) => selection.set(rows, false);
-  const openDialog = useActionDialog(onPage, identify, untick);
+  const openDialog = useActionDialog([...selection.rows, ...(onPage ?? [])], identify, untick);
   const actionsFor = (row: Row) => actions.filter((action) => appliesTo(action, row));
 
   const table = (rows: Row[]) => {

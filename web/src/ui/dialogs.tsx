@@ -1,8 +1,10 @@
 import { Button, Group, Modal, Stack } from "@mantine/core";
 import { createContext, type ReactNode, use, useLayoutEffect, useState } from "react";
 import { embedded } from "../api/origin";
-import { announce, useAction } from "../api/useAction";
+import { announce, useAction, type Work } from "../api/useAction";
+import { useSessionEnded } from "../api/viewer";
 import { Form } from "./controls";
+import { KeepInput } from "./KeepInput";
 import { ErrorNotice } from "./marks";
 import { Subjects, SubjectsContext } from "./Subjects";
 
@@ -13,7 +15,7 @@ const SetBusyContext = createContext<(busy: boolean) => void>(() => undefined);
 export const useOpenDialog = () => use(OpenContext);
 export const useCloseDialog = () => use(DialogContext).close;
 
-/** A menu's items vanish with it, so its button stands in for them. */
+/** The control that has the focus. For an item of a menu, which is about to close, it is the menu's button. */
 function focusedControl() {
   let root: Document | ShadowRoot = document;
   while (root.activeElement?.shadowRoot) root = root.activeElement.shadowRoot;
@@ -26,7 +28,7 @@ function focusedControl() {
 
 type Opener = ReturnType<typeof focusedControl>;
 
-/** The dialog's own work may have taken away the control that opened it. */
+/** Focuses the control that opened a dialog, or the page's content if that control has gone. */
 function returnFocus({ root, control }: Opener) {
   if (control?.isConnected) control.focus();
   else if (!embedded || root !== document) root.getElementById("content")?.focus({ preventScroll: true });
@@ -70,6 +72,7 @@ interface DialogProps {
 export function Dialog({ title, wide, children }: DialogProps) {
   const { onTop, close } = use(DialogContext);
   const [busy, setBusy] = useState(false);
+  const signedOut = useSessionEnded();
   return (
     <Modal.Root
       opened={onTop}
@@ -84,14 +87,18 @@ export function Dialog({ title, wide, children }: DialogProps) {
       returnFocus={false}
       transitionProps={{ duration: 0 }}
     >
-      <Modal.Overlay backgroundOpacity={0.5} />
+      {/* The page behind is hidden from whoever finds it signed out. */}
+      <Modal.Overlay backgroundOpacity={signedOut ? 1 : 0.5} />
       <Modal.Content>
         <Modal.Header role="none">
           <Modal.Title>{title}</Modal.Title>
           <Modal.CloseButton aria-label="Close" disabled={busy} />
         </Modal.Header>
         <Modal.Body>
-          <SetBusyContext value={setBusy}>{children}</SetBusyContext>
+          <Stack>
+            <KeepInput />
+            <SetBusyContext value={setBusy}>{children}</SetBusyContext>
+          </Stack>
         </Modal.Body>
       </Modal.Content>
     </Modal.Root>
@@ -135,7 +142,7 @@ export function DialogFooter({
 }
 
 interface DialogFormProps extends Omit<FooterProps, "busy"> {
-  onSubmit: () => Promise<unknown>;
+  onSubmit: Work;
   children: ReactNode;
 }
 
@@ -157,7 +164,7 @@ export function DialogForm({ onSubmit, children, ...footer }: DialogFormProps) {
 
 interface FormDialogProps<Result> extends DialogFormProps {
   title: string;
-  onSubmit: () => Promise<Result>;
+  onSubmit: Work<Result>;
   /** Announced once it has worked. */
   done: string | ((result: Result) => string);
   /** What each of several subjects has now, in their order. */
@@ -175,8 +182,8 @@ export function FormDialog<Result>({
 }: FormDialogProps<Result>) {
   const close = useCloseDialog();
   const { onDone } = use(SubjectsContext);
-  const submitAndClose = async () => {
-    const result = await onSubmit();
+  const submitAndClose: Work = async (afterLostReply) => {
+    const result = await onSubmit(afterLostReply);
     close();
     onDone();
     announce(typeof done === "string" ? done : done(result));

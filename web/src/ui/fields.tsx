@@ -1,11 +1,8 @@
-import { Button, NativeSelect, type NativeSelectProps, TextInput } from "@mantine/core";
+import { NativeSelect, type NativeSelectProps, TextInput } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
-import { Download, Search } from "lucide-react";
+import { Search } from "lucide-react";
 import { useState } from "react";
 import { useSearchParams } from "wouter";
-import { downloadAsUser } from "../api/download";
-import { embedded, origin } from "../api/origin";
-import { report } from "../api/useAction";
 import type { PeopleSort } from "../gql/graphql";
 
 /** One setting of a list, kept in the address. Changing it returns to the first page. */
@@ -55,7 +52,6 @@ export function SearchField({ label }: { label: string }) {
       placeholder={label}
       leftSection={<Search size={16} />}
       flex="100 1 200px"
-      maxLength={255}
       value={draft ?? search}
       onChange={({ target }) => {
         setDraft(target.value);
@@ -90,7 +86,6 @@ export function Filter({ param, label, unset, choices }: FilterProps) {
     <ChoiceField
       aria-label={label}
       flex="1 1 auto"
-
       choices={{ "": unset, ...choices }}
       value={value}
       onChange={set}
@@ -110,29 +105,4 @@ export const useSort = () => useChoice<PeopleSort>("sort", sorts) ?? "NAME_ASC";
 
 export function SortField() {
   return <Filter param="sort" label="Sort by" unset="Name, A to Z" choices={sorts} />;
-}
-
-interface ExportLinkProps {
-  path: string;
-  /** The arguments of the list's query, which the download takes under the same names. */
-  list: Record<string, string | boolean | null | undefined>;
-}
-
-export function ExportLink({ path, list }: ExportLinkProps) {
-  const given = Object.entries(list).flatMap(([name, value]) =>
-    value || value === false ? [[name, String(value)]] : [],
-  );
-  const href = `${origin}${path}?${new URLSearchParams(given)}`;
-  const how = embedded ? { onClick: () => report(downloadAsUser(href)) } : { href, download: true };
-  return (
-    <Button
-      component={(embedded ? "button" : "a") as "a"}
-      {...how}
-      variant="default"
-      fw={500}
-      leftSection={<Download size={16} />}
-    >
-      Export CSV
-    </Button>
-  );
 }

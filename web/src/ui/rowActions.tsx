@@ -26,21 +26,21 @@ export interface Action<Row> {
 
 export const appliesTo = <Row,>(action: Action<Row>, row: Row) => action.applies?.(row) ?? true;
 
-/** Opens an action's dialog, which stays up to date with the rows on the page. */
+/** Opens an action's dialog, which stays up to date with the `known` rows. */
 export function useActionDialog<Row>(
-  onPage: Row[] | undefined,
+  known: Row[],
   identify: (row: Row) => Named,
   onDone: (rows: Row[]) => void,
 ) {
   const open = useOpenDialog();
-  const [latest] = useState(() => createStore(onPage));
-  useEffect(() => latest.set(onPage), [latest, onPage]);
+  const [latest] = useState(() => createStore(known));
+  useEffect(() => latest.set(known), [latest, known]);
 
   return (action: Action<Row>, chosen: Row[]) => {
     const rows = chosen.filter((row) => appliesTo(action, row));
     const leftOut = chosen.filter((row) => !rows.includes(row)).map(identify);
     function ActionDialog() {
-      const fresh = new Map(latest.useValue()?.map((row) => [identify(row).id, row]));
+      const fresh = new Map(latest.useValue().map((row) => [identify(row).id, row]));
       const present = rows.map((row) => fresh.get(identify(row).id) ?? row);
       return (
         <SubjectsContext value={{ subjects: present.map(identify), leftOut, onDone: () => onDone(chosen) }}>
@@ -100,7 +100,6 @@ export function SelectionBar<Row>({ selected, onOtherPages, actions, start, clea
       {offered.map((action) => (
         <SmallButton
           key={action.label}
-
           c={action.danger ? "var(--bad)" : undefined}
           leftSection={<action.icon size={14} />}
           onClick={() => start(action)}

@@ -2,7 +2,7 @@ import { createTheme, type CSSVariablesResolver, rem } from "@mantine/core";
 import { product } from "../api/product";
 
 /** A field's description goes under it. Nearly every field is required, so none is starred. */
-const field = { inputWrapperOrder: ["label", "input", "description"], withAsterisk: false };
+const field = { inputWrapperOrder: ["label", "input", "error", "description"], withAsterisk: false };
 
 export const theme = createTheme({
   fontFamily: '"Inter Variable", system-ui, sans-serif',
@@ -51,9 +51,6 @@ export const theme = createTheme({
     TextInput: { defaultProps: field },
     NativeSelect: { defaultProps: field },
     PillsInput: { defaultProps: field },
-    NumberInput: {
-      defaultProps: { allowDecimal: false, allowNegative: false, hideControls: true, withAsterisk: false },
-    },
     Switch: { defaultProps: { withThumbIndicator: false } },
     Tabs: { defaultProps: { keepMounted: false } },
   },

@@ -1,47 +1,65 @@
-import { useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { useSearchParams } from "wouter";
 
-/** A ticked row as it was last seen, and the page that it was on. */
-interface Tick<Row> {
-  row: Row;
-  page: string;
+/** Reads those of these rows that are still in the list. It is given no more ids than fit on a page. */
+export type Reread<Row> = (ids: string[]) => Promise<Row[] | undefined>;
+
+const pageSize = 25;
+
+async function rereadAll<Row>(ids: string[], reread: Reread<Row>) {
+  const found: Row[] = [];
+  for (let from = 0; from < ids.length; from += pageSize) {
+    found.push(...((await reread(ids.slice(from, from + pageSize))) ?? []));
+  }
+  return found;
 }
 
 /**
- * The ticked rows of the list that the address describes. Ticks count on every page of the list. They
- * end when its search, filter or order changes, and when their row leaves its page.
- * `rows` is undefined until the page that the address asks for has arrived.
+ * The ticked rows of the list that the address describes, kept up to date on whichever page they are.
+ * A tick ends when its row leaves the list, and when the search, filter or order changes.
+ * `onPage` is undefined until the page that the address asks for has arrived.
  */
-export function useSelection<Row>(rows: Row[] | undefined, idOf: (row: Row) => string) {
+export function useSelection<Row>(
+  onPage: Row[] | undefined,
+  idOf: (row: Row) => string,
+  reread?: Reread<Row>,
+) {
   const [params] = useSearchParams();
-  const page = params.get("after") ?? "";
   const list = [...params].filter(([name]) => name !== "after").join();
-  const [ticks, setTicks] = useState<Tick<Row>[]>([]);
-  const [seen, see] = useState({ list, rows });
+  const [ticked, setTicked] = useState<Row[]>([]);
+  const [seen, see] = useState({ list, onPage });
+  const among = (rows: Row[] | undefined, row: Row) => rows?.find((other) => idOf(other) === idOf(row));
 
-  if (seen.list !== list) {
-    see({ list, rows });
-    setTicks([]);
-  } else if (rows && seen.rows !== rows) {
-    see({ list, rows });
-    setTicks(
-      ticks.flatMap((tick) => {
-        const row = rows.find((other) => idOf(other) === idOf(tick.row));
-        if (row) return { row, page };
-        return tick.page === page ? [] : tick;
-      }),
-    );
+  if (seen.list !== list || seen.onPage !== onPage) {
+    see({ list, onPage });
+    setTicked(seen.list === list ? ticked.map((row) => among(onPage, row) ?? row) : []);
   }
 
-  const set = (changed: Row[], ticked: boolean) => {
-    const ids = new Set(changed.map(idOf));
-    const added = ticked ? changed.map((row) => ({ row, page })) : [];
-    setTicks((earlier) => [...earlier.filter(({ row }) => !ids.has(idOf(row))), ...added]);
-  };
+  const elsewhere = ticked.filter((row) => !among(onPage, row));
+  /** Gives a function that brings a ticked row on another page up to date, or drops it if it has gone. */
+  const rereadElsewhere = useEffectEvent(async () => {
+    const found = reread ? await rereadAll(elsewhere.map(idOf), reread) : elsewhere;
+    return (row: Row) => (among(elsewhere, row) ? (among(found, row) ?? []) : [row]);
+  });
+  const anyElsewhere = elsewhere.length > 0;
+  // Each refresh gives a new `onPage`. After a failure the ticks stay as they are until the next.
+  useEffect(() => {
+    if (!onPage || !anyElsewhere) return;
+    let current = true;
+    rereadElsewhere().then(
+      (update) => current && setTicked((rows) => rows.flatMap(update)),
+      () => undefined,
+    );
+    return () => {
+      current = false;
+    };
+  }, [onPage, anyElsewhere]);
+
   return {
-    rows: ticks.map(({ row }) => row),
-    onOtherPages: ticks.filter((tick) => tick.page !== page).length,
-    has: (row: Row) => ticks.some((tick) => idOf(tick.row) === idOf(row)),
-    set,
+    rows: ticked,
+    onOtherPages: elsewhere.length,
+    has: (row: Row) => among(ticked, row) !== undefined,
+    set: (changed: Row[], tick: boolean) =>
+      setTicked((rows) => [...rows.filter((row) => !among(changed, row)), ...(tick ? changed : [])]),
   };
 }

@@ -40,10 +40,10 @@ export const count = (n: number, one: string, many = `${one}s`) => `${number(n)}
 
 const mostCounted = 1000;
 
-/** A connection's `cappedCount`, at which the server stops counting. */
+/** Shows a list's `cappedCount`, as "1,000+" where the server has stopped counting. */
 export const capped = (n: number) => (n > mostCounted ? `${number(mostCounted)}+` : number(n));
 
-// Stripe's smallest unit is a hundredth, but for these.
+// Stripe counts in hundredths, except in these currencies.
 const wholeCurrencies = "bif clp djf gnf jpy kmf krw mga pyg rwf vnd vuv xaf xof xpf".split(" ");
 const thousandthCurrencies = "bhd jod kwd omr tnd".split(" ");
 
@@ -73,11 +73,22 @@ export function nameList(all: { name: string }[]) {
 }
 
 const dayFormat = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeZone: "UTC" });
-const timeFormat = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
+const timeFormat = new Intl.DateTimeFormat("en", {
+  year: "numeric",
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+  timeZoneName: "short",
+});
 
 /** Days are UTC throughout, as in the API. */
 export const day = (date: string) => dayFormat.format(new Date(date));
 
+/** A day at whose start something ends, which in much of the world is the evening before. */
+export const utcDay = (date: string) => `${day(date)} (UTC)`;
+
+/** An instant in the reader's time zone, which it names. */
 export const moment = (time: string) => timeFormat.format(new Date(time));
 
 export const dayLength = 86_400_000;

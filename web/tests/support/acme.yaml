@@ -5,6 +5,6 @@ words: { group: organization, subgroup: false, project: board }
 roles:
   - { key: VIEWER, name: Viewer, free: true }
   - { key: EDITOR, name: Editor, default: true }
-  - { key: BILLING, name: Billing admin, free: true, can: [MANAGE_SEATS] }
+  - { key: BILLING, name: Billing admin, free: true, addOns: false, can: [MANAGE_SEATS] }
   - { key: ADMIN, name: Admin, can: [MANAGE_MEMBERS] }
   - { key: OWNER, name: Owner }

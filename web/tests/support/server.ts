@@ -5,6 +5,15 @@ import { chmodSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
+/** The input types that aren't named after their mutation. */
+const inputTypes: Record<string, string> = {
+  assignSeats: "SeatsInput",
+  unassignSeats: "SeatsInput",
+  resendInvitation: "InvitationInput",
+  revokeInvitation: "InvitationInput",
+  createScimToken: "ScimTokenInput",
+};
+
 /** The real binary, with a database and a port of its own. */
 export class Server {
   url = "";
@@ -12,7 +21,7 @@ export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "seatwarden-web-"));
   private child?: ChildProcess;
 
-  constructor(private readonly command: "demo" | "serve") {
+  constructor(private readonly command: "demo" | "serve" | "sandbox") {
     // Under root, the database runs as another user, who has to reach its files.
     chmodSync(this.folder, 0o755);
   }
@@ -53,27 +62,39 @@ export class Server {
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
   }
 
-  /** Calls a mutation as the host application, and gives the chosen fields of its result. */
-  async call<Result>(mutation: string, input: object, fields = "__typename") {
-    const type =
-      mutation === "assignSeats"
-        ? "SeatsInput"
-        : `${mutation.charAt(0).toUpperCase()}${mutation.slice(1)}Input`;
+  /** Runs an operation as the host application, or as the user of a token. */
+  async send<Data>(query: string, variables: object, token = this.key) {
     const response = await fetch(`${this.url}/graphql`, {
       method: "POST",
-      headers: {
-        authorization: `Bearer ${this.key}`,
-        "content-type": "application/json",
-        connection: "close",
-      },
-      body: JSON.stringify({
-        query: `mutation($input: ${type}!) { result: ${mutation}(input: $input) ${fields && `{ ${fields} }`} }`,
-        variables: { input },
-      }),
+      headers: { authorization: `Bearer ${token}`, "content-type": "application/json", connection: "close" },
+      body: JSON.stringify({ query, variables }),
     });
-    const body = (await response.json()) as { data: { result: Result }; errors?: unknown };
-    if (body.errors) throw new Error(`${mutation}: ${JSON.stringify(body.errors)}`);
-    return body.data.result;
+    const body = (await response.json()) as { data: Data; errors?: unknown };
+    if (body.errors) throw new Error(`${query}: ${JSON.stringify(body.errors)}`);
+    return body.data;
+  }
+
+  /** Calls a mutation, and gives the chosen fields of its result. */
+  async call<Result>(mutation: string, input: object, fields = "__typename", token = this.key) {
+    const type = inputTypes[mutation] ?? `${mutation.charAt(0).toUpperCase()}${mutation.slice(1)}Input`;
+    const query = `mutation($input: ${type}!) { result: ${mutation}(input: $input) ${fields && `{ ${fields} }`} }`;
+    return (await this.send<{ result: Result }>(query, { input }, token)).result;
+  }
+
+  async callAs<Result>(userId: string, mutation: string, input: object, fields?: string) {
+    const { token } = await this.call<{ token: string }>("createUserToken", { userId }, "token");
+    return this.call<Result>(mutation, input, fields, token);
+  }
+
+  /** Moves a sandbox's clock forward. */
+  async moveClock(to: string) {
+    const headers = { authorization: `Bearer ${this.key}`, "content-type": "application/json" };
+    const response = await fetch(`${this.url}/sandbox/clock`, {
+      method: "POST",
+      headers,
+      body: JSON.stringify({ to }),
+    });
+    if (!response.ok) throw new Error(await response.text());
   }
 
   async signInUrl(userId: string, returnTo: string) {

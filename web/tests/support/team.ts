@@ -23,6 +23,14 @@ export class Team {
     return `/groups/${this.id}/-/usage_quotas`;
   }
 
+  get settings() {
+    return `/groups/${this.id}/-/settings`;
+  }
+
+  get mySeats() {
+    return `/groups/${this.id}/-/my_seats`;
+  }
+
   get duoPro() {
     return `${this.usage}?tab=add-on.code_suggestions`;
   }
@@ -68,6 +76,13 @@ export class Team {
       "outcomes { acceptUrl }",
     );
     return outcomes.map(({ acceptUrl }) => acceptUrl);
+  }
+
+  /** Gives the path of a new join link, and its token. */
+  async joinLink(settings: object = {}) {
+    const input = { groupId: this.id, ...settings };
+    const { token } = await this.server.call<{ token: string }>("createJoinLink", input, "token");
+    return { token, path: `/join?token=${token}` };
   }
 
   /** Makes users who belong nowhere yet, and gives their ids, which are their usernames too. */

@@ -8,16 +8,27 @@ interface Fixtures {
   team: Team;
   /** Follows a sign-in link in the test's window. */
   visit: (path: string, userId?: string) => Promise<void>;
+  /** The same, for one of the host's staff. */
+  visitAsStaff: (path: string, readOnly?: boolean) => Promise<void>;
+  /** Signs a user in, in a browser of their own. */
+  visitAs: (userId: string, path: string) => Promise<Page>;
   /** Opens one more window of the same browser. */
   openWindow: (path: string) => Promise<Page>;
 }
 
-export const test = base.extend<Fixtures, { command: "demo" | "serve"; server: Server }>({
+interface WorkerFixtures {
+  command: "demo" | "serve" | "sandbox";
+  settings: Record<string, string>;
+  server: Server;
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  settings: [{}, { scope: "worker", option: true }],
   command: ["demo", { scope: "worker", option: true }],
   server: [
-    async ({ command }, use) => {
+    async ({ command, settings }, use) => {
       const server = new Server(command);
-      await server.start();
+      await server.start(settings);
       await use(server);
       await server.dispose();
     },
@@ -41,11 +52,23 @@ export const test = base.extend<Fixtures, { command: "demo" | "serve"; server: S
 
   team: async ({ server }, use) => use(await Team.create(server)),
   visit: ({ page, server }, use) =>
-    use(async (path, userId = "ana") => {
-      await page.goto(await server.signInUrl(userId, path));
-      await press(page, "Continue");
-      await page.waitForURL((url) => url.pathname !== "/sign-in");
+    use(async (path, userId = "ana") => followLink(page, await server.signInUrl(userId, path))),
+  visitAsStaff: ({ page, server }, use) =>
+    use(async (returnTo, readOnly = false) => {
+      const input = { name: "Sam Lee", readOnly, returnTo };
+      const { signInUrl } = await server.call<{ signInUrl: string }>("createStaffToken", input, "signInUrl");
+      await followLink(page, signInUrl);
     }),
+  visitAs: async ({ browser, server }, use) => {
+    const pages: Page[] = [];
+    await use(async (userId, path) => {
+      const page = await (await browser.newContext({ baseURL: server.url })).newPage();
+      pages.push(page);
+      await followLink(page, await server.signInUrl(userId, path));
+      return page;
+    });
+    await Promise.all(pages.map((page) => page.context().close()));
+  },
   openWindow: ({ context }, use) =>
     use(async (path) => {
       const window = await context.newPage();
@@ -53,6 +76,12 @@ export const test = base.extend<Fixtures, { command: "demo" | "serve"; server: S
       return window;
     }),
 });
+
+export async function followLink(page: Page, signInUrl: string) {
+  await page.goto(signInUrl);
+  await press(page, "Continue");
+  await page.waitForURL((url) => url.pathname !== "/sign-in");
+}
 
 type Scope = Pick<Page, "getByRole">;
 
@@ -92,6 +121,12 @@ export async function invite(page: Page, text: string) {
   await entriesField(page).pressSequentially(text);
   await press(dialog(page), "Invite");
   await confirm(page, "Done");
+}
+
+export async function paste(page: Page, text: string) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await entriesField(page).press("ControlOrMeta+V");
 }
 
 export async function dropFile(page: Page, name: string, text: string) {

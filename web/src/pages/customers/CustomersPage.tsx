@@ -6,7 +6,8 @@ import type { CustomerFilter, CustomerRowFragment } from "../../gql/graphql";
 import { usagePath } from "../../group/paths";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { Dialogs } from "../../ui/dialogs";
-import { ExportLink, Filter, SearchField, useChoice } from "../../ui/fields";
+import { ExportButton } from "../../ui/downloads";
+import { Filter, SearchField, useChoice } from "../../ui/fields";
 import { ColumnPage, Empty, PageHeading } from "../../ui/layout";
 import { NoMatches, useListParams } from "../../ui/List";
 import { Quiet, Tag } from "../../ui/marks";
@@ -97,7 +98,7 @@ export function CustomersPage() {
     <>
       <SearchField label="Search by customer, person or address" />
       <Filter param="filter" label="Filter customers" unset="All customers" choices={filters} />
-      <ExportLink path={customersCsv} list={list} />
+      <ExportButton path={customersCsv} list={list} />
     </>
   );
   const empty =

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { useStaff } from "../../api/viewer";
 import { NotFound } from "../../shell/deadEnds";
-import { SignedIn, useStaff } from "../../shell/Shell";
+import { SignedIn } from "../../shell/Session";
 
 /** Shows its children to staff. For a user there is no such page. */
 export function ForStaff({ children }: { children: ReactNode }) {

@@ -48,7 +48,7 @@ const columns: Column<RecordInvitationFragment>[] = [
   },
   { title: "Role", cell: ({ role }) => roleName(role) },
   { title: "Invited by", cell: ({ invitedBy }) => invitedBy?.name ?? <Quiet>The application</Quiet> },
-  { title: "Link expires", cell: ({ expiresAt }) => day(expiresAt) },
+  { title: "Link expires (UTC)", cell: ({ expiresAt }) => day(expiresAt) },
 ];
 
 export function RecordInvitations({ id }: { id: string }) {

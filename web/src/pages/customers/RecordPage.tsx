@@ -1,5 +1,5 @@
-import { Button, Title } from "@mantine/core";
-import { Download, Users, UserX } from "lucide-react";
+import { Title } from "@mantine/core";
+import { Users, UserX } from "lucide-react";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { RecordMembershipFragment } from "../../gql/graphql";
@@ -7,6 +7,7 @@ import { membersPath } from "../../group/paths";
 import { Unanswered } from "../../shell/deadEnds";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { Dialogs } from "../../ui/dialogs";
+import { DownloadButton } from "../../ui/downloads";
 import { useParam } from "../../ui/fields";
 import { Card, ColumnPage, Empty, MessagePage, PageHeading } from "../../ui/layout";
 import { useListParams } from "../../ui/List";
@@ -80,7 +81,7 @@ const columns: Column<RecordMembershipFragment>[] = [
   { title: "Role", cell: ({ role }) => roleName(role) },
   { title: "Plan seat", cell: ({ billable }) => (billable ? "Takes one" : <Quiet>Takes none</Quiet>) },
   { title: "Joined", cell: ({ joinedAt }) => day(joinedAt) },
-  { title: "Expires", cell: ({ expiresOn }) => dayOrNever(expiresOn) },
+  { title: "Expires (UTC)", cell: ({ expiresOn }) => dayOrNever(expiresOn) },
 ];
 
 export function RecordPage() {
@@ -103,17 +104,7 @@ function PersonRecord({ id }: { id: string }) {
   if (!answer.data.userRecord) return <Nobody />;
   const { user, memberships } = answer.data.userRecord;
   const oneForEachCustomer = new Map(memberships.nodes.map((member) => [member.source.root.id, member]));
-  const download = (
-    <Button
-      component="a"
-      href={recordJson(user)}
-      download
-      variant="default"
-      leftSection={<Download size={16} />}
-    >
-      Download their data
-    </Button>
-  );
+  const download = <DownloadButton path={recordJson(user)}>Download their data</DownloadButton>;
   const about = [user.username, user.email ?? "No address", `Id ${user.id}`, user.bot && "Bot"];
   return (
     <Dialogs>

@@ -2,7 +2,7 @@ import { Button } from "@mantine/core";
 import { Headset } from "lucide-react";
 import { signOut } from "../../api/session";
 import { report } from "../../api/useAction";
-import { useStaff } from "../../shell/Shell";
+import { useStaff } from "../../api/viewer";
 import { TextLink } from "../../ui/controls";
 import { customersPath } from "./paths";
 import css from "./staff.module.css";

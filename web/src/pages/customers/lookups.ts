@@ -1,7 +1,7 @@
 import { IdCard } from "lucide-react";
 import { useLocation } from "wouter";
+import { useStaff } from "../../api/viewer";
 import { useHistoryAction } from "../../group/Timeline";
-import { useStaff } from "../../shell/Shell";
 import type { Action } from "../../ui/rowActions";
 import { recordPath } from "./paths";
 

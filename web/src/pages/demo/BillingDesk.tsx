@@ -1,15 +1,4 @@
-import {
-  Button,
-  Checkbox,
-  Group,
-  NativeSelect,
-  NumberInput,
-  Paper,
-  Stack,
-  Text,
-  TextInput,
-  Title,
-} from "@mantine/core";
+import { Button, Checkbox, Group, NativeSelect, Paper, Stack, Text, TextInput, Title } from "@mantine/core";
 import { useInputState } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { useClient } from "urql";
@@ -23,6 +12,7 @@ import { Form, SmallButton } from "../../ui/controls";
 import { ChoiceField } from "../../ui/fields";
 import { Card, Pending } from "../../ui/layout";
 import { useEdits } from "../../ui/useEdits";
+import { WholeNumberField } from "../../ui/WholeNumberField";
 import { count, daysFromNow } from "../../ui/words";
 import { CancelPlan, PurchaseAddOn, SetPlan } from "./billingCalls";
 import css from "./demo.module.css";
@@ -114,7 +104,7 @@ function BillingForm({ title, state, onSubmit, children }: BillingFormProps) {
 
 interface PlanFields {
   name: string;
-  seats: number | string;
+  seats: string;
   seatControl: SeatControl;
   selfServe: boolean;
 }
@@ -123,7 +113,7 @@ function PlanForm({ account: { id: groupId, plan, seatUsage } }: { account: Acco
   const host = useClient();
   const { values, edit, reset } = useEdits<PlanFields>({
     name: plan?.name ?? "Premium",
-    seats: plan?.seats ?? 10,
+    seats: String(plan?.seats ?? 10),
     seatControl: plan?.seatControl ?? "BLOCK_OVERAGES",
     selfServe: plan?.selfServe ?? true,
   });
@@ -142,7 +132,7 @@ function PlanForm({ account: { id: groupId, plan, seatUsage } }: { account: Acco
     <BillingForm title="Plan" state={state} onSubmit={save}>
       <div className={`columns ${css.fields}`}>
         <TextInput label="Name" value={values.name} onChange={({ target }) => edit({ name: target.value })} />
-        <NumberInput label="Seats" required value={values.seats} onChange={(seats) => edit({ seats })} />
+        <WholeNumberField label="Seats" required value={values.seats} onChange={(seats) => edit({ seats })} />
         <ChoiceField<SeatControl>
           label="Overages"
           choices={{ BLOCK_OVERAGES: "Block", ALLOW_OVERAGES: "Allow", FOLLOW_USE: "Follow use" }}
@@ -178,7 +168,7 @@ function AddOnForm({ account: { id: groupId, addOnPurchases } }: { account: Acco
   const host = useClient();
   const [name, setName] = useInputState("Duo Pro");
   const [addOn, setAddOn] = useInputState("code_suggestions");
-  const [quantity, setQuantity] = useState<number | string>(5);
+  const [quantity, setQuantity] = useState("5");
   const [typedDate, setExpiresOn] = useInputState<string | null>(null);
   const expiresOn = typedDate ?? daysFromNow(30); // follows the clock until it is edited
   const input = {
@@ -200,7 +190,7 @@ function AddOnForm({ account: { id: groupId, addOnPurchases } }: { account: Acco
     >
       <div className={`columns ${css.fields}`}>
         <TextInput label="Name" value={name} onChange={setName} />
-        <NumberInput label="Seats" required value={quantity} onChange={setQuantity} />
+        <WholeNumberField label="Seats" required value={quantity} onChange={setQuantity} />
         <TextInput label="Key" value={addOn} onChange={setAddOn} />
         <TextInput label="Expires" type="date" value={expiresOn} onChange={setExpiresOn} />
       </div>

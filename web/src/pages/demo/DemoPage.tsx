@@ -3,8 +3,9 @@ import { Braces } from "lucide-react";
 import { useMemo } from "react";
 import { Provider } from "urql";
 import { newClient } from "../../api/client";
+import { type Config, configPath, useConfig } from "../../api/config";
 import { useRefreshEvery } from "../../api/refresh";
-import { useConfig } from "../../api/session";
+import { useLiveJson } from "../../api/useLiveJson";
 import { NotFound } from "../../shell/deadEnds";
 import { ColumnPage, PageHeading } from "../../ui/layout";
 import { BillingDesk } from "./BillingDesk";
@@ -15,11 +16,13 @@ import { WalkThroughs } from "./WalkThroughs";
 
 export function DemoPage() {
   const { demo } = useConfig();
-  return demo ? <Desk serviceKey={demo.serviceKey} /> : <NotFound />;
+  return demo ? <Desk firstKey={demo.serviceKey} /> : <NotFound />;
 }
 
 /** Plays the host application, and so calls the API with the service key. */
-function Desk({ serviceKey }: { serviceKey: string }) {
+function Desk({ firstKey }: { firstKey: string }) {
+  // The demo makes a new key each time that it starts.
+  const serviceKey = useLiveJson<Config>(configPath).data?.demo?.serviceKey ?? firstKey;
   const host = useMemo(() => newClient({ authorization: `Bearer ${serviceKey}` }), [serviceKey]);
   // New groups and new mail have no subscription.
   useRefreshEvery(2000);

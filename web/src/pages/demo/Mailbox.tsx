@@ -1,9 +1,7 @@
 import { Anchor, Button, Paper, Text } from "@mantine/core";
-import { useEffect, useState } from "react";
 import { useClient } from "urql";
-import { revision } from "../../api/refresh";
-import { getJson } from "../../api/session";
 import { report } from "../../api/useAction";
+import { useLiveJson } from "../../api/useLiveJson";
 import { Card } from "../../ui/layout";
 import { ErrorNotice, Quiet } from "../../ui/marks";
 import { moment } from "../../ui/words";
@@ -35,14 +33,7 @@ function OpenAsInvitee({ to, text }: Pick<Mail, "to" | "text">) {
 }
 
 export function Mailbox() {
-  const [{ mails, error }, setBox] = useState<{ mails?: Mail[]; error?: unknown }>({});
-  const latest = revision.useValue();
-  useEffect(() => {
-    getJson<Mail[]>("/demo/mail").then(
-      (mails) => setBox({ mails }),
-      (error: unknown) => setBox((box) => ({ ...box, error })),
-    );
-  }, [latest]);
+  const { data: mails, error } = useLiveJson<Mail[]>("/demo/mail");
   return (
     <Card title="Mailbox" about="The demo’s mail goes nowhere but here.">
       <ErrorNotice error={error} />

@@ -84,11 +84,7 @@ export function PricingModels({ account: { id: groupId, plan, seatUsage } }: { a
         Play a model
       </Text>
       {Object.entries(models).map(([name, play]) => (
-        <SmallButton
-          key={name}
-
-          onClick={() => report(play(), `Now playing: ${name}.`)}
-        >
+        <SmallButton key={name} onClick={() => report(play(), `Now playing: ${name}.`)}>
           {name}
         </SmallButton>
       ))}

@@ -2,11 +2,12 @@ import "graphiql/style.css";
 import "./graphiql.css";
 import { createGraphiQLFetcher } from "@graphiql/toolkit";
 import { GraphiQL } from "graphiql";
-import { loadConfig } from "../../api/session";
+import { loadConfig } from "../../api/config";
 import { socketUrl } from "../../api/origin";
 import { mount } from "../../mount";
 import bannerAsBilling from "./banner-as-billing.graphql?raw";
 import bannerAsOwner from "./banner-as-owner.graphql?raw";
+import firstLook from "./first-look.graphql?raw";
 import seatsFollowMembers from "./seats-follow-members.graphql?raw";
 import { forgetful, forgetStoredHeaders, hasStoredTabs, headerless } from "./storage";
 
@@ -24,6 +25,13 @@ const headers = JSON.stringify(
   2,
 );
 
+// These name the demo's users, whom no other server has.
+const walkThroughs = [
+  { query: seatsFollowMembers, headers },
+  { query: bannerAsOwner, headers: "" },
+  { query: bannerAsBilling, headers },
+];
+
 forgetStoredHeaders();
 // Stored tabs lose their headers, so the demo stores none and always opens ready to run.
 const opensDefaultTabs = Boolean(demo) || !hasStoredTabs();
@@ -34,12 +42,8 @@ mount(
     defaultEditorToolsVisibility="headers"
     storage={demo ? forgetful : headerless}
     shouldPersistHeaders={false}
-    // The pane starts with these, and not with those of the first tab.
+    // GraphiQL fills the headers pane from this setting, and ignores the first tab's own headers.
     defaultHeaders={opensDefaultTabs ? headers : undefined}
-    defaultTabs={[
-      { query: seatsFollowMembers, headers },
-      { query: bannerAsOwner, headers: "" },
-      { query: bannerAsBilling, headers },
-    ]}
+    defaultTabs={demo ? walkThroughs : [{ query: firstLook, headers }]}
   />,
 );

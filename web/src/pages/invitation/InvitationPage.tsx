@@ -2,20 +2,22 @@ import { Button, Text } from "@mantine/core";
 import { MailOpen, MailX, TimerOff } from "lucide-react";
 import { navigate } from "wouter/use-browser-location";
 import { mutate } from "../../api/client";
+import { useConfig } from "../../api/config";
 import { codeOf } from "../../api/errors";
 import { say } from "../../api/product";
-import { signInAddress, useConfig } from "../../api/session";
+import { signInAddress } from "../../api/session";
 import { announce, useAction } from "../../api/useAction";
 import { useLiveQuery } from "../../api/useLiveQuery";
+import { useStaff, useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { InvitationQuery } from "../../gql/graphql";
 import { membersPath } from "../../group/paths";
 import { AlreadyMember, HomeButton, Unanswered } from "../../shell/deadEnds";
-import { useViewer } from "../../shell/Shell";
+import { NotForStaff } from "../../shell/NotForStaff";
 import { useParam } from "../../ui/fields";
 import { MessagePage } from "../../ui/layout";
 import { ErrorNotice, Notice } from "../../ui/marks";
-import { day, roleName } from "../../ui/words";
+import { moment, roleName, utcDay } from "../../ui/words";
 
 const Invitation = graphql(`
   query Invitation($token: String!) {
@@ -31,7 +33,7 @@ const Invitation = graphql(`
   }
 `);
 
-// A query of its own, since a spent token fails the other one whole.
+// This is a query of its own, since `invitation` fails for a used token and takes the whole answer with it.
 const JoinedGroup = graphql(`
   query JoinedGroup($token: String!) {
     invitationGroup(token: $token) {
@@ -56,6 +58,7 @@ type Preview = InvitationQuery["invitation"];
 export function InvitationPage() {
   const [token] = useParam("token");
   const viewer = useViewer();
+  const staff = useStaff();
   const { data, error } = useLiveQuery(Invitation, { token });
   if (codeOf(error) === "INVITATION_EXPIRED" || codeOf(error) === "NOT_FOUND") {
     return <Ended token={token} expired={codeOf(error) === "INVITATION_EXPIRED"} />;
@@ -74,10 +77,10 @@ export function InvitationPage() {
       icon={MailOpen}
       tone="good"
       title={`Join ${groupName}${rootGroupName ? ` in ${rootGroupName}` : ""}`}
-      action={action}
+      action={staff ? <NotForStaff /> : action}
     >
       <b>{email}</b> is invited{inviterName && ` by ${inviterName}`} with the role <b>{roleName(role)}</b>,
-      and can accept until {day(expiresAt)}.{expiresOn && ` The access expires on ${day(expiresOn)}.`}
+      and can accept until {moment(expiresAt)}.{expiresOn && ` The access expires on ${utcDay(expiresOn)}.`}
     </MessagePage>
   );
 }
@@ -124,7 +127,7 @@ function SwitchAccount({ email }: { email: string }) {
         </Text>
       )}
       {signInUrl && (
-        <Button component="a" href={signInAddress(signInUrl, location.pathname + location.search)}>
+        <Button component="a" href={signInAddress(signInUrl)}>
           Switch account
         </Button>
       )}

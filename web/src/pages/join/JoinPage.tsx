@@ -1,15 +1,17 @@
 import { Button, Stack } from "@mantine/core";
 import { DoorOpen, Hourglass, Link2Off } from "lucide-react";
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { codeOf, messageOf } from "../../api/errors";
 import { useAction } from "../../api/useAction";
 import { useLiveQuery } from "../../api/useLiveQuery";
+import { useStaff, useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { OfferFragment } from "../../gql/graphql";
 import { AlreadyMember, HomeButton, Unanswered } from "../../shell/deadEnds";
-import { useViewer } from "../../shell/Shell";
+import { NotForStaff } from "../../shell/NotForStaff";
 import { Form } from "../../ui/controls";
 import { useParam } from "../../ui/fields";
+import { KeepInput } from "../../ui/KeepInput";
 import { MessagePage } from "../../ui/layout";
 import { Caption, ErrorNotice, Notice } from "../../ui/marks";
 import { roleName } from "../../ui/words";
@@ -29,18 +31,13 @@ const refusals = ["NOT_FOUND", "INVITATION_EXPIRED", "FORBIDDEN"];
 
 export function JoinPage() {
   const [token] = useParam("token");
+  const staff = useStaff();
   const { data, error } = useLiveQuery(LinkOffer, { token });
   useOwnRequestFeed(data?.joinOffer.request);
-  if (refusals.includes(codeOf(error) ?? "")) {
-    return (
-      <MessagePage icon={Link2Off} tone="warn" title="This link doesn’t work" action={<HomeButton />}>
-        {messageOf(error)}
-      </MessagePage>
-    );
-  }
+  if (refusals.includes(codeOf(error) ?? "")) return <DeadLink>{messageOf(error)}</DeadLink>;
   if (!data) return <Unanswered error={error} />;
 
-  const { groupName, rootGroupName, role, needsApproval, joinedPath, request } = data.joinOffer;
+  const { groupName, rootGroupName, role, needsApproval, joinedPath, unusable, request } = data.joinOffer;
   const place = rootGroupName ? `${groupName} in ${rootGroupName}` : groupName;
   if (joinedPath) {
     return (
@@ -57,11 +54,26 @@ export function JoinPage() {
       </MessagePage>
     );
   }
-  const action = <JoinForm token={token} offer={data.joinOffer} />;
+  if (unusable) {
+    return (
+      <DeadLink>
+        {request?.state === "DECLINED" && "Your last request was declined."} {unusable}
+      </DeadLink>
+    );
+  }
+  const action = staff ? <NotForStaff /> : <JoinForm token={token} offer={data.joinOffer} />;
   return (
     <MessagePage icon={DoorOpen} tone="good" title={`Join ${place}`} action={action}>
       This link gives the role <b>{roleName(role)}</b>
       {needsApproval && ", once someone there approves"}.
+    </MessagePage>
+  );
+}
+
+function DeadLink({ children }: { children: ReactNode }) {
+  return (
+    <MessagePage icon={Link2Off} tone="warn" title="This link doesn’t work" action={<HomeButton />}>
+      {children}
     </MessagePage>
   );
 }
@@ -75,6 +87,7 @@ function JoinForm({ token, offer }: { token: string; offer: OfferFragment }) {
       <Stack>
         {offer.request?.state === "DECLINED" && <Notice tone="warn">Your last request was declined.</Notice>}
         {offer.needsApproval && <NoteField value={note} onChange={setNote} />}
+        {note && <KeepInput />}
         <ErrorNotice error={error} />
         <Button type="submit" loading={busy}>
           {joinLabel(offer)}

@@ -10,6 +10,7 @@ graphql(`
     role
     needsApproval
     joinedPath
+    unusable
     request {
       ...OwnRequest
     }

@@ -2,11 +2,11 @@ import { Button, CloseButton, Group, Text } from "@mantine/core";
 import { Link } from "wouter";
 import { mutate } from "../../api/client";
 import { report } from "../../api/useAction";
+import { useStaff } from "../../api/viewer";
 import { graphql } from "../../gql";
 import { BuySeats } from "../../group/BuySeats";
 import { useGroup } from "../../group/context";
 import { addOnTab, usagePath } from "../../group/paths";
-import { useStaff } from "../../shell/Shell";
 import { Notice } from "../../ui/marks";
 import { calloutLooks } from "./calloutLooks";
 
@@ -18,11 +18,16 @@ const Dismiss = graphql(`
   }
 `);
 
+/** Whether the host's page has a banners element for this top-level group, or for anything in it. */
+const shownByHost = (rootPath: string) =>
+  [...document.querySelectorAll("seatwarden-banners")].some(
+    (element) => element.getAttribute("group")?.split("/")[0]?.toLowerCase() === rootPath.toLowerCase(),
+  );
+
 export function Banners() {
-  const { id, callouts } = useGroup();
+  const { id, root, callouts } = useGroup();
   const staff = useStaff();
-  // The host's page shows them already.
-  if (document.querySelector("seatwarden-banners")) return null;
+  if (shownByHost(root.fullPath)) return null;
   return callouts
     .filter(({ visible }) => visible)
     .map(({ feature, message }) => (

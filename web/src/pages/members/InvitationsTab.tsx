@@ -1,5 +1,6 @@
 import { Text } from "@mantine/core";
 import { Mail } from "lucide-react";
+import { ask } from "../../api/client";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { InvitationRowFragment } from "../../gql/graphql";
@@ -28,9 +29,9 @@ graphql(`
 `);
 
 const Invitations = graphql(`
-  query Invitations($id: ID!, $search: String, $searching: Boolean!, $after: String) {
+  query Invitations($id: ID!, $search: String, $searching: Boolean!, $ids: [ID!], $after: String) {
     group(id: $id) {
-      invitations(search: $search, first: 25, after: $after) {
+      invitations(search: $search, ids: $ids, first: 25, after: $after) {
         totalCount @skip(if: $searching)
         cappedCount
         pageInfo {
@@ -67,14 +68,15 @@ const columns: Column<InvitationRowFragment>[] = [
   { title: "Role", cell: ({ role }) => roleName(role) },
   { title: "Invited by", cell: ({ invitedBy }) => invitedBy?.name ?? <Quiet>The application</Quiet> },
   { title: "Invited", cell: ({ createdAt }) => day(createdAt) },
-  { title: "Link expires", cell: ({ expiresAt }) => day(expiresAt) },
-  { title: "Access expires", cell: ({ expiresOn }) => dayOrNever(expiresOn) },
+  { title: "Link expires (UTC)", cell: ({ expiresAt }) => day(expiresAt) },
+  { title: "Access expires (UTC)", cell: ({ expiresOn }) => dayOrNever(expiresOn) },
 ];
 
 export function InvitationsTab() {
   const actions = useInvitationActions();
   const { search, searching, after, paging } = useListParams();
-  const answer = useLiveQuery(Invitations, { search, searching, after, id: useGroup().id });
+  const variables = { search, searching, id: useGroup().id };
+  const answer = useLiveQuery(Invitations, { ...variables, after });
   const empty = search ? (
     <NoMatches />
   ) : (
@@ -93,6 +95,7 @@ export function InvitationsTab() {
       paging={paging}
       toolbar={<SearchField label="Search invitations" />}
       columns={columns}
+      reread={async (ids) => (await ask(Invitations, { ...variables, ids })).group?.invitations.nodes}
       actions={actions}
     />
   );

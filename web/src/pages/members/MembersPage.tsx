@@ -1,10 +1,10 @@
 import { Button, Tabs } from "@mantine/core";
 import { UserPlus } from "lucide-react";
 import { useLiveQuery } from "../../api/useLiveQuery";
+import { useReadOnly } from "../../api/viewer";
 import { graphql } from "../../gql";
 import { useGroup } from "../../group/context";
 import { Trial } from "../../group/Trial";
-import { useReadOnly } from "../../shell/Shell";
 import { useOpenDialog } from "../../ui/dialogs";
 import { useTab } from "../../ui/fields";
 import { PageHeading } from "../../ui/layout";

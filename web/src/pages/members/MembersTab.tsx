@@ -1,15 +1,17 @@
 import { Group } from "@mantine/core";
+import { ask } from "../../api/client";
 import { useLiveQuery } from "../../api/useLiveQuery";
+import { useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { MemberRowFragment, Role } from "../../gql/graphql";
-import { useGroup } from "../../group/context";
+import { type AddOn, useGroup } from "../../group/context";
 import { membersCsv, membersPath } from "../../group/paths";
-import { useViewer } from "../../shell/Shell";
 import { TextLink } from "../../ui/controls";
 import { type Column, DataTable } from "../../ui/DataTable";
-import { ExportLink, Filter, SearchField, SortField, useChoice, useSort } from "../../ui/fields";
+import { ExportButton } from "../../ui/downloads";
+import { Filter, SearchField, SortField, useChoice, useSort } from "../../ui/fields";
 import { NoMatches, useListParams } from "../../ui/List";
-import { Caption, dayOrNever, Quiet, Tag, UserLabel } from "../../ui/marks";
+import { Caption, dayOrNever, Quiet, Tag, type Tone, UserLabel } from "../../ui/marks";
 import { day, roleName, roleNames } from "../../ui/words";
 import { useMemberActions } from "./memberActions";
 
@@ -26,11 +28,13 @@ graphql(`
     expiresOn
     directRole
     directExpiresOn
+    highestRole
     suspended
     managedByDirectory
     seats {
       addOn
       state
+      reclaimAt
     }
   }
 `);
@@ -43,10 +47,19 @@ const Members = graphql(`
     $role: Role
     $directOnly: Boolean!
     $sort: PeopleSort!
+    $userIds: [ID!]
     $after: String
   ) {
     group(id: $id) {
-      members(search: $search, role: $role, directOnly: $directOnly, sort: $sort, first: 25, after: $after) {
+      members(
+        search: $search
+        role: $role
+        directOnly: $directOnly
+        sort: $sort
+        userIds: $userIds
+        first: 25
+        after: $after
+      ) {
         totalCount @skip(if: $searching)
         cappedCount
         pageInfo {
@@ -76,13 +89,26 @@ function Roles({ member: { role, directRole, directExpiresOn } }: { member: Memb
   );
 }
 
+function seatLook(
+  { name, active }: AddOn,
+  seat?: MemberRowFragment["seats"][number],
+): [Tone, string] | undefined {
+  if (seat?.state === "WAITING") return ["warn", `Waiting for ${name}`];
+  if (seat?.state !== "ASSIGNED") return undefined;
+  if (!active) return ["neutral", `${name}: not active`];
+  return seat.reclaimAt ? ["warn", `${name}: on notice`] : ["good", name];
+}
+
 function AddOnSeats({ seats }: Pick<MemberRowFragment, "seats">) {
-  const tags = useGroup().addOnPurchases?.flatMap(({ addOn, name }) => {
-    const state = seats.find((seat) => seat.addOn === addOn)?.state;
-    if (state !== "ASSIGNED" && state !== "WAITING") return [];
+  const tags = useGroup().addOnPurchases?.flatMap((purchase) => {
+    const look = seatLook(
+      purchase,
+      seats.find(({ addOn }) => addOn === purchase.addOn),
+    );
+    if (!look) return [];
     return (
-      <Tag key={addOn} tone={state === "ASSIGNED" ? "good" : "warn"}>
-        {state === "ASSIGNED" ? name : `Waiting for ${name}`}
+      <Tag key={purchase.addOn} tone={look[0]}>
+        {look[1]}
       </Tag>
     );
   });
@@ -105,7 +131,8 @@ export function MembersTab() {
     directOnly: useChoice("source", sources) === "direct",
     sort: useSort(),
   };
-  const answer = useLiveQuery(Members, { ...list, searching, id: group.id, after });
+  const variables = { ...list, searching, id: group.id };
+  const answer = useLiveQuery(Members, { ...variables, after });
 
   const source: Column<MemberRowFragment> = {
     title: "Source",
@@ -134,7 +161,7 @@ export function MembersTab() {
     ...(group.parent ? [source] : []),
     ...(group.addOnPurchases?.length ? [addOnSeats] : []),
     { title: "Joined", cell: ({ joinedAt }) => day(joinedAt) },
-    { title: "Expires", cell: ({ expiresOn }) => dayOrNever(expiresOn) },
+    { title: "Expires (UTC)", cell: ({ expiresOn }) => dayOrNever(expiresOn) },
   ];
   const toolbar = (
     <>
@@ -144,7 +171,7 @@ export function MembersTab() {
         <Filter param="source" label="Filter by source" unset="All sources" choices={sources} />
       )}
       <SortField />
-      <ExportLink path={membersCsv(group)} list={list} />
+      <ExportButton path={membersCsv(group)} list={list} />
     </>
   );
   return (
@@ -158,6 +185,7 @@ export function MembersTab() {
       paging={paging}
       toolbar={toolbar}
       columns={columns}
+      reread={async (userIds) => (await ask(Members, { ...variables, userIds })).group?.members.nodes}
       actions={actions}
     />
   );

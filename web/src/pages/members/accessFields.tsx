@@ -39,7 +39,7 @@ export function ExpiryField({ value, onChange, description }: ExpiryProps) {
     <TextInput
       type="date"
       label="Access expires"
-      description={description ?? "The first day without access. Empty for never."}
+      description={`Access ends as this day begins, in UTC. ${description ?? "Empty for never."}`}
       min={daysFromNow(1)}
       value={value}
       onChange={({ target }) => onChange(target.value)}

@@ -2,7 +2,7 @@ import { Stack, Text } from "@mantine/core";
 import { Link2, MailX, Send } from "lucide-react";
 import { useState } from "react";
 import { mutate } from "../../api/client";
-import { messageOf } from "../../api/errors";
+import { codeOf, detailOf, LostReply, messageOf } from "../../api/errors";
 import { report } from "../../api/useAction";
 import { graphql } from "../../gql";
 import type { InvitationRowFragment as Invitation } from "../../gql/graphql";
@@ -64,14 +64,22 @@ const named = (all: Some<Invitation>) =>
   all.length === 1 ? `the invitation to ${all[0].email}` : count(all.length, "invitation");
 
 /** Makes one call for each invitation. If some fail it says which, and the next try takes only those. */
-function useEach(all: Invitation[], pastTense: string, call: (invitation: Invitation) => Promise<unknown>) {
+function useEach(
+  all: Invitation[],
+  pastTense: string,
+  call: (invitation: Invitation, afterLostReply: boolean) => Promise<unknown>,
+) {
   const [done] = useState(new Set<string>());
+  const [unanswered] = useState(new Set<string>());
   return async () => {
     const failures: string[] = [];
     const attempt = (invitation: Invitation) =>
-      call(invitation).then(
+      call(invitation, unanswered.has(invitation.id)).then(
         () => done.add(invitation.id),
-        (error: unknown) => failures.push(`${invitation.email}: ${messageOf(error)}`),
+        (error: unknown) => {
+          if (error instanceof LostReply) unanswered.add(invitation.id);
+          failures.push(`${invitation.email}: ${messageOf(error)}`);
+        },
       );
     await Promise.all(all.filter(({ id }) => !done.has(id)).map(attempt));
     if (failures.length === 0) return;
@@ -100,8 +108,12 @@ function ResendDialog({ all }: { all: Some<Invitation> }) {
 
 function RevokeDialog({ all }: { all: Some<Invitation> }) {
   const { id } = useGroup();
-  const revoke = useEach(all, "Revoked", (one) =>
-    mutate(Revoke, { input: { ...target(id, one), mustBePending: true } }),
+  const revoke = useEach(all, "Revoked", (one, afterLostReply) =>
+    mutate(Revoke, { input: { ...target(id, one), mustBePending: true } }).catch((refusal: unknown) => {
+      const revokedUnseen =
+        afterLostReply && codeOf(refusal) === "CONFLICT" && !detailOf(refusal, "accepted");
+      if (!revokedUnseen) throw refusal;
+    }),
   );
   return (
     <FormDialog

@@ -1,9 +1,9 @@
 import { Ban, CalendarClock, LogOut, RotateCcw, Shield, UserMinus } from "lucide-react";
 import { report } from "../../api/useAction";
+import { useViewer } from "../../api/viewer";
 import type { MemberRowFragment as Member } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
 import { LeaveDialog } from "../../group/groupDialogs";
-import { useViewer } from "../../shell/Shell";
 import type { Action } from "../../ui/rowActions";
 import { rolesUpTo } from "../../ui/words";
 import { useLookups } from "../customers/lookups";
@@ -22,6 +22,8 @@ export function useMemberActions(): Action<Member>[] {
   const { manageUpTo, suspend, leave } = permissions;
   const self = (member: Member) => member.user.id === viewer?.id;
   const managed = ({ directRole }: Member) => rolesUpTo(manageUpTo).some((role) => role === directRole);
+  const suspendable = ({ highestRole }: Member) =>
+    suspend && rolesUpTo(root.permissions.manageUpTo).some((role) => role === highestRole);
   return [
     {
       label: "Change role",
@@ -42,14 +44,14 @@ export function useMemberActions(): Action<Member>[] {
       label: "Suspend",
       icon: Ban,
       bulk: true,
-      applies: (member) => suspend && !member.suspended && !self(member),
+      applies: (member) => suspendable(member) && !member.suspended && !self(member),
       dialog: (members) => <SuspendDialog members={members} />,
     },
     {
       label: "Reinstate",
       icon: RotateCcw,
       bulk: true,
-      applies: (member) => suspend && member.suspended,
+      applies: (member) => suspendable(member) && member.suspended,
       dialog: (members) => <ReinstateDialog members={members} />,
       run: (member) =>
         report(setSuspended(root, [member], false), `Reinstated ${member.user.name}.`, [member.user]),

@@ -2,17 +2,17 @@ import { Checkbox, Text } from "@mantine/core";
 import { useState } from "react";
 import { mutate } from "../../api/client";
 import { say } from "../../api/product";
+import { useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { MemberRowFragment as Member } from "../../gql/graphql";
 import { InvitationsEnd, SuspensionAfterRemoval } from "../../group/Consequences";
 import { useGroup } from "../../group/context";
 import { RemoveMembers } from "../../group/groupDialogs";
 import { TokenWarning } from "../../group/TokenWarning";
-import { useViewer } from "../../shell/Shell";
 import { FormDialog } from "../../ui/dialogs";
 import { Notice } from "../../ui/marks";
 import { shared, useEdits } from "../../ui/useEdits";
-import { day, hasChildren, nameList, ownerRole, roleName, who } from "../../ui/words";
+import { day, hasChildren, nameList, ownerRole, roleName, utcDay, who } from "../../ui/words";
 import { ExpiryField, RoleField } from "./accessFields";
 
 const UpdateMembers = graphql(`
@@ -104,14 +104,14 @@ export function ExpiryDialog({ members }: Props) {
       details={dates.map((date) => (date ? day(date) : "Never"))}
       submit="Save"
       disabled={unchanged}
-      done={`Changed the expiry of ${names(members)} to ${values.expiresOn ? day(values.expiresOn) : "never"}.`}
+      done={`Changed the expiry of ${names(members)} to ${values.expiresOn ? utcDay(values.expiresOn) : "never"}.`}
       onSubmit={() => mutate(UpdateMembers, { input: { ...target(group, members), ...changes } })}
     >
       <ExpiryField
         value={values.expiresOn ?? ""}
         // Where dates differ the field starts empty, so empty can't also mean never.
         onChange={(date) => edit({ expiresOn: date || (differ ? undefined : null) })}
-        description={differ ? "The first day without access, for all of them." : undefined}
+        description={differ ? "It applies to all of them." : undefined}
       />
       {differ && (
         <Checkbox

@@ -2,7 +2,6 @@ import { Button, Group, Paper, Text } from "@mantine/core";
 import { Armchair } from "lucide-react";
 import { useState } from "react";
 import { mutate } from "../../api/client";
-import { useFeed } from "../../api/useFeed";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { MySeatFragment as Seat } from "../../gql/graphql";
@@ -11,6 +10,7 @@ import { FormDialog, useOpenDialog } from "../../ui/dialogs";
 import { useParam } from "../../ui/fields";
 import { Card, Empty, PageHeading, Pending } from "../../ui/layout";
 import { Notice, Tag, type Tone } from "../../ui/marks";
+import { moment } from "../../ui/words";
 import { NoteField } from "../requests/NoteField";
 import { isOpen, WithdrawButton } from "../requests/states";
 
@@ -21,6 +21,7 @@ graphql(`
     state
     active
     eligible
+    reclaimAt
     request {
       ...OwnRequest
     }
@@ -37,14 +38,6 @@ const MySeats = graphql(`
   }
 `);
 
-const MySeatChanges = graphql(`
-  subscription MySeatChanges($groupId: ID!, $after: String) {
-    viewerSeatsChanged(groupId: $groupId, after: $after) {
-      cursor
-    }
-  }
-`);
-
 const RequestSeat = graphql(`
   mutation RequestSeat($input: RequestSeatInput!) {
     requestSeat(input: $input) {
@@ -55,10 +48,9 @@ const RequestSeat = graphql(`
 
 /** The viewer's own seats. `?add_on=key` puts that add-on first, for a link from the host. */
 export function MySeatsPage() {
-  const { id, name, root, cursor } = useGroup();
+  const { id, name, root } = useGroup();
   const [wanted] = useParam("add_on");
   const { data, error } = useLiveQuery(MySeats, { id });
-  useFeed(MySeatChanges, { groupId: id, after: cursor });
   const seats = data?.group?.viewerSeats;
   const linked = seats?.filter(({ addOn }) => addOn === wanted) ?? [];
   return (
@@ -86,8 +78,15 @@ export function MySeatsPage() {
   );
 }
 
-function statusOf({ state, active, eligible, request }: Seat): [Tone, string, string] {
+function statusOf({ state, active, eligible, reclaimAt, request }: Seat): [Tone, string, string] {
   if (!active) return ["neutral", "Not active", "This add-on has expired or not started."];
+  if (reclaimAt) {
+    return [
+      "warn",
+      "On notice",
+      `Your seat is unused. Use it by ${moment(reclaimAt)}, or it goes to someone who is waiting.`,
+    ];
+  }
   if (state === "ASSIGNED") return ["good", "Assigned", "You have a seat."];
   if (!eligible) return ["neutral", "No seat", "Your role doesn’t allow add-on seats."];
   if (request?.state === "PENDING") return ["info", "Requested", "Your request has yet to be approved."];

@@ -7,7 +7,6 @@ export function NoteField({ value, onChange }: { value: string; onChange: (note:
       description="Optional. Whoever decides sees it."
       ta="left"
       data-autofocus
-      maxLength={255}
       value={value}
       onChange={({ target }) => onChange(target.value)}
     />

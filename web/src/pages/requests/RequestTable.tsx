@@ -1,10 +1,11 @@
 import { Group, Text } from "@mantine/core";
 import { Check, Inbox, X } from "lucide-react";
+import { ask } from "../../api/client";
 import { useLiveQuery } from "../../api/useLiveQuery";
+import { useReadOnly } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { RequestRowFragment as Request, RequestSource } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
-import { useReadOnly } from "../../shell/Shell";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { Empty } from "../../ui/layout";
 import { useLocalPaging } from "../../ui/List";
@@ -36,9 +37,9 @@ graphql(`
 `);
 
 const Requests = graphql(`
-  query Requests($id: ID!, $addOn: String, $toJoin: Boolean!, $after: String) {
+  query Requests($id: ID!, $addOn: String, $toJoin: Boolean!, $ids: [ID!], $after: String) {
     group(id: $id) {
-      requests(addOn: $addOn, toJoin: $toJoin, first: 25, after: $after) {
+      requests(addOn: $addOn, toJoin: $toJoin, ids: $ids, first: 25, after: $after) {
         cappedCount
         pageInfo {
           ...Page
@@ -64,12 +65,8 @@ export function RequestTable({ addOn }: { addOn?: string }) {
   const paging = useLocalPaging();
   const labelOf = useRequestLabel();
   const readOnly = useReadOnly();
-  const answer = useLiveQuery(Requests, {
-    id,
-    addOn,
-    toJoin: !permissions.manageSeats,
-    after: paging.after || null,
-  });
+  const variables = { id, addOn, toJoin: !permissions.manageSeats };
+  const answer = useLiveQuery(Requests, { ...variables, after: paging.after || null });
   const connection = answer.data?.group?.requests;
   if (addOn && !answer.error && (!connection?.cappedCount || (answer.stale && !paging.after))) return null;
 
@@ -152,6 +149,7 @@ export function RequestTable({ addOn }: { addOn?: string }) {
       identify={askerOf}
       paging={paging}
       columns={columns}
+      reread={async (ids) => (await ask(Requests, { ...variables, ids })).group?.requests.nodes}
       actions={readOnly ? [] : actions}
     />
   );

@@ -48,7 +48,7 @@ export function StateTag({ state }: { state: RequestState }) {
 
 /** Keeps the page up to date with a request to a group whose other changes the viewer can't follow. */
 export function useOwnRequestFeed(request: OwnRequestFragment | null | undefined) {
-  useFeed(OwnRequestChanges, { requestId: request?.id, enabled: Boolean(request && isOpen(request)) });
+  useFeed(OwnRequestChanges, request && isOpen(request) ? { requestId: request.id } : false);
 }
 
 export function WithdrawButton({ request: { id, groupId } }: { request: OwnRequestFragment }) {

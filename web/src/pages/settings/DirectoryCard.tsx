@@ -1,14 +1,13 @@
 import { Button, Code, Group, Stack, Table, Text, Title } from "@mantine/core";
 import { mutate } from "../../api/client";
 import { say } from "../../api/product";
-import { useRefreshEvery } from "../../api/refresh";
 import { report } from "../../api/useAction";
 import { useLiveQuery } from "../../api/useLiveQuery";
+import { useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { DirectoryFragment } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
 import { TakeOverScimTokens } from "../../group/TokenWarning";
-import { useViewer } from "../../shell/Shell";
 import { SmallButton } from "../../ui/controls";
 import { useOpenDialog } from "../../ui/dialogs";
 import { Card, Pending } from "../../ui/layout";
@@ -48,9 +47,6 @@ const Directory = graphql(`
   }
 `);
 
-// Most of a directory's calls change no member, so no event tells of them.
-const askEvery = 10_000;
-
 function Tokens({ tokens, userCount }: DirectoryFragment) {
   const { id } = useGroup();
   const viewer = useViewer();
@@ -61,7 +57,7 @@ function Tokens({ tokens, userCount }: DirectoryFragment) {
         directory.
       </Notice>
     ) : (
-      <Text c="dimmed">Not connected. Make a token to begin.</Text>
+      <Text c="dimmed">{viewer ? "Not connected. Make a token to begin." : "Not connected."}</Text>
     );
   const takeOver = () =>
     report(
@@ -124,15 +120,14 @@ function Calls({ calls, userCount }: DirectoryFragment) {
   );
 }
 
-/** For the owners of a top-level group. */
+/** For the owners of a top-level group, and for staff to read. */
 export function DirectoryCard() {
   const { id } = useGroup();
   const viewer = useViewer();
   const open = useOpenDialog();
   const { data, error } = useLiveQuery(Directory, { id });
   const scim = data?.group?.scim;
-  useRefreshEvery(askEvery, Boolean(scim?.tokens.length));
-  // Staff see the card, and have no user of their own.
+  // Staff, who have no `viewer`, may not change tokens.
   const actions = scim && viewer && (
     <Group gap="xs">
       {scim.tokens.length > 0 && (

@@ -2,15 +2,15 @@ import { Button, Group, Stack, Text } from "@mantine/core";
 import { Link2 } from "lucide-react";
 import { mutate } from "../../api/client";
 import { useLiveQuery } from "../../api/useLiveQuery";
+import { useStaff } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { JoinLinksQuery } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
-import { useStaff } from "../../shell/Shell";
 import { SmallButton } from "../../ui/controls";
 import { FormDialog, useOpenDialog } from "../../ui/dialogs";
 import { Card, Pending } from "../../ui/layout";
 import { Caption, Tag } from "../../ui/marks";
-import { count, day, number, roleName, rolesUpTo } from "../../ui/words";
+import { count, number, roleName, rolesUpTo, utcDay } from "../../ui/words";
 import { NewLinkDialog } from "./NewLinkDialog";
 
 const Links = graphql(`
@@ -44,7 +44,7 @@ type JoinLink = NonNullable<JoinLinksQuery["group"]>["joinLinks"][number];
 const describe = ({ uses, maxUses, expiresOn, createdBy }: JoinLink) =>
   [
     maxUses ? `${number(uses)} of ${count(maxUses, "use")}` : count(uses, "use"),
-    `Expires ${day(expiresOn)}`,
+    `Expires ${utcDay(expiresOn)}`,
     `Made by ${createdBy?.name ?? "the application"}`,
   ].join(" · ");
 

@@ -6,6 +6,7 @@ import { useGroup } from "../../group/context";
 import { CopyField } from "../../ui/copy";
 import { Dialog, DialogForm } from "../../ui/dialogs";
 import { useEdits } from "../../ui/useEdits";
+import { wholeNumber, WholeNumberField } from "../../ui/WholeNumberField";
 import { daysFromNow, firstRole } from "../../ui/words";
 import { JoinRoleField, useJoinRoles } from "./JoinRoleField";
 
@@ -17,23 +18,34 @@ const Create = graphql(`
   }
 `);
 
+interface Made {
+  url: string;
+  afterLostReply: boolean;
+}
+
 export function NewLinkDialog() {
-  const [url, setUrl] = useState("");
+  const [made, setMade] = useState<Made>();
   return (
     <Dialog title="New join link">
-      {url ? (
+      {made ? (
         <Stack>
           <Text>Copy the link now. It can’t be shown again.</Text>
-          <CopyField aria-label="Link" autoFocus value={url} />
+          <CopyField aria-label="Link" autoFocus value={made.url} />
+          {made.afterLostReply && (
+            <Text c="dimmed">
+              Your first try may have made a link too, just below this one in the list. Nobody has it, and you
+              can revoke it.
+            </Text>
+          )}
         </Stack>
       ) : (
-        <LinkForm onMade={setUrl} />
+        <LinkForm onMade={setMade} />
       )}
     </Dialog>
   );
 }
 
-function LinkForm({ onMade }: { onMade: (url: string) => void }) {
+function LinkForm({ onMade }: { onMade: (made: Made) => void }) {
   const { id: groupId } = useGroup();
 
   const { values, edit } = useEdits({
@@ -43,9 +55,9 @@ function LinkForm({ onMade }: { onMade: (url: string) => void }) {
     needsApproval: true,
   });
 
-  const create = async () => {
-    const input = { ...values, groupId, maxUses: values.maxUses ? Number(values.maxUses) : null };
-    onMade((await mutate(Create, { input })).createJoinLink.url);
+  const create = async (afterLostReply: boolean) => {
+    const input = { ...values, groupId, maxUses: wholeNumber(values.maxUses) };
+    onMade({ url: (await mutate(Create, { input })).createJoinLink.url, afterLostReply });
   };
   return (
     <DialogForm submit="Create link" onSubmit={create}>
@@ -53,20 +65,17 @@ function LinkForm({ onMade }: { onMade: (url: string) => void }) {
       <TextInput
         type="date"
         label="Link expires"
-        description="The first day on which it doesn’t work."
+        description="It stops working as this day begins, in UTC."
         required
         min={daysFromNow(1)}
         value={values.expiresOn}
         onChange={({ target }) => edit({ expiresOn: target.value })}
       />
-      <TextInput
-        type="number"
+      <WholeNumberField
         label="Number of uses"
         description="Each request counts as one. Empty for any number."
-        min={1}
-        max={10_000_000}
         value={values.maxUses}
-        onChange={({ target }) => edit({ maxUses: target.value })}
+        onChange={(maxUses) => edit({ maxUses })}
       />
       <Checkbox
         label="Each request needs approval"

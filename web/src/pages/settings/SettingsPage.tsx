@@ -1,25 +1,17 @@
 import { Paper } from "@mantine/core";
 import { Lock } from "lucide-react";
-import { useFeed } from "../../api/useFeed";
-import { graphql } from "../../gql";
+import { useStaff } from "../../api/viewer";
 import { useGroup } from "../../group/context";
 import { Empty, PageHeading } from "../../ui/layout";
 import { DirectoryCard } from "./DirectoryCard";
 import { Domains } from "./Domains";
 import { JoinLinks } from "./JoinLinks";
 
-const JoiningChanges = graphql(`
-  subscription JoiningChanges($groupId: ID!, $after: String) {
-    joiningChanged(groupId: $groupId, after: $after) {
-      cursor
-    }
-  }
-`);
-
 export function SettingsPage() {
-  const { id, name, parent, cursor, permissions } = useGroup();
-  const manages = Boolean(permissions.manageUpTo);
-  useFeed(JoiningChanges, { groupId: id, after: cursor, enabled: manages });
+  const { name, parent, permissions } = useGroup();
+  const staff = Boolean(useStaff());
+  const manages = staff || Boolean(permissions.manageUpTo);
+  const owns = !parent && (staff || permissions.administer);
   return (
     <>
       <PageHeading title="Settings" within={name} about={`The ways into ${name}, besides invitations.`} />
@@ -32,8 +24,8 @@ export function SettingsPage() {
           </Empty>
         </Paper>
       )}
-      {!parent && permissions.administer && <Domains />}
-      {!parent && permissions.administer && <DirectoryCard />}
+      {owns && <Domains />}
+      {owns && <DirectoryCard />}
     </>
   );
 }

@@ -30,10 +30,11 @@ const RevokeScimTokens = graphql(`
 export function NewTokenDialog({ tokens }: Pick<DirectoryFragment, "tokens">) {
   const { id, name } = useGroup();
   const close = useCloseDialog();
-
+  // With it, a try after a lost reply replaces the token that nobody saw, and not the one in use.
+  const [repeatKey] = useState(() => crypto.getRandomValues(new Uint32Array(4)).join("-"));
   const [made, setMade] = useState<{ token: string; baseUrl: string }>();
   const make = async () =>
-    setMade((await mutate(CreateScimToken, { input: { groupId: id } })).createScimToken);
+    setMade((await mutate(CreateScimToken, { input: { groupId: id, repeatKey } })).createScimToken);
   const ending = tokens.at(-2);
   if (made)
     return (

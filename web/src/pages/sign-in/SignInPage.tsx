@@ -27,7 +27,12 @@ export function SignInPage() {
   }, [token]);
   if (spent || !token) {
     return (
-      <MessagePage icon={TimerOff} tone="warn" title="This link has expired" action={<SignInButton />}>
+      <MessagePage
+        icon={TimerOff}
+        tone="warn"
+        title="This link has expired"
+        action={<SignInButton returnTo="/" />}
+      >
         A sign-in link works once, and only for a short time. Get a new one from the application that sent you
         here.
       </MessagePage>

@@ -1,20 +1,21 @@
 import { Group, Switch, Text } from "@mantine/core";
 import { ArrowRightLeft, CircleMinus, CirclePlus } from "lucide-react";
-import { mutate } from "../../api/client";
+import { ask, mutate } from "../../api/client";
 import { report } from "../../api/useAction";
 import { useLiveQuery } from "../../api/useLiveQuery";
+import { useReadOnly } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { SeatRowFragment as Person, SeatState } from "../../gql/graphql";
 import { type AddOn, useFamily, useGroup } from "../../group/context";
 import { seatsCsv } from "../../group/paths";
-import { useReadOnly } from "../../shell/Shell";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { useOpenDialog } from "../../ui/dialogs";
-import { ExportLink, Filter, SearchField, SortField, useChoice, useSort } from "../../ui/fields";
+import { ExportButton } from "../../ui/downloads";
+import { Filter, SearchField, SortField, useChoice, useSort } from "../../ui/fields";
 import { NoMatches, useListParams } from "../../ui/List";
 import { dayOrNever, Tag, type Tone, UserLabel } from "../../ui/marks";
 import type { Action } from "../../ui/rowActions";
-import { roleName } from "../../ui/words";
+import { day, roleName } from "../../ui/words";
 import { useLookups } from "../customers/lookups";
 import { Assign, AssignDialog, UnassignDialog } from "./seatDialogs";
 import { heldOf, SeatType } from "./SeatType";
@@ -32,6 +33,7 @@ graphql(`
       addOn
       state
       lastUsedAt
+      reclaimAt
     }
   }
 `);
@@ -44,10 +46,19 @@ const People = graphql(`
     $search: String
     $searching: Boolean!
     $sort: PeopleSort!
+    $userIds: [ID!]
     $after: String
   ) {
     group(id: $id) {
-      people(addOn: $addOn, seatState: $seatState, search: $search, sort: $sort, first: 25, after: $after) {
+      people(
+        addOn: $addOn
+        seatState: $seatState
+        search: $search
+        sort: $sort
+        userIds: $userIds
+        first: 25
+        after: $after
+      ) {
         totalCount @skip(if: $searching)
         cappedCount
         pageInfo {
@@ -86,7 +97,8 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
   const inLine = seatState === "WAITING";
   const chosenSort = useSort();
   const list = { search, addOn, seatState, sort: inLine ? "JOINED_ASC" : chosenSort } as const;
-  const answer = useLiveQuery(People, { ...list, searching, id: root.id, after });
+  const variables = { ...list, searching, id: root.id };
+  const answer = useLiveQuery(People, { ...variables, after });
 
   const seatOf = (person: Person) => person.seats.find((seat) => seat.addOn === addOn);
   const stateOf = (person: Person) => seatOf(person)?.state ?? "UNASSIGNED";
@@ -99,6 +111,14 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
       [user],
     );
   const unassignDialog = (rows: Person[]) => <UnassignDialog addOn={addOn} users={usersOf(rows)} />;
+
+  /** Says so if a seat that is held doesn't work, or is about to go. */
+  const warningOf = (person: Person) => {
+    if (!holds(person)) return undefined;
+    if (!active) return <Tag>Not active</Tag>;
+    const reclaimAt = seatOf(person)?.reclaimAt;
+    return reclaimAt ? <Tag tone="warn">On notice until {day(reclaimAt)}</Tag> : undefined;
+  };
 
   const lookups = useLookups();
   const readOnly = useReadOnly();
@@ -130,7 +150,7 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
       icon: CircleMinus,
       danger: true,
       bulk: true,
-      // Whoever waits for a seat that is assigned by hand was put in line by name, and can be taken out.
+      // Without automatic assignment, only those whom an inviter named wait, and Unassign ends their wait.
       applies: (person) => holds(person) || (!purchase.autoAssign && stateOf(person) === "WAITING"),
       dialog: unassignDialog,
     },
@@ -144,6 +164,7 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
           <Group gap="sm" wrap="nowrap">
             <SeatType types={types} person={person} />
             {stateOf(person) === "WAITING" && <Tag tone="warn">Waiting for {name}</Tag>}
+            {warningOf(person)}
           </Group>
         ) : (
           <Group gap="sm" wrap="nowrap" miw={130}>
@@ -153,9 +174,11 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
               disabled={readOnly || (!holds(person) && !assignable(person))}
               onChange={() => (holds(person) ? open(unassignDialog([person])) : assign(person))}
             />
-            <Tag tone={stateTones[stateOf(person)]}>
-              {person.eligible ? stateNames[stateOf(person)] : "Not eligible"}
-            </Tag>
+            {warningOf(person) ?? (
+              <Tag tone={stateTones[stateOf(person)]}>
+                {person.eligible ? stateNames[stateOf(person)] : "Not eligible"}
+              </Tag>
+            )}
           </Group>
         ),
     },
@@ -173,7 +196,7 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
       ) : (
         <SortField />
       )}
-      <ExportLink path={seatsCsv(root)} list={list} />
+      <ExportButton path={seatsCsv(root)} list={list} />
     </>
   );
   return (
@@ -187,6 +210,7 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
       empty={<NoMatches />}
       identify={({ user }) => user}
       columns={columns}
+      reread={async (userIds) => (await ask(People, { ...variables, userIds })).group?.people?.nodes}
       actions={readOnly ? lookups : actions}
     />
   );

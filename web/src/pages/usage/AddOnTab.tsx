@@ -1,14 +1,13 @@
 import { Button, Group, Loader, Stack, Text } from "@mantine/core";
 import { SlidersHorizontal } from "lucide-react";
 import { say } from "../../api/product";
-import { useRefreshEvery } from "../../api/refresh";
+import { useReadOnly } from "../../api/viewer";
 import { BuySeats } from "../../group/BuySeats";
 import { type AddOn, useGroup } from "../../group/context";
-import { useReadOnly } from "../../shell/Shell";
 import { useOpenDialog } from "../../ui/dialogs";
 import { Card } from "../../ui/layout";
 import { Caption, Notice } from "../../ui/marks";
-import { count, day, number } from "../../ui/words";
+import { count, day, number, utcDay } from "../../ui/words";
 import { RequestTable } from "../requests/RequestTable";
 import { AddOnPeople } from "./AddOnPeople";
 import { type Figure, SeatBar } from "./Figures";
@@ -25,7 +24,7 @@ function describe({
   const scope =
     autoAssignGroupIds.length > 0 ? ` in ${count(autoAssignGroupIds.length, say`group`, say`groups`)}` : "";
   return [
-    expiresOn ? `${day(startsOn)} to ${day(expiresOn)}` : `Since ${day(startsOn)}`,
+    expiresOn ? `${day(startsOn)} to ${utcDay(expiresOn)}` : `Since ${day(startsOn)}`,
     renewal && `Renews ${day(renewal.startsOn)} with ${count(renewal.quantity, "seat")}`,
     autoAssign ? `Assigned automatically${scope}` : "Assigned by hand",
     // Nobody waits for a seat that is assigned by hand, so none is reclaimed.
@@ -79,9 +78,7 @@ export function AddOnTab({ addOn }: { addOn: AddOn }) {
   );
 }
 
-/** A job that finds nothing to change ends without an event, so its end has to be asked for. */
 function Settling() {
-  useRefreshEvery(1000);
   return (
     <Group gap={6} ml="auto">
       <Loader size={12} />

@@ -1,24 +1,25 @@
 import { Text, Title } from "@mantine/core";
 import { Armchair, UserMinus } from "lucide-react";
-import { mutate } from "../../api/client";
+import { ask, mutate } from "../../api/client";
 import { say } from "../../api/product";
 import { useLiveQuery } from "../../api/useLiveQuery";
+import { useReadOnly, useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { BillableRowFragment as Person } from "../../gql/graphql";
 import { InvitationsEnd, SuspensionAfterRemoval } from "../../group/Consequences";
 import { useGroup } from "../../group/context";
 import { RemoveMembers } from "../../group/groupDialogs";
 import { membersPath, seatsCsv } from "../../group/paths";
-import { useReadOnly, useViewer } from "../../shell/Shell";
 import { TextLink } from "../../ui/controls";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { FormDialog } from "../../ui/dialogs";
-import { ExportLink, Filter, SearchField, SortField, useChoice, useSort } from "../../ui/fields";
+import { ExportButton } from "../../ui/downloads";
+import { Filter, SearchField, SortField, useChoice, useSort } from "../../ui/fields";
 import { Empty } from "../../ui/layout";
 import { NoMatches, useListParams } from "../../ui/List";
 import { dayOrNever, Quiet, Tag, UserLabel } from "../../ui/marks";
 import type { Action } from "../../ui/rowActions";
-import { hasChildren, roleName, who } from "../../ui/words";
+import { hasChildren, roleName, rolesUpTo, who } from "../../ui/words";
 import { useLookups } from "../customers/lookups";
 
 graphql(`
@@ -26,6 +27,7 @@ graphql(`
     user {
       ...UserLabel
     }
+    highestRole
     suspended
     dormant
     lastActiveAt
@@ -45,10 +47,11 @@ const Billable = graphql(`
     $searching: Boolean!
     $billable: Boolean!
     $sort: PeopleSort!
+    $userIds: [ID!]
     $after: String
   ) {
     group(id: $id) {
-      people(billable: $billable, search: $search, sort: $sort, first: 25, after: $after) {
+      people(billable: $billable, search: $search, sort: $sort, userIds: $userIds, first: 25, after: $after) {
         totalCount @skip(if: $searching)
         cappedCount
         pageInfo {
@@ -111,12 +114,14 @@ function RemoveDialog({ rows }: { rows: Person[] }) {
 const withoutSeat = { none: "Take no seat" };
 
 export function BillablePeople() {
-  const { root, permissions } = useGroup();
+  const { root } = useGroup();
+  const removable = rolesUpTo(root.permissions.manageUpTo);
   const viewer = useViewer();
   const { search, searching, after, paging } = useListParams();
   const billable = useChoice("seat", withoutSeat) === undefined;
   const list = { search, billable, sort: useSort() };
-  const answer = useLiveQuery(Billable, { ...list, searching, id: root.id, after });
+  const variables = { ...list, searching, id: root.id };
+  const answer = useLiveQuery(Billable, { ...variables, after });
   const lookups = useLookups();
   const readOnly = useReadOnly();
   const actions: Action<Person>[] = [
@@ -126,8 +131,7 @@ export function BillablePeople() {
       icon: UserMinus,
       danger: true,
       bulk: true,
-      // Like suspending, it takes the right to manage members in the top-level group.
-      applies: ({ user }) => permissions.suspend && user.id !== viewer?.id,
+      applies: ({ user, highestRole }) => removable.includes(highestRole) && user.id !== viewer?.id,
       dialog: (rows) => <RemoveDialog rows={rows} />,
     },
   ];
@@ -136,7 +140,7 @@ export function BillablePeople() {
       <SearchField label="Search people" />
       <Filter param="seat" label="Filter by seat" unset="Take a seat" choices={withoutSeat} />
       <SortField />
-      <ExportLink path={seatsCsv(root)} list={list} />
+      <ExportButton path={seatsCsv(root)} list={list} />
     </>
   );
   const empty = search ? (
@@ -161,6 +165,7 @@ export function BillablePeople() {
         paging={paging}
         toolbar={toolbar}
         columns={columns}
+        reread={async (userIds) => (await ask(Billable, { ...variables, userIds })).group?.people?.nodes}
         actions={readOnly ? lookups : actions}
       />
     </>

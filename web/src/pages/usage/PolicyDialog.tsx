@@ -1,4 +1,4 @@
-import { Input, NumberInput, Switch } from "@mantine/core";
+import { Input, Switch } from "@mantine/core";
 import { useState } from "react";
 import { mutate } from "../../api/client";
 import { say } from "../../api/product";
@@ -10,6 +10,7 @@ import { FormDialog } from "../../ui/dialogs";
 import { Pending } from "../../ui/layout";
 import { Notice } from "../../ui/marks";
 import { useEdits } from "../../ui/useEdits";
+import { wholeNumber, WholeNumberField } from "../../ui/WholeNumberField";
 import { count, people } from "../../ui/words";
 import { GroupPicker } from "./GroupPicker";
 
@@ -53,12 +54,17 @@ export function PolicyDialog({ addOn }: { addOn: string }) {
   const { name, waiting, autoAssign, reclaimAfterIdleDays } = useAddOn(addOn);
   const { values, changes, unchanged, edit } = useEdits({
     autoAssign,
-    reclaimAfterIdleDays: reclaimAfterIdleDays ?? null,
+    idleDays: String(reclaimAfterIdleDays ?? ""),
   });
   const { chosen, changed, tick, error } = useChosenGroups(addOn);
   const autoAssignGroupIds = changed ? chosen?.map(({ id }) => id) : undefined;
   // Fields that the switch has hidden are not sent.
-  const policy = values.autoAssign ? { ...changes, autoAssignGroupIds } : { autoAssign: changes.autoAssign };
+  const details = values.autoAssign && {
+    autoAssignGroupIds,
+    reclaimAfterIdleDays:
+      changes.idleDays === undefined ? undefined : (wholeNumber(changes.idleDays) ?? null),
+  };
+  const policy = { autoAssign: changes.autoAssign, ...details };
   const scope = chosen?.length
     ? `${count(chosen.length, say`group`, say`groups`)} chosen, with everything below.`
     : "None chosen, so everyone is in line.";
@@ -86,12 +92,12 @@ export function PolicyDialog({ addOn }: { addOn: string }) {
           <Input.Wrapper label="Only for members of" labelElement="div" description={chosen && scope}>
             {chosen ? <GroupPicker group={root} chosen={chosen} tick={tick} /> : <Pending error={error} />}
           </Input.Wrapper>
-          <NumberInput
+          <WholeNumberField
             label="Reclaim a seat after this many idle days"
             description="Only for someone who is waiting, and after a notice to the holder."
             placeholder="Never"
-            value={values.reclaimAfterIdleDays ?? ""}
-            onChange={(days) => edit({ reclaimAfterIdleDays: days === "" ? null : Number(days) })}
+            value={values.idleDays}
+            onChange={(idleDays) => edit({ idleDays })}
           />
         </>
       )}

@@ -1,6 +1,6 @@
+import { useReadOnly } from "../../api/viewer";
 import type { SeatRowFragment as Person } from "../../gql/graphql";
 import type { AddOn } from "../../group/context";
-import { useReadOnly } from "../../shell/Shell";
 import { useOpenDialog } from "../../ui/dialogs";
 import { ChoiceField } from "../../ui/fields";
 import { AssignDialog, UnassignDialog } from "./seatDialogs";

@@ -7,7 +7,7 @@ import { type CurrentGroup, useGroup } from "../../group/context";
 import { daysLeft } from "../../group/Trial";
 import { Card, Pending } from "../../ui/layout";
 import { Notice } from "../../ui/marks";
-import { count, day, nameList, number, roleName } from "../../ui/words";
+import { count, day, nameList, number, roleName, utcDay } from "../../ui/words";
 import { BillablePeople } from "./BillablePeople";
 import { type Figure, Figures, SeatBar } from "./Figures";
 import { SeatChart } from "./SeatChart";
@@ -50,7 +50,7 @@ export function SeatsTab() {
 function describe(plan: NonNullable<CurrentGroup["plan"]>) {
   return [
     plan.termEndsOn
-      ? `${day(plan.termStartsOn)} to ${day(plan.termEndsOn)}`
+      ? `${day(plan.termStartsOn)} to ${utcDay(plan.termEndsOn)}`
       : `Since ${day(plan.termStartsOn)}`,
     plan.nextTermStartsOn && `Renews ${day(plan.nextTermStartsOn)}`,
     whoTakesASeat(plan.billableFrom),
@@ -126,7 +126,7 @@ function TermCard() {
   const { root, plan } = useGroup();
   const { data, error } = useLiveQuery(Term, { id: root.id });
   const term = data?.group;
-  // Where the seats bought follow use, a day's peak would look like an overage beside its closing total.
+  // Under FOLLOW_USE the seats bought are those at each day's end, so the day's peak would look like an overage.
   const days =
     plan?.seatControl === "FOLLOW_USE"
       ? term?.seatHistory?.map((seats) => ({ ...seats, purchased: null }))

@@ -3,7 +3,7 @@ import { useDebouncedValue } from "@mantine/hooks";
 import { Search } from "lucide-react";
 import { useState } from "react";
 import { mutate } from "../../api/client";
-import { messageOf, type Named } from "../../api/errors";
+import { LostReply, messageOf, type Named } from "../../api/errors";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import { useAddOn, useFamily, useGroup } from "../../group/context";
@@ -79,9 +79,12 @@ export function TransferDialog({ addOn, from }: { addOn: string; from: Named }) 
   const [typed, setTyped] = useState("");
   const [chosenId, choose] = useState<string>();
   const { candidates, more, error } = useCandidates(addOn, typed.trim());
-  // Only someone in sight can receive the seat.
-  const to = candidates?.find(({ user }) => user.id === chosenId)?.user;
-  const input = { groupId: root.id, addOn, fromUserId: from.id, toUserId: to?.id ?? "", mustMove: true };
+  // The receiver of a transfer whose reply was lost. If it worked, they are no longer a candidate.
+  const [unanswered, setUnanswered] = useState<Named>();
+  const repeats = unanswered !== undefined && unanswered.id === chosenId;
+  // Otherwise only someone in sight can receive the seat.
+  const to = repeats ? unanswered : candidates?.find(({ user }) => user.id === chosenId)?.user;
+  const input = { groupId: root.id, addOn, fromUserId: from.id, toUserId: to?.id ?? "", mustMove: !repeats };
   return (
     <FormDialog
       title={`Transfer the seat of ${from.name}`}
@@ -90,6 +93,7 @@ export function TransferDialog({ addOn, from }: { addOn: string; from: Named }) 
       done={`Transferred the seat to ${to?.name ?? ""}.`}
       onSubmit={() =>
         mutate(Transfer, { input }).catch((refusal: unknown) => {
+          if (refusal instanceof LostReply) setUnanswered(to);
           throw new Error(messageOf(refusal, to ? [from, to] : []));
         })
       }
@@ -110,7 +114,7 @@ export function TransferDialog({ addOn, from }: { addOn: string; from: Named }) 
         {!candidates && <Pending error={error} />}
         {candidates?.map(({ user, waits }) => (
           <Group component="label" key={user.id} wrap="nowrap" py={8}>
-            <Radio name="to" size="xs" checked={user === to} onChange={() => choose(user.id)} />
+            <Radio name="to" size="xs" checked={user.id === to?.id} onChange={() => choose(user.id)} />
             <UserLabel user={user} />
             {waits && (
               <Box ml="auto" flex="none">

@@ -13,16 +13,23 @@ interface Props {
   onChange: (source: Source) => void;
 }
 
-const labels = { email: "Email column", role: "Role column", status: "Status column" };
+const labels = {
+  email: "Email column",
+  role: "Role column",
+  status: "Status column",
+  expiresOn: "Expiry column",
+};
+
+const quoted = (headers: string[]) => headers.map((header) => `“${header}”`).join(", ");
 
 /** Shows which columns the server took and what it made of each role value, and lets both be changed. */
 export function ColumnFields({ found, source, onChange }: Props) {
-  // The server takes none while it has a question about any.
+  // While the server is unsure of one column, it reports none as taken.
   const decided = Boolean(found.email);
   return (
     <Stack gap="xs">
       <div className={`columns ${css.choices}`}>
-        {(["email", "role", "status"] as const).map((kind) => {
+        {(["email", "role", "status", "expiresOn"] as const).map((kind) => {
           const headers = kind === "email" ? found.headers : ["", ...found.headers];
           const taken = headers.indexOf(source.columns[kind] ?? found[kind] ?? "");
           const open = taken < 0 || (!decided && source.columns[kind] == null);
@@ -42,7 +49,7 @@ export function ColumnFields({ found, source, onChange }: Props) {
         })}
       </div>
       {found.roleValues.length > 0 && <RoleValues found={found} source={source} onChange={onChange} />}
-      {found.expiresOn && <Caption>Expiry dates come from the column “{found.expiresOn}”.</Caption>}
+      {found.unread.length > 0 && <Caption>Columns that are not read: {quoted(found.unread)}.</Caption>}
     </Stack>
   );
 }

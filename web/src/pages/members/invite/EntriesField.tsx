@@ -2,6 +2,7 @@ import { Combobox, Pill, PillsInput, useCombobox } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { type SyntheticEvent, useRef } from "react";
 import { useQuery } from "urql";
+import { useGroup } from "../../../group/context";
 import { UserLabel } from "../../../ui/marks";
 import { number } from "../../../ui/words";
 import { needsReading, splitEntries, takeEnded, usernameOf } from "./entries";
@@ -27,7 +28,8 @@ export function EntriesField({
   const combobox = useCombobox();
   const field = useRef<HTMLInputElement>(null);
   const [search] = useDebouncedValue(usernameOf(typing.trim()), 150);
-  const [{ data }] = useQuery({ query: FindUsers, variables: { search, first: 3 }, pause: !search });
+  const variables = { search, groupId: useGroup().id, first: 3 };
+  const [{ data }] = useQuery({ query: FindUsers, variables, pause: !search });
   const suggestions = (typing && search ? (data?.users ?? []) : []).filter(
     ({ username }) => !ended.includes(username),
   );

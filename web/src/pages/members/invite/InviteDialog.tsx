@@ -41,7 +41,7 @@ export function InviteDialog() {
   const [tried, setTried] = useState<{ draft: Draft; available?: number | null }>();
   const refusal = tried?.draft === draft && tried.available === seatUsage?.available ? error : undefined;
   const lost = tried?.draft === draft && error instanceof LostReply;
-  // Nobody imports what they could not preview.
+  // A file or a pasted list can be sent only once its preview has come.
   const ready = draft !== null && (!source || preview.report !== undefined);
   const asks = preview.columns && !preview.columns.email;
 

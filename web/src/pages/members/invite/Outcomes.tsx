@@ -6,8 +6,7 @@ import { SmallButton } from "../../../ui/controls";
 import { CopyButton } from "../../../ui/copy";
 import { ChoiceField } from "../../../ui/fields";
 import { Caption, Tag, type Tone } from "../../../ui/marks";
-import { day, number, roleName } from "../../../ui/words";
-
+import { number, roleName, utcDay } from "../../../ui/words";
 import { download } from "./download";
 import css from "./invite.module.css";
 import type { Outcome } from "./send";
@@ -119,7 +118,7 @@ function OutcomeRow({ outcome, label }: { outcome: Outcome; label: string }) {
   const details = [
     row && `Row ${number(row)}`,
     role && roleName(role),
-    expiresOn && `Expires ${day(expiresOn)}`,
+    expiresOn && `Expires ${utcDay(expiresOn)}`,
     message,
   ];
   return (

@@ -47,7 +47,7 @@ export function SourceField({ content, below, onFile, onEdit, onRemove }: Props)
       </div>
       <FileButton accept=".csv,.tsv,.txt,.xlsx" resetRef={forget} onChange={choose}>
         {({ onClick }) => (
-          // One button for both, so that it keeps the focus.
+          // Choosing and removing share one button, so that it keeps the focus.
           <SmallButton onClick={content === undefined ? onClick : onRemove}>{action}</SmallButton>
         )}
       </FileButton>

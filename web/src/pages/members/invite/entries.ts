@@ -23,13 +23,24 @@ export function takeEnded(text: string) {
   return { ended: splitEntries(text.slice(0, typingFrom)), typing: text.slice(typingFrom).trimStart() };
 }
 
+const columnOfAddresses = /^[^@]*\b(e-?)?mail[^@]*$/i;
+
+/** In a table, a word beside an address is a name or a role, and must not be taken for a username. */
+function isTable(text: string) {
+  const lines = text.split(/[\r\n]+/);
+  const rows = lines.filter((line) => line.includes("|") || splitEntries(line).length > 1);
+  return rows.length > 1 || (lines.length > 1 && columnOfAddresses.test(lines[0] ?? ""));
+}
+
 /**
- * Whether pasted text is for the server to read. Beside an address or a tab, a word may be a name or
- * a role, and must not be taken for a username.
+ * Whether pasted text is for the server to read: a table, or a list that has only addresses. The server
+ * knows no usernames, so any other text is taken as if it had been typed.
  */
 export function needsReading(pasted: string) {
   const text = pasted.trim();
-  return text.includes("\t") || (/\S@/.test(text) && /[\s,;|、，；]/.test(text));
+  if (text.includes("\t")) return true;
+  const mayHoldSeveral = /\S@/.test(text) && /[\s,;|、，；]/.test(text);
+  return mayHoldSeveral && (isTable(text) || splitEntries(text).every(isAddress));
 }
 
 export const usernameOf = (entry: string) => entry.replace(/^@/, "").toLowerCase();

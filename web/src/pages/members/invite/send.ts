@@ -1,4 +1,4 @@
-import { client, dataOf } from "../../../api/client";
+import { ask, client, dataOf } from "../../../api/client";
 import { fetchAsUser } from "../../../api/token";
 import { graphql } from "../../../gql";
 import type {
@@ -21,6 +21,7 @@ graphql(`
       role
       status
       expiresOn
+      unread
       roleValues {
         value
         role
@@ -43,8 +44,8 @@ graphql(`
 `);
 
 export const FindUsers = graphql(`
-  query FindUsers($search: String!, $first: Int!) {
-    users(search: $search, first: $first) {
+  query FindUsers($search: String!, $groupId: ID!, $first: Int!) {
+    users(search: $search, groupId: $groupId, first: $first) {
       ...UserLabel
     }
   }
@@ -69,7 +70,7 @@ const ImportMembers = graphql(`
 export type Report = InviteReportFragment;
 export type Outcome = Report["outcomes"][number];
 
-/** A file or a pasted text for the server to read, and the owner's say in how. */
+/** A file or a pasted text for the server to read, and the columns and roles that the owner has chosen. */
 export interface Source {
   content: File | string;
   columns: ImportColumnsInput;
@@ -89,28 +90,33 @@ export interface Draft {
 /** Ids by username, kept while one dialog is open so that each preview looks up only what is new. */
 export type KnownUsers = Map<string, string>;
 
+const unknownUser = (entry: string): Outcome => ({
+  entry,
+  status: "UNKNOWN_USER",
+  message: "Nobody you can add has this username. Use their email address.",
+});
+
 /** With `preview`, it is a dry run, which that signal can abandon. */
 export async function send(draft: Draft, known: KnownUsers, preview?: AbortSignal): Promise<Report> {
   const { groupId, entries, source, role, expiresOn, addOns } = draft;
   const usernames = entries.filter((entry) => !isAddress(entry));
-  await lookUp(usernames.map(usernameOf), known);
+  await lookUp(groupId, usernames.map(usernameOf), known);
   const userIds = usernames.flatMap((entry) => known.get(usernameOf(entry)) ?? []);
   const emails = entries.filter(isAddress);
   // An unknown username is never sent as an id: it could be somebody else's.
-  const unknown = usernames
-    .filter((entry) => !known.has(usernameOf(entry)))
-    .map((entry): Outcome => ({
-      entry,
-      status: "UNKNOWN_USER",
-      message: "Nobody you can add has this username. Use their email address.",
-    }));
+  const unknown = usernames.filter((entry) => !known.has(usernameOf(entry))).map(unknownUser);
   if (!source && userIds.length + emails.length === 0) return { seatsNeeded: 0, outcomes: unknown };
 
   const input = { groupId, userIds, emails, role, expiresOn: expiresOn || null, addOns, dryRun: !!preview };
   const report = source
     ? await importMembers({ ...input, ...sourceInput(source) }, preview)
     : dataOf(await client.mutation(InviteMembers, { input })).inviteMembers;
-  return { ...report, outcomes: [...report.outcomes, ...unknown] };
+  // The server names a user whom it doesn't find by the id, as when they left after they were looked up.
+  const asTyped = (id: string) => usernames.find((entry) => known.get(usernameOf(entry)) === id) ?? id;
+  const outcomes = report.outcomes.map((outcome) =>
+    outcome.status === "UNKNOWN_USER" ? unknownUser(asTyped(outcome.entry)) : outcome,
+  );
+  return { ...report, outcomes: [...outcomes, ...unknown] };
 }
 
 function sourceInput({ content, columns, roles }: Source) {
@@ -126,11 +132,11 @@ async function importMembers(input: ImportMembersInput, signal?: AbortSignal) {
 
 const parallelLookUps = 6;
 
-async function lookUp(usernames: string[], known: KnownUsers) {
+async function lookUp(groupId: string, usernames: string[], known: KnownUsers) {
   const queue = new Set(usernames.filter((username) => username && !known.has(username))).values();
   const work = async () => {
     for (const search of queue) {
-      const { users } = dataOf(await client.query(FindUsers, { search, first: 500 }));
+      const { users } = await ask(FindUsers, { search, groupId, first: 500 });
       for (const { id, username } of users) known.set(username.toLowerCase(), id);
     }
   };

@@ -13,7 +13,7 @@ interface Form {
   addOns: string[];
 }
 
-/** A larger file is not copied: the server refuses it, unless its limit was raised far. */
+/** A larger file is not copied into memory. It is ten times the server's default limit. */
 const mostCopiedBytes = 200 * 2 ** 20;
 
 const sourceOf = (content: File | string): Source => ({ content, columns: {}, roles: [] });

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { CombinedError } from "urql";
+import { detailOf } from "../../../api/errors";
 import { type Draft, type KnownUsers, type Report, send } from "./send";
 
 export interface Preview {
@@ -50,8 +50,10 @@ export function usePreview(draft: Draft | null, known: KnownUsers, seats: unknow
   };
 }
 
-/** A table that was refused for want of a choice comes with its headers. */
+/** The report's columns or, if the server has refused the table and asks which columns to take, its headers. */
 function columnsOf({ report, error }: Answer): Report["columns"] {
-  const headers = error instanceof CombinedError ? error.graphQLErrors[0]?.extensions.headers : undefined;
-  return Array.isArray(headers) ? { headers: headers.map(String), roleValues: [] } : report?.columns;
+  const headers = detailOf(error, "headers");
+  return Array.isArray(headers)
+    ? { headers: headers.map(String), unread: [], roleValues: [] }
+    : report?.columns;
 }

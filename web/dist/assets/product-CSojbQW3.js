@@ -1,0 +1,1 @@
+export{t as product}from"./product-Bx4lapGS.js";

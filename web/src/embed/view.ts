@@ -1,0 +1,15 @@
+import type { GetToken } from "../api/token";
+
+export interface Settings {
+  /** The group's full path. */
+  group: string;
+  scheme: "light" | "dark";
+  getToken: GetToken;
+}
+
+/** What fills an element while it is in a document and has its settings. */
+export interface View {
+  update: (settings: Settings) => void;
+  remove: () => void;
+  focus?: () => void;
+}
