@@ -69,6 +69,15 @@ need_chromium() {
   export CHROMIUM_PATH
 }
 
+# need_other_browsers installs Firefox, and WebKit with a display for it. Without apt-get, the test of a
+# browser that is missing is skipped.
+need_other_browsers() {
+  have apt-get || return 0
+  have firefox-esr || have firefox || install_packages Firefox "brew install firefox" firefox-esr
+  { have WebKitWebDriver && have Xvfb; } || install_packages WebKit "its test is skipped" webkit2gtk-driver xvfb
+  export REQUIRE_OTHER_BROWSERS=1
+}
+
 need_node() {
   have npm || install_packages Node.js "brew install node" nodejs npm
   node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a > 20 || (a == 20 && b >= 19) ? 0 : 1)' ||
