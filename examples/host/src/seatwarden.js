@@ -52,10 +52,10 @@ export class Api {
     );
   }
 
-  /** What billing calls once the plan has been paid for. @param {number} seats the new total */
+  /** What billing calls once the plan has been paid for, which ends any trial. @param {number} seats the new total */
   async sellPlan(seats) {
     await this.#call(`mutation ($input: SetPlanInput!) { setPlan(input: $input) { __typename } }`, {
-      input: { groupId, name: "Newsroom", seats },
+      input: { groupId, name: "Newsroom", seats, trialEndsOn: null },
     });
   }
 

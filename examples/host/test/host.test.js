@@ -26,7 +26,7 @@ test("a team signs up, buys seats and uses them", async (t) => {
     args: ["--disable-gpu", "--disable-quic"],
   });
   t.after(() => browser.close());
-  const { hostUrl, url } = await startServers(t);
+  const { hostUrl, url, serviceKey } = await startServers(t);
   const anas = await browser.newContext();
   const [ana, team, usage] = [await anas.newPage(), await anas.newPage(), await anas.newPage()];
   const bo = await browser.newPage();
@@ -106,6 +106,16 @@ test("a team signs up, buys seats and uses them", async (t) => {
     await everywhere("visible");
     assert.equal(team.url(), `${hostUrl}/members`);
     assert.deepEqual(await anas.cookies(url), [], "the elements need no cookie of the other site");
+  });
+
+  await t.test("the checkout converts a trial", async () => {
+    const query = `mutation { setPlan(input: { groupId: "inkwell", name: "Newsroom", seats: 3, trialEndsOn: "2099-01-01" }) { seats } }`;
+    await ana.request.post(`${url}/graphql`, { headers: { authorization: `Bearer ${serviceKey}` }, data: { query } });
+    await click(team, "Buy the plan");
+    await team.getByLabel("Total seats").fill("4");
+    await click(team, "Buy");
+    await see(team, "2 of 4 seats in use");
+    assert.equal(await team.getByText("left in the trial").count(), 0);
   });
 
   await t.test("signed webhooks are taken and unsigned ones are not", async () => {
