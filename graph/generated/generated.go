@@ -75,9 +75,10 @@ type GroupResolver interface {
 	SeatQuote(ctx context.Context, obj *model.Group, seats int, addOn *string) (*model.SeatQuote, error)
 	JoinLinks(ctx context.Context, obj *model.Group) ([]*model.JoinLink, error)
 
-	Requests(ctx context.Context, obj *model.Group, state *model.RequestState, kind *model.RequestKind, addOn *string, toJoin *bool, first *int, after *string) (*model.RequestConnection, error)
+	Requests(ctx context.Context, obj *model.Group, state *model.RequestState, kind *model.RequestKind, addOn *string, toJoin *bool, ids []string, first *int, after *string) (*model.RequestConnection, error)
 	ViewerSeats(ctx context.Context, obj *model.Group) ([]*model.ViewerSeat, error)
 	ViewerRoleRequest(ctx context.Context, obj *model.Group) (*model.Request, error)
+
 	Scim(ctx context.Context, obj *model.Group) (*model.Scim, error)
 }
 type MutationResolver interface {
@@ -1430,9 +1431,9 @@ extend type Query {
 extend type Group {
   """
   The open requests, or those in ` + "`" + `state` + "`" + `, oldest first: those that the caller may decide, and their own. A top-level
-  group has those for anything in it. ` + "`" + `addOn` + "`" + ` keeps those for one add-on, and ` + "`" + `toJoin` + "`" + ` those for none.
+  group has those for anything in it. ` + "`" + `addOn` + "`" + ` keeps those for one add-on, ` + "`" + `toJoin` + "`" + ` those for none, and ` + "`" + `ids` + "`" + ` only those.
   """
-  requests(state: RequestState, kind: RequestKind, addOn: String, toJoin: Boolean = false, first: Int = 20, after: String): RequestConnection!
+  requests(state: RequestState, kind: RequestKind, addOn: String, toJoin: Boolean = false, ids: [ID!], first: Int = 20, after: String): RequestConnection!
   "The signed-in user's seat of each add-on that the top-level group has bought."
   viewerSeats: [ViewerSeat!]!
   "The signed-in user's latest request for a role here."
@@ -1876,6 +1877,8 @@ func (ec *executionContext) childFields_Group(ctx context.Context, field graphql
 		return ec.fieldContext_Group_viewerSeats(ctx, field)
 	case "viewerRoleRequest":
 		return ec.fieldContext_Group_viewerRoleRequest(ctx, field)
+	case "revision":
+		return ec.fieldContext_Group_revision(ctx, field)
 	case "scim":
 		return ec.fieldContext_Group_scim(ctx, field)
 	case "managedByDirectory":
@@ -3215,22 +3218,30 @@ func (ec *executionContext) field_Group_requests_args(ctx context.Context, rawAr
 		return nil, err
 	}
 	args["toJoin"] = arg3
-	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+	arg4, err := graphql.ProcessArgField(ctx, rawArgs, "ids",
+		func(ctx context.Context, v any) ([]string, error) {
+			return ec.unmarshalOID2ᚕstringᚄ(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["ids"] = arg4
+	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "first",
 		func(ctx context.Context, v any) (*int, error) {
 			return ec.unmarshalOInt2ᚖint(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["first"] = arg4
-	arg5, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+	args["first"] = arg5
+	arg6, err := graphql.ProcessArgField(ctx, rawArgs, "after",
 		func(ctx context.Context, v any) (*string, error) {
 			return ec.unmarshalOString2ᚖstring(ctx, v)
 		})
 	if err != nil {
 		return nil, err
 	}
-	args["after"] = arg5
+	args["after"] = arg6
 	return args, nil
 }
 
@@ -7039,7 +7050,7 @@ func (ec *executionContext) _Group_requests(ctx context.Context, field graphql.C
 		},
 		func(ctx context.Context) (any, error) {
 			fc := graphql.GetFieldContext(ctx)
-			return ec.Resolvers.Group().Requests(ctx, obj, fc.Args["state"].(*model.RequestState), fc.Args["kind"].(*model.RequestKind), fc.Args["addOn"].(*string), fc.Args["toJoin"].(*bool), fc.Args["first"].(*int), fc.Args["after"].(*string))
+			return ec.Resolvers.Group().Requests(ctx, obj, fc.Args["state"].(*model.RequestState), fc.Args["kind"].(*model.RequestKind), fc.Args["addOn"].(*string), fc.Args["toJoin"].(*bool), fc.Args["ids"].([]string), fc.Args["first"].(*int), fc.Args["after"].(*string))
 		},
 		nil,
 		func(ctx context.Context, selections ast.SelectionSet, v *model.RequestConnection) graphql.Marshaler {
@@ -7135,6 +7146,29 @@ func (ec *executionContext) fieldContext_Group_viewerRoleRequest(_ context.Conte
 		},
 	}
 	return fc, nil
+}
+
+func (ec *executionContext) _Group_revision(ctx context.Context, field graphql.CollectedField, obj *model.Group) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_revision(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Revision(), nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Group_revision(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Group", field, true, false, "String")
 }
 
 func (ec *executionContext) _Group_scim(ctx context.Context, field graphql.CollectedField, obj *model.Group) (ret graphql.Marshaler) {
@@ -16526,6 +16560,50 @@ func (ec *executionContext) fieldContext_Subscription_viewerSeatsChanged(ctx con
 	return fc, nil
 }
 
+func (ec *executionContext) _Subscription_revisionChanged(ctx context.Context, field graphql.CollectedField) (ret func(ctx context.Context) graphql.Marshaler) {
+	return graphql.ResolveFieldStream(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Subscription_revisionChanged(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.Subscription().RevisionChanged(ctx, fc.Args["groupId"].(string), fc.Args["since"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v string) graphql.Marshaler {
+			return ec.marshalNString2string(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Subscription_revisionChanged(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "Subscription",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return nil, errors.New("field of type String does not have child fields")
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_Subscription_revisionChanged_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
 func (ec *executionContext) _Term_id(ctx context.Context, field graphql.CollectedField, obj *model.Term) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -22911,6 +22989,11 @@ func (ec *executionContext) _Group(ctx context.Context, sel ast.SelectionSet, ob
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._Group_viewerRoleRequest(ctx, field, obj)
 				})
+		case "revision":
+			out.Values[i] = ec._Group_revision(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "scim":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,

@@ -1,6 +1,6 @@
 import { embedded } from "./origin";
 import { refresh } from "./refresh";
-import { loadConfig } from "./session";
+import { loadConfig } from "./config";
 
 // The clock of a sandbox or the demo can be moved ahead of the browser's. Any other server says nothing of it.
 let aheadMs = 0;

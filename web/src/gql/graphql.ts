@@ -69,6 +69,8 @@ export type AddOnPurchase = {
   expiresOn?: Maybe<Scalars['Date']['output']>;
   /** A person holds at most one add-on of a family. */
   family?: Maybe<Scalars['String']['output']>;
+  /** Those who wait, in the order in which they would get a seat: approved requests first, then by joining. */
+  line: PersonConnection;
   /** As people know it, such as Duo Pro. */
   name: Scalars['String']['output'];
   purchaseXid?: Maybe<Scalars['String']['output']>;
@@ -77,9 +79,16 @@ export type AddOnPurchase = {
   /** The next period, when it has been bought and has not started yet. */
   renewal?: Maybe<AddOnRenewal>;
   startsOn: Scalars['Date']['output'];
+  /** How many are in `line`. */
   waiting: Scalars['Int']['output'];
   /** Who would lose a seat if the quantity became this, first to lose first. */
   wouldLoseSeat: PersonConnection;
+};
+
+
+export type AddOnPurchaseLineArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -127,6 +136,50 @@ export type CancelPlanInput = {
   asOf?: InputMaybe<Scalars['Time']['input']>;
   groupId: Scalars['ID']['input'];
 };
+
+export type Cause =
+  | 'AWAITING_APPROVAL'
+  /** By the customer's directory. */
+  | 'DEACTIVATED'
+  | 'DECLINED'
+  | 'HAS_ACCESS'
+  /** Holds another add-on of the family. */
+  | 'HOLDS_ANOTHER'
+  | 'INVITED'
+  /** A member only of other parts of the top-level group. */
+  | 'MEMBER_ELSEWHERE'
+  | 'NOT_ASSIGNED'
+  | 'NOT_ELIGIBLE'
+  | 'NO_PURCHASE'
+  | 'PURCHASE_INACTIVE'
+  /** Taken away by hand or for lack of use. */
+  | 'RELEASED'
+  /** By someone, by leaving or by an expiry. */
+  | 'REMOVED'
+  | 'STRANGER'
+  | 'SUSPENDED'
+  | 'WAITING_FOR_SEAT';
+
+/** Each field is the mutation of that name. */
+export type ChangeInput =
+  { assignSeats: SeatsInput; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan: CancelPlanInput; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests: DecideRequestsInput; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup: DeleteGroupInput; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers: InviteMembersInput; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup: MapDirectoryGroupInput; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn: PurchaseAddOnInput; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers: RemoveMembersInput; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation: InvitationInput; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink: RevokeJoinLinkInput; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan: SetPlanInput; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended: SetSuspendedInput; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat: TransferSeatInput; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats: SeatsInput; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy: UpdateAddOnPolicyInput; updateJoinPolicy?: never; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy: UpdateJoinPolicyInput; updateMembers?: never; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers: UpdateMembersInput; updateSeats?: never; }
+  |  { assignSeats?: never; cancelPlan?: never; decideRequests?: never; deleteGroup?: never; inviteMembers?: never; mapDirectoryGroup?: never; purchaseAddOn?: never; removeMembers?: never; revokeInvitation?: never; revokeJoinLink?: never; setPlan?: never; setSuspended?: never; transferSeat?: never; unassignSeats?: never; updateAddOnPolicy?: never; updateJoinPolicy?: never; updateMembers?: never; updateSeats: UpdateSeatsInput; };
 
 export type CreateApiKeyInput = {
   name: Scalars['String']['input'];
@@ -193,6 +246,26 @@ export type DeleteUserInput = {
   userId: Scalars['ID']['input'];
 };
 
+/** A user as the directory has sent them. */
+export type DirectoryUser = {
+  email: Scalars['String']['output'];
+  userName: Scalars['String']['output'];
+};
+
+export type DirectoryUserConnection = {
+  /** `totalCount`, but at most 1,001. */
+  cappedCount: Scalars['Int']['output'];
+  edges: Array<DirectoryUserEdge>;
+  nodes: Array<DirectoryUser>;
+  pageInfo: PageInfo;
+  totalCount: Scalars['Int']['output'];
+};
+
+export type DirectoryUserEdge = {
+  cursor: Scalars['String']['output'];
+  node: DirectoryUser;
+};
+
 export type DismissCalloutInput = {
   feature: CalloutFeature;
   groupId: Scalars['ID']['input'];
@@ -203,6 +276,22 @@ export type DomainJoin =
   | 'APPROVAL'
   | 'OFF'
   | 'OPEN';
+
+/** All the events of one type, add-on and reason. */
+export type Effect = {
+  addOn?: Maybe<Scalars['String']['output']>;
+  /** How many people, invitations, requests or links; 1 for anything else. */
+  count: Scalars['Int']['output'];
+  /** The webhook's reason, such as SWAPPED. */
+  reason?: Maybe<Scalars['String']['output']>;
+  summary: Scalars['String']['output'];
+  /** Whether anyone loses anything by it: access, a seat, a place in line, an invitation, a request, a link or a token. */
+  takesAway: Scalars['Boolean']['output'];
+  /** A webhook type, such as seats.unassigned. */
+  type: Scalars['String']['output'];
+  /** The first 500. */
+  users: Array<User>;
+};
 
 export type EraseEmailInput = {
   email: Scalars['String']['input'];
@@ -234,6 +323,16 @@ export type ErrorCode =
   | 'UNAUTHENTICATED'
   /** Nothing was changed, or the outcome is unknown; the same call is safe to repeat. */
   | 'UNAVAILABLE';
+
+export type Explanation = {
+  /** As `seatCheck` has it. */
+  allowed: Scalars['Boolean']['output'];
+  cause: Cause;
+  /** Of someone who waits, from 1. Null past 1,000. */
+  place?: Maybe<Scalars['Int']['output']>;
+  /** The cause, and what would change it. */
+  summary: Scalars['String']['output'];
+};
 
 /** A job is retried for as long as it fails, with growing pauses. `groupId` is empty for SCAN_STRIPE. */
 export type FailedJob = {
@@ -284,7 +383,7 @@ export type Group = {
   plan?: Maybe<Plan>;
   /**
    * The open requests, or those in `state`, oldest first: those that the caller may decide, and their own. A top-level
-   * group has those to join anything in it. `addOn` keeps those for one add-on, `toJoin` those for none, and `ids` only those.
+   * group has those for anything in it. `addOn` keeps those for one add-on, `toJoin` those for none, and `ids` only those.
    */
   requests: RequestConnection;
   /** Pass as `since` to `revisionChanged`. */
@@ -310,6 +409,8 @@ export type Group = {
   /** One entry of the timeline. Null once it is past retention. */
   timelineEntry?: Maybe<TimelineEntry>;
   viewerRole?: Maybe<Role>;
+  /** The signed-in user's latest request for a role here. */
+  viewerRoleRequest?: Maybe<Request>;
   /** The signed-in user's seat of each add-on that the top-level group has bought. */
   viewerSeats: Array<ViewerSeat>;
 };
@@ -380,6 +481,7 @@ export type GroupRequestsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
   ids?: InputMaybe<Array<Scalars['ID']['input']>>;
+  kind?: InputMaybe<RequestKind>;
   state?: InputMaybe<RequestState>;
   toJoin?: InputMaybe<Scalars['Boolean']['input']>;
 };
@@ -485,6 +587,8 @@ export type GroupPermissions = {
   manageUpTo?: Maybe<Role>;
   /** False for an ancestor that the caller sees only on the way to their own groups. */
   read: Scalars['Boolean']['output'];
+  /** The roles that the caller may ask for here. */
+  requestableRoles: Array<Role>;
   /** Suspend and reinstate people who have no role above the caller's. */
   suspend: Scalars['Boolean']['output'];
 };
@@ -666,6 +770,7 @@ export type JobKind =
   | 'DELIVER_WEBHOOKS'
   | 'PRUNE_EVENTS'
   | 'RESET_CALLOUTS'
+  | 'REVIEW_DIRECTORY'
   | 'SCAN_STRIPE'
   | 'SEND_MAIL'
   | 'SETTLE_SEATS'
@@ -728,6 +833,16 @@ export type KeyScope =
   | 'READ'
   /** Making and revoking user tokens. This amounts to any owner's rights. */
   | 'SIGN_IN';
+
+/**
+ * `directoryGroup` is a pushed group's name, in any case, whether or not it has been pushed yet. Without it, `role` is that
+ * of people in no mapped group. No `role` ends the mapping. It is never an owner's.
+ */
+export type MapDirectoryGroupInput = {
+  directoryGroup?: InputMaybe<Scalars['String']['input']>;
+  groupId: Scalars['ID']['input'];
+  role?: InputMaybe<Role>;
+};
 
 export type Member = {
   billable: Scalars['Boolean']['output'];
@@ -836,11 +951,15 @@ export type Mutation = {
   inviteMembers: InviteResult;
   /** Asks for a membership for the signed-in user. Asking again gives the same request. */
   join: Request;
+  /** For the top-level group's owners and the service key. A job changes the roles of those who are members already. */
+  mapDirectoryGroup: Group;
   /** Records a purchase of add-on seats, replacing the group's earlier one. Not for users. */
   purchaseAddOn: AddOnPurchase;
   /** Notes that these users used the plan, or the named add-on. Not for users. */
   recordUse: Scalars['Boolean']['output'];
   removeMembers: Group;
+  /** Asks for a higher role in a group that the signed-in user is a member of. Asking again gives the same request. */
+  requestRole: Request;
   /** Asks for an add-on seat for the signed-in user. Asking again gives the same request. */
   requestSeat: Request;
   /** Gives an invitation a new link and a new expiry; the old link stops working. */
@@ -883,7 +1002,7 @@ export type Mutation = {
   updateSeats: Group;
   /** Creates users or updates them by id. Not for users. */
   upsertUsers: Array<User>;
-  /** Takes back the signed-in user's own request. One that has ended stays as it is. */
+  /** Takes back the signed-in user's own request, which one of the directory's is not. One that has ended stays as it is. */
   withdrawRequest: Request;
 };
 
@@ -983,6 +1102,11 @@ export type MutationJoinArgs = {
 };
 
 
+export type MutationMapDirectoryGroupArgs = {
+  input: MapDirectoryGroupInput;
+};
+
+
 export type MutationPurchaseAddOnArgs = {
   input: PurchaseAddOnInput;
 };
@@ -995,6 +1119,11 @@ export type MutationRecordUseArgs = {
 
 export type MutationRemoveMembersArgs = {
   input: RemoveMembersInput;
+};
+
+
+export type MutationRequestRoleArgs = {
+  input: RequestRoleInput;
 };
 
 
@@ -1214,6 +1343,15 @@ export type PlanImport = {
   trialEndsOn?: InputMaybe<Scalars['Date']['input']>;
 };
 
+export type Preview = {
+  /** In order, and only what the caller could see before or afterwards. Empty when nothing would change. */
+  effects: Array<Effect>;
+  /** As it would be. Null unless the caller manages seats. */
+  seatUsage?: Maybe<SeatUsage>;
+  /** Plan seats in use afterwards, less those now. A user who doesn't manage seats is told only of people whom they can see. */
+  seatsAdded: Scalars['Int']['output'];
+};
+
 /** A field left out keeps its value; a new purchase starts today, has no expiry, and assigns automatically unless another of its family does. */
 export type PurchaseAddOnInput = {
   addOn: Scalars['String']['input'];
@@ -1238,6 +1376,12 @@ export type Query = {
   customers: GroupConnection;
   /** Up to 20 groups that the signed-in user could join by their domain. */
   domainOffers: Array<JoinOffer>;
+  /**
+   * Why someone, given by id or by address, may or may not use the plan or `addOn`. For those who manage seats, keys
+   * that may read, and staff. Users may ask about themselves, by giving neither, and get STRANGER for a group that is
+   * hidden from them, unless they have an invitation to it or a request of their own.
+   */
+  explain: Explanation;
   /** Background jobs whose last attempt failed, most attempts first. Not for users. */
   failedJobs: Array<FailedJob>;
   /** One group by id or by path. Null when it does not exist or the caller may not see it. */
@@ -1252,6 +1396,11 @@ export type Query = {
   joinOffer: JoinOffer;
   /** Whether the caller may create a top-level group. */
   mayCreateGroup: Scalars['Boolean']['output'];
+  /**
+   * What a change would do, with the seat job's part, and without doing it. It is refused as the call itself would be,
+   * but for what only the billing provider can refuse, and needs the same rights.
+   */
+  preview: Preview;
   /** The product's roles, from least to most. */
   roles: Array<RoleDefinition>;
   /** May this user use the plan, or the named add-on, right now? Made for calling on every request. */
@@ -1274,6 +1423,14 @@ export type QueryCustomersArgs = {
   filter?: InputMaybe<CustomerFilter>;
   first?: InputMaybe<Scalars['Int']['input']>;
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryExplainArgs = {
+  addOn?: InputMaybe<Scalars['String']['input']>;
+  email?: InputMaybe<Scalars['String']['input']>;
+  groupId: Scalars['ID']['input'];
+  userId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1310,6 +1467,11 @@ export type QueryJoinOfferArgs = {
 };
 
 
+export type QueryPreviewArgs = {
+  change: ChangeInput;
+};
+
+
 export type QuerySeatCheckArgs = {
   addOn?: InputMaybe<Scalars['String']['input']>;
   groupId: Scalars['ID']['input'];
@@ -1343,16 +1505,17 @@ export type RemoveMembersInput = {
   userIds: Array<Scalars['ID']['input']>;
 };
 
-/** Someone asks to join a group or, with `addOn`, for that seat. */
+/** Someone asks to join a group, for a higher role in it, or for a seat of `addOn`. */
 export type Request = {
   addOn?: Maybe<Scalars['String']['output']>;
   createdAt: Scalars['Time']['output'];
   email?: Maybe<Scalars['String']['output']>;
-  /** The group to join; for an add-on, the top-level group. */
+  /** The group to join, or to have the role in; for an add-on, the top-level group. */
   groupId: Scalars['ID']['output'];
   /** Null once the group has been deleted. */
   groupName?: Maybe<Scalars['String']['output']>;
   id: Scalars['ID']['output'];
+  kind: RequestKind;
   note?: Maybe<Scalars['String']['output']>;
   role?: Maybe<Role>;
   source: RequestSource;
@@ -1382,6 +1545,17 @@ export type RequestEvent = {
   state: RequestState;
 };
 
+export type RequestKind =
+  | 'JOIN'
+  | 'ROLE'
+  | 'SEAT';
+
+export type RequestRoleInput = {
+  groupId: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  role: Role;
+};
+
 /** `note` is one line, for whoever decides. */
 export type RequestSeatInput = {
   addOn: Scalars['String']['input'];
@@ -1389,7 +1563,7 @@ export type RequestSeatInput = {
   note?: InputMaybe<Scalars['String']['input']>;
 };
 
-/** MEMBER is a member's request for an add-on seat. */
+/** MEMBER is a member's request for an add-on seat or a role. */
 export type RequestSource =
   | 'DIRECTORY'
   | 'DOMAIN'
@@ -1403,7 +1577,7 @@ export type RequestState =
   | 'PENDING'
   /** Approved, or in no need of approval. It holds no seat, and is granted, oldest first, when one is free. */
   | 'WAITING_FOR_SEAT'
-  /** Taken back by its asker, or ended with its link, its domain or its asker's access. */
+  /** Taken back by its asker, ended with its link, its domain or its asker's access, or overtaken by a newer choice. */
   | 'WITHDRAWN';
 
 export type RetryJobInput = {
@@ -1445,6 +1619,13 @@ export type RoleDefinition = {
   name: Scalars['String']['output'];
 };
 
+export type RoleMapping = {
+  directoryGroup?: Maybe<Scalars['String']['output']>;
+  /** Whether the directory has pushed a group with this name. */
+  pushed: Scalars['Boolean']['output'];
+  role: Role;
+};
+
 /** `value` matches whole cells, in any case. */
 export type RoleMappingInput = {
   role: Role;
@@ -1456,10 +1637,21 @@ export type Scim = {
   baseUrl: Scalars['String']['output'];
   /** The last ten calls that worked and the last ten that failed, newest first. */
   calls: Array<ScimCall>;
+  /** The active users who are not members, not invited and not waiting, as after an owner declined or removed them. */
+  leftOut: DirectoryUserConnection;
+  /** The mapped groups, and last the role of everyone else whom the directory adds, which has no `directoryGroup`. */
+  roleMappings: Array<RoleMapping>;
   /** The tokens that work, oldest first. */
   tokens: Array<ScimTokenInfo>;
   /** How many users the directory has sent, active or not. */
   userCount: Scalars['Int']['output'];
+};
+
+
+/** A top-level group's connection to its directory, over SCIM 2.0. */
+export type ScimLeftOutArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type ScimCall = {
@@ -1522,9 +1714,13 @@ export type SeatCheck = {
   allowed: Scalars['Boolean']['output'];
   /** More seats are in use than a plan that blocks overages has. */
   overLimit: Scalars['Boolean']['output'];
+  /** The name of the active plan. */
+  plan?: Maybe<Scalars['String']['output']>;
   reason: SeatCheckReason;
   /** The user's role in the group named, direct or inherited. Null if they have none there, or are suspended. */
   role?: Maybe<Role>;
+  /** Every role that the user has in the group named or above it, from least to most. */
+  roles: Array<Role>;
   /** The top-level group, as `accessChanged` names it. Null for a group that is unknown or hidden from the caller. */
   rootGroupId?: Maybe<Scalars['ID']['output']>;
   /** When this answer may change with no write, as at an expiry. Null if only a write can change it. */
@@ -1576,7 +1772,7 @@ export type SeatState =
   /** Taken away by an owner or for lack of use, and not given back automatically. */
   | 'RELEASED'
   | 'UNASSIGNED'
-  /** Gets a seat when one is free, earliest to join first. */
+  /** In `line`, by the policy, by name or by an approved request. */
   | 'WAITING';
 
 export type SeatUsage = {
@@ -1594,6 +1790,8 @@ export type SeatUsage = {
   /** Held by pending invitations. */
   reserved: Scalars['Int']['output'];
   used: Scalars['Int']['output'];
+  /** Approved requests that wait for a plan seat. */
+  waiting: Scalars['Int']['output'];
 };
 
 export type SeatsInput = {

@@ -44,6 +44,7 @@ const jobNames: Record<JobKind, string> = {
   RESET_CALLOUTS: "Resetting banners",
   SEND_MAIL: "Sending mail",
   DELIVER_WEBHOOKS: "Delivering webhooks",
+  REVIEW_DIRECTORY: "Matching the directory",
   PRUNE_EVENTS: "Clearing old activity",
   SYNC_STRIPE: "Updating Stripe",
   SCAN_STRIPE: "Reading Stripe’s subscriptions",

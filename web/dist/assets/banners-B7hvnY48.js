@@ -1,4 +1,4 @@
-import{a as e,c as t,i as n,n as a,o,r,s,t as i}from"./client-DtXdjrcF.js";import{n as c,r as l,t as u}from"./origin-64VbGI2K.js";import{t as d}from"./preload-helper-DfFsAu5Z.js";var f=`query Banners($id: ID, $fullPath: String, $managesSeats: Boolean!) {
+import{a as e,c as t,i as n,n as a,o,r,s,t as i}from"./client-DOcv-CTS.js";import{n as c,r as l,t as u}from"./origin-64VbGI2K.js";import{t as d}from"./preload-helper-DfFsAu5Z.js";var f=`query Banners($id: ID, $fullPath: String, $managesSeats: Boolean!) {
   group(id: $id, fullPath: $fullPath) {
     id fullPath revision root { id } permissions { manageSeats } callouts { feature visible message }
     plan @include(if: $managesSeats) { purchaseUrl seatControl selfServe }
