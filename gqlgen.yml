@@ -33,6 +33,7 @@ models:
   # For these, null clears the value and leaving the field out keeps it.
   UserInput:
     fields:
+      username: { omittable: true }
       name: { omittable: true }
       email: { omittable: true }
   UpdateMembersInput:

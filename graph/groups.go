@@ -90,3 +90,7 @@ func (r purchaseResolver) AutoAssignGroups(ctx context.Context, purchase *model.
 	}
 	return shown, err
 }
+
+func (r groupResolver) ProductURL(_ context.Context, g *model.Group) (*string, error) {
+	return model.OrNull(r.Store.GroupURL.For(g.ID, g.FullPath)), nil
+}

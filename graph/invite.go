@@ -39,7 +39,7 @@ func (r *Resolver) invite(ctx context.Context, groupID string, call seats.Invite
 	if result.Before.HasPlan {
 		shown.SeatsAvailable = new(result.Before.Available())
 	}
-	if g.Root.FollowsUse() {
+	if g.Root.FollowsUse() && !g.Root.OnFreePlan() {
 		shown.SeatsAdded = new(max(0, result.Needed-result.Before.Available()))
 	}
 	shown.Outcomes, err = r.showOutcomes(ctx, g, result.Outcomes...)

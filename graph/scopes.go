@@ -40,7 +40,7 @@ var scopeTable = map[string]map[seats.Scopes]string{
 		closed:   "calloutVisibility",
 	},
 	"Group": {
-		carried:           "id kind name fullPath parent root cursor revision settled managedByDirectory",
+		carried:           "id kind name fullPath productUrl parent root cursor revision settled managedByDirectory",
 		readers | billers: "plan seatUsage addOnPurchases addOnPurchase billingProblem",
 		readers: `children viewerRole permissions member members invitations callouts people timeline timelineEntry
 			peakEntry seatHistory seatQuote requests viewerSeats viewerRoleRequest
@@ -81,7 +81,7 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	},
 	"Plan": {
 		carried: `name seats seatControl billableFrom termStartsOn termEndsOn nextTermStartsOn nextTermSeats selfServe
-			purchaseUrl trialEndsOn dormantAfterDays active overdue paymentUrl pastTerms`,
+			purchaseUrl trialEndsOn dormantAfterDays free active overdue paymentUrl pastTerms`,
 	},
 	"RoleDefinition":      {carried: "key name free can default addOns"},
 	"Scim":                {carried: "baseUrl tokens userCount calls roleMappings leftOut"},

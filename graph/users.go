@@ -41,8 +41,8 @@ func (r mutationResolver) UpsertUsers(ctx context.Context, in model.UpsertUsersI
 	inputs := make([]seats.UserInput, len(in.Users))
 	for i, user := range in.Users {
 		inputs[i] = seats.UserInput{
-			ID: user.ID, Username: user.Username, Name: clearable(user.Name), Email: clearable(user.Email),
-			Bot: user.Bot,
+			ID: user.ID, Username: clearable(user.Username), Name: clearable(user.Name),
+			Email: clearable(user.Email), Bot: user.Bot,
 		}
 	}
 	users, err := r.Store.UpsertUsers(ctx, caller(ctx), inputs)

@@ -27,7 +27,7 @@ func Mail(s *store.Store, sender mail.Sender, writer *mail.Writer, links auth.Li
 		}
 		messages := make([]mail.Message, len(mails))
 		for i, m := range mails {
-			messages[i] = compose(writer, m, s.Roles, links)
+			messages[i] = compose(writer, m, s.Settings, links)
 		}
 		failure := noteOutcomes(mails, sender.Send(ctx, messages))
 		// Where the server took some, the others wait by themselves. Where it took none, the job fails
@@ -72,8 +72,8 @@ func outcomeOf(err error) (outcome seats.MailOutcome, refusal string) {
 	}
 }
 
-func compose(writer *mail.Writer, m *outbox.Mail, roles *seats.Roles, links auth.Links) mail.Message {
-	to := address.Punycode(m.To)
+func compose(writer *mail.Writer, m *outbox.Mail, settings seats.Settings, links auth.Links) mail.Message {
+	to, roles := address.Punycode(m.To), settings.Roles
 	if m.Kind == seats.IdleMail {
 		return writer.IdleNotice(mail.IdleData{
 			To: to, Name: m.Name, GroupName: m.GroupName, AddOnName: m.AddOnName, ReclaimAt: m.ReclaimAt,
@@ -86,7 +86,7 @@ func compose(writer *mail.Writer, m *outbox.Mail, roles *seats.Roles, links auth
 		})
 	}
 	if r := m.Request; m.Kind == seats.RequestResultMail {
-		url := links.Group(m.GroupPath)
+		url := cmp.Or(settings.GroupURL.For(r.GroupID, m.GroupPath), links.Group(m.GroupPath))
 		if r.AddOn != "" {
 			url = links.OwnSeats(m.GroupPath)
 		}

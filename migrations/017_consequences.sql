@@ -111,3 +111,16 @@ marked AS (
     FROM due WHERE due.id = r.id AND review <> '{}' RETURNING r.id)
 INSERT INTO jobs (root_id, kind, run_at) SELECT id, 'SETTLE_SEATS', 'epoch' FROM marked
 ON CONFLICT (root_id, kind) DO UPDATE SET run_at = excluded.run_at;
+
+-- A user without a username has the empty one, and no key.
+ALTER TABLE users ALTER username_key DROP NOT NULL;
+
+-- The first case is a group on the product's free plan.
+ALTER TABLE roots DROP over_limit,
+    ADD over_limit boolean GENERATED ALWAYS AS (CASE
+        WHEN state -> 'freePlan' IS NOT NULL
+            AND ((state #> '{plan,active}')::boolean IS NOT TRUE OR state #> '{plan,trialEndsOn}' = state -> 'trialEndedOn')
+        THEN used > (state #> '{freePlan,seats}')::integer
+        ELSE (state #> '{plan,active}')::boolean
+            AND used > (state #> '{plan,seats}')::integer AND state #>> '{plan,seatControl}' <> 'FOLLOW_USE' END) STORED;
+CREATE INDEX roots_over_limit ON roots (sort_name, group_id) WHERE over_limit;

@@ -3,6 +3,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"strings"
 	"time"
 
 	"github.com/uptrace/bun"
@@ -174,4 +175,10 @@ func (s *Store) SeatHistory(ctx context.Context, g *Group, from, to seats.Date) 
 		days = append(days, last.On(to))
 	}
 	return days, err
+}
+
+// PlanInForce is the plan of the group's top-level group, which may be the free one. It is nil if there is none.
+func (g *Group) PlanInForce() *seats.Plan {
+	topPath, _, _ := strings.Cut(g.FullPath, "/")
+	return g.Root.PlanInForce(topPath)
 }

@@ -55,7 +55,7 @@ func (s *Store) DeleteUser(ctx context.Context, by seats.Caller, userID string) 
 		slices.Sort(ownerless)
 		if len(ownerless) > 0 {
 			return refusal.New(refusal.LastOwner, "%s is the last owner of %s. Make someone else an owner first.",
-				user.Username, strings.Join(ownerless, ", "))
+				user.Handle(), strings.Join(ownerless, ", "))
 		}
 		t.AfterSave(t.DB.NewInsert().Model(&deletedUserRow{ID: userID, DeletedAt: s.now()}).
 			On("CONFLICT (id) DO UPDATE"))

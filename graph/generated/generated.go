@@ -57,6 +57,7 @@ type AddOnPurchaseResolver interface {
 	Line(ctx context.Context, obj *model.AddOnPurchase, first *int, after *string) (*model.PersonConnection, error)
 }
 type GroupResolver interface {
+	ProductURL(ctx context.Context, obj *model.Group) (*string, error)
 	Parent(ctx context.Context, obj *model.Group) (*model.Group, error)
 	Root(ctx context.Context, obj *model.Group) (*model.Group, error)
 	Children(ctx context.Context, obj *model.Group, first *int, after *string) (*model.GroupConnection, error)
@@ -685,6 +686,8 @@ type Group {
   kind: GroupKind!
   name: String!
   fullPath: String!
+  "The group's page in the host's product, if the product file has a ` + "`" + `groupUrl` + "`" + `."
+  productUrl: String
   parent: Group
   root: Group!
   children(first: Int = 20, after: String): GroupConnection!
@@ -1214,7 +1217,9 @@ type Plan {
   trialEndsOn: Date
   "Someone with no recorded use for this many days keeps access and takes no seat."
   dormantAfterDays: Int
-  "False after cancelPlan, and from trialEndsOn."
+  "It is the product's free plan, which stands in while the group has no active plan of its own."
+  free: Boolean!
+  "False after cancelPlan, and from trialEndsOn. The free plan is always active."
   active: Boolean!
   "A payment has failed or is late, and access goes on."
   overdue: Boolean!
@@ -1605,7 +1610,9 @@ extend type Mutation {
 	{Name: "../schema/users.graphqls", Input: `type User {
   "The host application's own id."
   id: ID!
+  "Empty for a user who has none."
   username: String!
+  "The name, or else the username or the id."
   name: String!
   "Shown under ` + "`" + `viewer` + "`" + `, to service keys, and within a top-level group to its owners; null elsewhere."
   email: String
@@ -1618,7 +1625,7 @@ type UserToken {
   expiresAt: Time!
 }
 
-input UserInput { id: ID!, username: String!, name: String, email: String, bot: Boolean }
+input UserInput { id: ID!, username: String, name: String, email: String, bot: Boolean }
 input UpsertUsersInput { users: [UserInput!]! }
 input DeleteUserInput { userId: ID! }
 "` + "`" + `returnTo` + "`" + ` is the local path that the sign-in link leads to."
@@ -1817,6 +1824,8 @@ func (ec *executionContext) childFields_Group(ctx context.Context, field graphql
 		return ec.fieldContext_Group_name(ctx, field)
 	case "fullPath":
 		return ec.fieldContext_Group_fullPath(ctx, field)
+	case "productUrl":
+		return ec.fieldContext_Group_productUrl(ctx, field)
 	case "parent":
 		return ec.fieldContext_Group_parent(ctx, field)
 	case "root":
@@ -2341,6 +2350,8 @@ func (ec *executionContext) childFields_Plan(ctx context.Context, field graphql.
 		return ec.fieldContext_Plan_trialEndsOn(ctx, field)
 	case "dormantAfterDays":
 		return ec.fieldContext_Plan_dormantAfterDays(ctx, field)
+	case "free":
+		return ec.fieldContext_Plan_free(ctx, field)
 	case "active":
 		return ec.fieldContext_Plan_active(ctx, field)
 	case "overdue":
@@ -6105,6 +6116,29 @@ func (ec *executionContext) _Group_fullPath(ctx context.Context, field graphql.C
 }
 func (ec *executionContext) fieldContext_Group_fullPath(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Group", field, false, false, "String")
+}
+
+func (ec *executionContext) _Group_productUrl(ctx context.Context, field graphql.CollectedField, obj *model.Group) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Group_productUrl(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return ec.Resolvers.Group().ProductURL(ctx, obj)
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_Group_productUrl(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Group", field, true, true, "String")
 }
 
 func (ec *executionContext) _Group_parent(ctx context.Context, field graphql.CollectedField, obj *model.Group) (ret graphql.Marshaler) {
@@ -13011,6 +13045,29 @@ func (ec *executionContext) _Plan_dormantAfterDays(ctx context.Context, field gr
 }
 func (ec *executionContext) fieldContext_Plan_dormantAfterDays(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("Plan", field, false, false, "Int")
+}
+
+func (ec *executionContext) _Plan_free(ctx context.Context, field graphql.CollectedField, obj *model.Plan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Plan_free(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Free, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Plan_free(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Plan", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _Plan_active(ctx context.Context, field graphql.CollectedField, obj *model.Plan) (ret graphql.Marshaler) {
@@ -22104,11 +22161,11 @@ func (ec *executionContext) unmarshalInputUserInput(ctx context.Context, obj any
 			it.ID = data
 		case "username":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("username"))
-			data, err := ec.unmarshalNString2string(ctx, v)
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
 			if err != nil {
 				return it, err
 			}
-			it.Username = data
+			it.Username = graphql.OmittableOf(data)
 		case "name":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("name"))
 			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
@@ -22821,6 +22878,12 @@ func (ec *executionContext) _Group(ctx context.Context, sel ast.SelectionSet, ob
 			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "productUrl":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, false,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._Group_productUrl(ctx, field, obj)
+				})
 		case "parent":
 			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
 				true, false,
@@ -24864,6 +24927,11 @@ func (ec *executionContext) _Plan(ctx context.Context, sel ast.SelectionSet, obj
 		case "dormantAfterDays":
 			out.Values[i] = ec._Plan_dormantAfterDays(ctx, field, obj)
 			if out.Values[i] == graphql.RequiredNull {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
+		case "free":
+			out.Values[i] = ec._Plan_free(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
 		case "active":

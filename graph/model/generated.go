@@ -1002,9 +1002,11 @@ type UpsertUsersInput struct {
 
 type User struct {
 	// The host application's own id.
-	ID       string `json:"id"`
+	ID string `json:"id"`
+	// Empty for a user who has none.
 	Username string `json:"username"`
-	Name     string `json:"name"`
+	// The name, or else the username or the id.
+	Name string `json:"name"`
 	// Shown under `viewer`, to service keys, and within a top-level group to its owners; null elsewhere.
 	Email *string `json:"email,omitempty"`
 	Bot   bool    `json:"bot"`
@@ -1012,7 +1014,7 @@ type User struct {
 
 type UserInput struct {
 	ID       string                     `json:"id"`
-	Username string                     `json:"username"`
+	Username graphql.Omittable[*string] `json:"username,omitempty"`
 	Name     graphql.Omittable[*string] `json:"name,omitempty"`
 	Email    graphql.Omittable[*string] `json:"email,omitempty"`
 	Bot      *bool                      `json:"bot,omitempty"`

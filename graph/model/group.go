@@ -58,7 +58,7 @@ func (g *Group) mayFollow() error {
 
 // Plan is Group.plan.
 func (g *Group) Plan() (*Plan, error) {
-	plan := g.Stored.Root.Plan
+	plan := g.Stored.PlanInForce()
 	if err := g.Stored.Access.MayManageSeats(); err != nil || plan == nil {
 		return nil, err
 	}
@@ -68,11 +68,12 @@ func (g *Group) Plan() (*Plan, error) {
 		SelfServe: plan.SelfServe, PurchaseURL: OrNull(plan.PurchaseURL), Active: plan.Works(g.Stored.Today()),
 		TrialEndsOn: plan.TrialEndsOn, DormantAfterDays: OrNull(plan.DormantAfterDays), Stored: g.Stored,
 		Overdue: g.Stored.Root.Overdue(), PaymentURL: OrNull(g.Stored.Root.PaymentURL()),
+		Free: g.Stored.Root.OnFreePlan(),
 	}
 	if plan.NextTerm.StartsOn != "" {
 		shown.NextTermSeats = new(plan.NextTerm.Seats)
 	}
-	if startsOn, total, lowered := g.Stored.Root.Lowered(""); lowered {
+	if startsOn, total, lowered := g.Stored.Root.Lowered(""); lowered && !shown.Free {
 		shown.NextTermStartsOn, shown.NextTermSeats = startsOn, &total
 	}
 	return shown, nil

@@ -27,6 +27,7 @@ type Plan struct {
 	NextTermStartsOn seats.Date
 	NextTermSeats    *int
 	SelfServe        bool
+	Free             bool
 	TrialEndsOn      seats.Date
 	DormantAfterDays *int
 	PurchaseURL      *string

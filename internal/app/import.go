@@ -18,7 +18,7 @@ import (
 	"github.com/seatwarden/seatwarden/store/importer"
 )
 
-// importCommand uses the roles and kinds of group that the server last started with.
+// importCommand uses the roles, kinds of group and free plan that the server last started with.
 type importCommand struct {
 	Database `embed:""`
 	File     *os.File `arg:"" help:"JSON Lines, with one customer on each; - for standard input."`
@@ -31,7 +31,7 @@ func (c *importCommand) Run(ctx context.Context) error {
 	defer func() { _ = c.File.Close() }()
 	return c.withStore(ctx, func(s *store.Store) error {
 		s.UseLimits(seats.Limits{Levels: c.MaxLevels, AddOns: c.MaxAddOns, TextLength: c.MaxTextLength})
-		if err := s.UseSavedKinds(ctx); err != nil {
+		if err := s.UseSavedProduct(ctx); err != nil {
 			return err
 		}
 		im, err := s.NewImporter(seats.ServiceKey, c.DryRun)

@@ -169,8 +169,9 @@ func (s *Server) openStore(ctx context.Context, options Options, peers peers) (e
 		Mail: peers.mail != nil, Webhooks: peers.webhooks != nil, Now: options.Now, Log: s.log, Tracer: options.SQL,
 		Settings: seats.Settings{
 			Roles: &product.Default().Roles, PublicUsers: c.OpenDirectory, Provider: c.provider(),
-			Wording: seats.NewWording(s.product.Phrases()),
-			Kinds:   seats.Kinds{NoSubgroups: words.Subgroup == "", NoProjects: words.Project == ""},
+			Wording:  seats.NewWording(s.product.Phrases()),
+			Kinds:    seats.Kinds{NoSubgroups: words.Subgroup == "", NoProjects: words.Project == ""},
+			FreePlan: s.product.FreePlan, GroupURL: s.product.GroupURL,
 			Limits: seats.Limits{
 				People: c.MaxPeople, PageSize: c.MaxPageSize, Replay: c.MaxReplay, Levels: c.MaxLevels,
 				AddOns: c.MaxAddOns, TextLength: c.MaxTextLength, DailyMails: c.MaxDailyMails,
@@ -185,13 +186,13 @@ func (s *Server) openStore(ctx context.Context, options Options, peers peers) (e
 	return nil
 }
 
-// adoptProduct makes the product's roles and kinds of group the data's, and fails the node if another changes
-// the roles.
+// adoptProduct makes the product's roles, kinds of group and free plan the data's, and fails the node if another
+// changes the roles.
 func (s *Server) adoptProduct(ctx context.Context) error {
 	if err := s.store.AdoptRoles(ctx, &s.product.Roles); err != nil {
 		return err
 	}
-	if err := s.store.SaveKinds(ctx); err != nil {
+	if err := s.store.SaveProduct(ctx); err != nil {
 		return err
 	}
 	s.runUntilStop(func(ctx context.Context) {

@@ -82,8 +82,13 @@ func (s *Service) resize(
 	ctx context.Context, by seats.Caller, rootID int64, groupID, addOn string, total int, expected *int,
 ) (*store.Group, error) {
 	for giveUpAt := time.Now().Add(s.timeout); ; {
-		// If this is overtaken, another read has just been followed, or a change is on its way and refuses ours.
-		if _, err := s.follow(ctx, rootID, Options{}); store.Unavailable(err) {
+		read, err := s.follow(ctx, rootID, Options{})
+		if err == nil && read.Root == nil {
+			// An older read overtook ours. If that happens again, it is by a read that began after this call did, or a
+			// change is on its way and refuses ours.
+			_, err = s.follow(ctx, rootID, Options{})
+		}
+		if store.Unavailable(err) {
 			return nil, err
 		} else if err != nil {
 			return nil, s.unreachable(ctx, err)

@@ -41,12 +41,12 @@ func seedFlightJS(ctx context.Context, s *store.Store) error {
 	const groupID = "flightjs"
 	host := seats.ServiceKey
 	users := []seats.UserInput{
-		{ID: "release-bot", Username: "release-bot", Name: seats.Given("Release bot"), Bot: new(true)},
+		{ID: "release-bot", Username: seats.Given("release-bot"), Name: seats.Given("Release bot"), Bot: new(true)},
 	}
 	for _, person := range people {
 		id, name := person[0], person[1]
 		users = append(users, seats.UserInput{
-			ID: id, Username: id, Name: seats.Given(name), Email: seats.Given(id + "@example.com"),
+			ID: id, Username: seats.Given(id), Name: seats.Given(name), Email: seats.Given(id + "@example.com"),
 		})
 	}
 	if _, err := s.UpsertUsers(ctx, host, users); err != nil {

@@ -29,8 +29,11 @@ type Product struct {
 	Logo    Logo
 	Color   string
 	HomeURL string
-	Words   Words
-	Roles   seats.Roles
+	// GroupURL is empty, and FreePlan nil, unless the file gives them.
+	GroupURL seats.GroupLink
+	FreePlan *seats.FreePlan
+	Words    Words
+	Roles    seats.Roles
 }
 
 // Named reports whether the host gave the product a name of its own.
@@ -48,12 +51,14 @@ type Words struct{ Group, Subgroup, Project string }
 
 // file is the YAML. A value that was left out has no line.
 type file struct {
-	Name    value[string] `yaml:"name"`
-	Logo    value[string] `yaml:"logo"`
-	Color   value[string] `yaml:"color"`
-	HomeURL value[string] `yaml:"homeUrl"`
-	Words   wordsEntry    `yaml:"words"`
-	Roles   []roleEntry   `yaml:"roles"`
+	Name     value[string]          `yaml:"name"`
+	Logo     value[string]          `yaml:"logo"`
+	Color    value[string]          `yaml:"color"`
+	HomeURL  value[string]          `yaml:"homeUrl"`
+	GroupURL value[seats.GroupLink] `yaml:"groupUrl"`
+	FreePlan *freePlanEntry         `yaml:"freePlan"`
+	Words    wordsEntry             `yaml:"words"`
+	Roles    []roleEntry            `yaml:"roles"`
 }
 
 type wordsEntry struct {
@@ -97,6 +102,8 @@ func (p *Product) apply(text []byte, dir string) error {
 		f.Name.read(&p.Name, checkName),
 		f.Color.read(&p.Color, checkColor),
 		f.HomeURL.read(&p.HomeURL, checkURL),
+		f.GroupURL.read(&p.GroupURL, checkGroupLink),
+		f.FreePlan.apply(&p.FreePlan),
 		f.Logo.read(new(string), func(name string) error { return p.Logo.read(dir, name) }),
 		f.Words.apply(&p.Words),
 		applyRoles(f.Roles, &p.Roles),

@@ -88,3 +88,20 @@ func TestAWrongFileIsRefusedWithItsLineAndTheCause(t *testing.T) {
 		}
 	}
 }
+
+func TestAWrongFreePlanOrGroupURLNamesItsCause(t *testing.T) {
+	for text, want := range map[string]string{
+		"freePlan: { name: Free }":                  "needs a name and seats",
+		"freePlan: { name: Free, seats: 0 }":        "number from 1",
+		"freePlan: { name: Free, seats: three }":    "must be a whole number",
+		"freePlan: { name: Free, seats: 2.5 }":      "must be a whole number",
+		"groupUrl: app.example/{id}":                "http or https",
+		"groupUrl: https://app.example/{slug}":      "only {id} and {path}",
+		"groupUrl: https://{path}.app.example/home": "after the host's name",
+		"groupUrl: https://app.example{path}":       "after the host's name",
+	} {
+		if _, err := load(t, text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v, want %q", text, err, want)
+		}
+	}
+}

@@ -94,7 +94,9 @@ func explain(err error) error {
 		switch wanted := wrongKind.FindStringSubmatch(mistake)[2]; {
 		case wanted == "bool":
 			return "this must be true or false"
-		case wanted == "string":
+		case wanted == "float64":
+			return "this must be a whole number"
+		case wanted == "string" || wanted == "seats.GroupLink":
 			return "this must be one piece of text"
 		case strings.HasPrefix(wanted, "[]"):
 			return "this must be a list"

@@ -68,13 +68,16 @@ func (r *Root) calloutMessage(feature Feature, today Date) string {
 	if feature == AddOnWaitlist {
 		return r.waitlistMessage(today)
 	}
-	if feature.isAboutPayment() {
+	switch usage := r.Usage(); {
+	case r.OnFreePlan() && usage.Used > usage.Purchased && feature == PlanInactive:
+		return fmt.Sprintf("%s is using %s, and the %s plan has %d. Until you upgrade or make room, "+
+			"those who take a seat can't use it, unless they manage seats.",
+			r.Name, plural(usage.Used, "seat"), r.FreePlan.Name, usage.Purchased)
+	case feature.isAboutPayment():
 		return r.paymentMessage(feature, today)
-	}
-	if r.Plan == nil || !r.Plan.Works(today) || r.FollowsUse() {
+	case feature != usage.Feature(), r.OnFreePlan() && feature == SeatOverage:
 		return ""
-	}
-	if feature != r.Usage().Feature() {
+	case !r.OnFreePlan() && (r.Plan == nil || !r.Plan.Works(today) || r.FollowsUse()):
 		return ""
 	}
 	if waiting := r.Requests.WaitingForPlan(); waiting > 0 {
@@ -91,6 +94,8 @@ func (r *Root) paymentMessage(feature Feature, today Date) string {
 		return fmt.Sprintf("A payment for %s has failed or is late. Access goes on for now.", r.Name)
 	case feature == TrialEnding && plan != nil && !inactive && plan.trialWarningOn().Reached(today):
 		return fmt.Sprintf("The trial of the %s plan for %s ends on %s.", plan.Name, r.Name, plan.TrialEndsOn)
+	case r.FreePlan != nil:
+		// An inactive plan gives way to the free one.
 	case feature == PlanInactive && inactive && plan.Active:
 		return fmt.Sprintf("The trial of the %s plan for %s has ended, so its members can't use it.", plan.Name, r.Name)
 	case feature == PlanInactive && inactive:

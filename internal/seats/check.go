@@ -20,6 +20,7 @@ const (
 type CustomerFacts struct {
 	RootGroupID string
 	Plan        *Plan
+	FreePlan    *FreePlan
 	Purchases   []Purchase
 	// Used is the plan seats in use.
 	Used int
@@ -27,7 +28,9 @@ type CustomerFacts struct {
 
 // CustomerFacts is the part of the group that seat checks read.
 func (r *Root) CustomerFacts() CustomerFacts {
-	return CustomerFacts{RootGroupID: r.GroupID, Plan: r.Plan, Purchases: r.Purchases, Used: r.Usage().Used}
+	return CustomerFacts{
+		RootGroupID: r.GroupID, Plan: r.Plan, FreePlan: r.FreePlan, Purchases: r.Purchases, Used: r.Usage().Used,
+	}
 }
 
 // CheckFacts is what a seat check needs to know about one user in one group.
@@ -36,6 +39,7 @@ type CheckFacts struct {
 	// Trail is the place of the group asked about.
 	Trail       Trail
 	Suspended   bool
+	Billable    bool
 	Memberships []Membership
 	// Seat is the state of their seat of the add-on asked about, and Held every add-on of which they have one.
 	Seat SeatState
@@ -73,6 +77,8 @@ func (f CheckFacts) Check(roles *Roles, addOn string, today Date) CheckAnswer {
 	if f.Plan != nil && f.Plan.Works(today) {
 		answer.Plan = f.Plan.Name
 		dependsOn(f.Plan.TrialEndsOn)
+	} else if f.FreePlan != nil {
+		answer.Plan = f.FreePlan.Name
 	}
 
 	// A membership that has expired counts for nothing, whether or not a job has removed it.
@@ -100,17 +106,22 @@ func (f CheckFacts) Check(roles *Roles, addOn string, today Date) CheckAnswer {
 			answer.AddOns = append(answer.AddOns, purchase.AddOn)
 		}
 	}
-	answer.Reason = f.reason(addOn, member, eligible, today)
+	answer.Reason = f.reason(roles, addOn, member, eligible, today)
 	return answer
 }
 
-func (f CheckFacts) reason(addOn string, member, eligible bool, today Date) CheckReason {
+func (f CheckFacts) reason(roles *Roles, addOn string, member, eligible bool, today Date) CheckReason {
 	slot := slices.IndexFunc(f.Purchases, func(p Purchase) bool { return p.AddOn == addOn })
 	switch {
 	case !member:
 		return CheckNotAMember
 	case f.Suspended:
 		return CheckSuspended
+	case addOn == "" && f.freePlanOn(today) != nil:
+		if f.shutOutOfFreePlan(roles, today) {
+			return CheckInactive
+		}
+		return CheckOK
 	case addOn == "" && f.Plan == nil, addOn != "" && slot < 0:
 		return CheckNoPurchase
 	case addOn == "" && !f.Plan.Works(today), addOn != "" && !f.Purchases[slot].Active(today):
@@ -126,6 +137,8 @@ func (f CheckFacts) reason(addOn string, member, eligible bool, today Date) Chec
 // overLimit goes by the next term's seats from its first day, whether or not a job has started it.
 func (f CustomerFacts) overLimit(today Date) bool {
 	switch {
+	case f.freePlanOn(today) != nil:
+		return f.Used > f.FreePlan.Seats
 	case f.Plan == nil || f.Plan.SeatControl != BlockOverages:
 		return false
 	case f.Plan.NextTerm.StartsOn.Reached(today):

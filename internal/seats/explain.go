@@ -68,7 +68,7 @@ func (s Standing) Explain(roles *Roles, addOn string, now time.Time) Explanation
 	p, today, slot := &s.Person, DateOf(now), s.Root.Slot(addOn)
 	facts := CheckFacts{
 		CustomerFacts: s.Root.CustomerFacts(), Trail: s.Trail, Suspended: p.Suspended, Memberships: p.Memberships,
-		Seat: p.Seat(addOn).State,
+		Seat: p.Seat(addOn).State, Billable: s.Root.Billable(roles, p),
 	}
 	e := Explanation{addOn: addOn}
 	if slot >= 0 {
@@ -86,7 +86,9 @@ func (s Standing) Explain(roles *Roles, addOn string, now time.Time) Explanation
 	case reason == CheckNoPurchase:
 		e.Cause = NothingBought
 	case reason == CheckInactive:
-		if e.Cause = PurchaseInactive; addOn == "" && s.Root.Plan.Active {
+		if e.Cause = PurchaseInactive; addOn == "" && s.Root.FreePlan != nil {
+			e.variant = "free"
+		} else if addOn == "" && s.Root.Plan.Active {
 			e.variant = "trial"
 		}
 	case reason == CheckWaiting:

@@ -99,6 +99,10 @@ var explanations = map[string][2]string{
 		"The trial has ended. Buying the plan gives everyone their access back.",
 		"The trial has ended. You get your access back when the plan is bought.",
 	},
+	"PURCHASE_INACTIVE free": {
+		"The group uses more seats than its free plan has. Upgrading or making room gives everyone their access back.",
+		"The group uses more seats than its free plan has. You get your access back when an owner upgrades or makes room.",
+	},
 	"PURCHASE_INACTIVE add-on": {
 		"{addOn} has expired or not started. Its seats work while it is paid for.",
 		"{addOn} has expired or not started. Its seats work while it is paid for.",

@@ -13,6 +13,10 @@ type Settings struct {
 	Wording     *Wording
 	Kinds       Kinds
 	Provider    Provider
+	// FreePlan is nil for a product without one.
+	FreePlan *FreePlan
+	// GroupURL is where new members go, and is empty to keep them on Seatwarden's pages.
+	GroupURL GroupLink
 }
 
 // Ledger is the loaded part of one locked top-level group. Each exported change either applies

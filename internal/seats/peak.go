@@ -37,7 +37,7 @@ func (r *Root) noteOverage(usage Usage) {
 	}
 	now := Overage{Used: usage.Used, Bought: usage.Purchased}
 	outweighed := slices.ContainsFunc(r.Overages, func(kept Overage) bool { return kept.outweighs(now) })
-	if now.Used > now.Bought && !outweighed {
+	if now.Used > now.Bought && !outweighed && !r.OnFreePlan() {
 		r.Overages = append(where(r.Overages, func(kept Overage) bool { return !now.outweighs(kept) }), now)
 	}
 }
@@ -80,7 +80,7 @@ func (l *Ledger) notePeak(first int) {
 		if event := &l.Events[i]; event.Kind != GroupCreated {
 			l.Root.PeakSeq = event.Seq
 			// The first plan starts the peak again, so no event before it tells of one.
-			if usage.HasPlan {
+			if l.Root.Plan != nil {
 				event.Peak = usage.Used
 			}
 			return

@@ -19,8 +19,11 @@ type User struct {
 // DeletedUser stands in the event log for a user who has been erased.
 func DeletedUser(id string) User { return User{ID: id, Username: "deleted-user", Name: "Deleted user"} }
 
-// DisplayName is the name, or the username of a user who has none.
-func (u User) DisplayName() string { return cmp.Or(u.Name, u.Username) }
+// DisplayName is the name, or else the username or the id. It is never the address, which not everyone may see.
+func (u User) DisplayName() string { return cmp.Or(u.Name, u.Username, u.ID) }
+
+// Handle tells the user from namesakes: it is the username, or the id of a user who has none.
+func (u User) Handle() string { return cmp.Or(u.Username, u.ID) }
 
 // Membership is a role granted in one group.
 type Membership struct {

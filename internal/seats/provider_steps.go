@@ -129,7 +129,7 @@ func (r *Root) resizeDue(it *BilledItem, now time.Time) (due Resize, differs boo
 	switch lowering := it.Lowering; {
 	case !it.State.runs() || it.InDoubt:
 	case it.AddOn == "" && r.FollowsUse():
-		due.Total = r.Usage().Purchased
+		due.Total = r.seatsBought("")
 	case lowering != nil && lowering.To != it.Quantity:
 		due.Total, due.AtRenewal = lowering.To, true
 		if lowering.To < it.Quantity {

@@ -78,9 +78,13 @@ func (r *Root) chosenTotal(addOn string) int {
 	return r.seatsBought(addOn)
 }
 
+// seatsBought is those of an add-on or of the group's own plan, and never those of the free plan.
 func (r *Root) seatsBought(addOn string) int {
-	if addOn == "" {
-		return r.Usage().Purchased
+	switch {
+	case addOn != "":
+		return r.Purchases[r.Slot(addOn)].Quantity
+	case r.Plan == nil:
+		return 0
 	}
-	return r.Purchases[r.Slot(addOn)].Quantity
+	return r.Plan.SeatControl.purchased(r.Plan.Seats, r.Usage().Used)
 }

@@ -20,6 +20,9 @@ type Root struct {
 	Plan      *Plan        `json:"plan,omitempty"`
 	Purchases []Purchase   `json:"purchases,omitempty"`
 	Billing   BillingState `json:"billing,omitzero"`
+	// FreePlan is the product's, if it has one, and FreePlanSince the first day on which this group had it.
+	FreePlan      *FreePlan `json:"freePlan,omitempty"`
+	FreePlanSince Date      `json:"freePlanSince,omitempty"`
 	// BillableWithoutPlan is the product's billableFrom, which applies while there is no plan.
 	BillableWithoutPlan Role `json:"billableWithoutPlan"`
 
@@ -80,6 +83,15 @@ func NewRoot(top Group, roles *Roles) *Root {
 		ID: top.RootID, GroupID: top.ID, Name: top.Name, BillableWithoutPlan: roles.BillableFrom,
 		People: Census{}, Holds: Census{}, Seats: map[string]SeatCounts{},
 	}
+}
+
+// NewRoot is that of a top-level group made at this time, with the product's free plan.
+func (s Settings) NewRoot(top Group, now time.Time) *Root {
+	root := NewRoot(top, s.Roles)
+	if s.FreePlan != nil {
+		root.FreePlan, root.FreePlanSince = s.FreePlan, DateOf(now)
+	}
+	return root
 }
 
 func (r *Root) clone() *Root {

@@ -13,7 +13,7 @@ func (r *Root) BillableFrom() Role {
 // Billable reports whether the person takes a plan seat.
 func (r *Root) Billable(roles *Roles, p *Person) bool { return roles.paidRole(p) >= r.BillableFrom() }
 
-// FollowsUse reports whether the seats bought follow the seats used.
+// FollowsUse reports whether the seats bought of the group's own plan follow the seats used.
 func (r *Root) FollowsUse() bool { return r.Plan != nil && r.Plan.SeatControl == FollowUse }
 
 // purchased is the seats bought of a plan that has this many, while used are in use.
@@ -40,7 +40,9 @@ func (r *Root) Usage() Usage {
 		// Nobody holds two seats, so an address reserves none while its user is billable.
 		Reserved: r.Holds.Count(func(c Class) bool { return c.Role >= from && c.Paid < from }),
 	}
-	if r.Plan != nil {
+	if r.OnFreePlan() {
+		usage.HasPlan, usage.Purchased = true, r.FreePlan.Seats
+	} else if r.Plan != nil {
 		usage.HasPlan, usage.Purchased = true, r.Plan.SeatControl.purchased(r.Plan.Seats, usage.Used)
 		usage.BeingGivenBack = r.seatsBeingGivenBack()
 	}
@@ -74,4 +76,6 @@ func (r *Root) checkSeats(before Usage) error {
 }
 
 // CapsSeats reports whether anything stops the group from using more plan seats than it has bought.
-func (r *Root) CapsSeats() bool { return r.Plan != nil && r.Plan.SeatControl == BlockOverages }
+func (r *Root) CapsSeats() bool {
+	return r.OnFreePlan() || r.Plan != nil && r.Plan.SeatControl == BlockOverages
+}

@@ -8,11 +8,11 @@ import (
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
-// UserInput creates or updates one user. An empty name or email clears the field.
+// UserInput creates or updates one user. An empty username, name or email clears the field.
 type UserInput struct {
-	ID, Username string
-	Name, Email  Optional[string]
-	Bot          *bool
+	ID                    string
+	Username, Name, Email Optional[string]
+	Bot                   *bool
 }
 
 // NoUser refuses an id that the host has not told us about.
@@ -22,12 +22,12 @@ func NoUser(id string) *refusal.Error {
 
 // ReadUser is a user as the host gave them, trimmed and with their address parsed.
 func (l Limits) ReadUser(in UserInput) (UserInput, error) {
-	in.Username, in.Name.Value = address.Trim(in.Username), strings.TrimSpace(in.Name.Value)
+	in.Username.Value, in.Name.Value = address.Trim(in.Username.Value), strings.TrimSpace(in.Name.Value)
 	err := cmp.Or(
 		l.CheckLength("email", in.Email.Value),
 		l.CheckText("id", in.ID),
-		l.CheckText("username", in.Username),
-		l.CheckText("name", cmp.Or(in.Name.Value, in.Username)),
+		l.CheckText("username", cmp.Or(in.Username.Value, in.ID)),
+		l.CheckText("name", cmp.Or(in.Name.Value, in.ID)),
 	)
 	if err != nil || in.Email.Value == "" {
 		return in, err
@@ -47,7 +47,7 @@ func (in UserInput) ApplyTo(user User) (User, error) {
 		}
 		user.Bot = *in.Bot
 	}
-	user.ID, user.Username, user.Name = in.ID, in.Username, in.Name.Or(user.Name)
+	user.ID, user.Username, user.Name = in.ID, in.Username.Or(user.Username), in.Name.Or(user.Name)
 	// Two users who were stored with different spellings of one mailbox each keep their own.
 	if in.Email.Set && !address.Same(in.Email.Value, user.Email) {
 		user.Email = in.Email.Value

@@ -89,14 +89,14 @@ func (b *batch) readOwnTokens(ctx context.Context, customers []seats.GroupImport
 func (b *batch) readUsers(listed []seats.User) (users []seats.User, problems []string) {
 	for _, u := range listed {
 		in, err := b.writer.Limits.ReadUser(seats.UserInput{
-			ID: u.ID, Username: u.Username,
+			ID: u.ID, Username: seats.Optional[string]{Value: u.Username},
 			Name: seats.Optional[string]{Value: u.Name}, Email: seats.Optional[string]{Value: u.Email},
 		})
 		if err != nil {
 			problems = append(problems, quoted("The user", u.ID)+": "+err.Error())
 			continue
 		}
-		u.Username, u.Name, u.Email = in.Username, in.Name.Value, in.Email.Value
+		u.Username, u.Name, u.Email = in.Username.Value, in.Name.Value, in.Email.Value
 		users = append(users, u)
 	}
 	return users, problems
@@ -108,10 +108,10 @@ func (b *batch) addUsers(users []seats.User) (problems []string) {
 		_, exists := b.user(user.ID)
 		switch names := userNames(user); {
 		case exists:
-		case b.isTaken(names[0]):
+		case user.Username != "" && b.isTaken(names[0]):
 			problems = append(problems,
 				quoted("The user", user.ID)+quoted(": Another has the username", user.Username)+".")
-		case len(names) > 1 && b.isTaken(names[1]):
+		case user.Email != "" && b.isTaken(names[len(names)-1]):
 			problems = append(problems, quoted("The user", user.ID)+quoted(": Another has the address", user.Email)+".")
 		default:
 			for _, n := range names {

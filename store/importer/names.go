@@ -49,8 +49,11 @@ func tokenName(token string) uniqueName {
 	return uniqueName{oldToken, hex.EncodeToString(rows.Hash(token))}
 }
 
-func userNames(u seats.User) []uniqueName {
-	names := []uniqueName{{username, search.Caseless(u.Username)}}
+// userNames is the user's username and then their address, as far as they have them.
+func userNames(u seats.User) (names []uniqueName) {
+	if u.Username != "" {
+		names = append(names, uniqueName{username, search.Caseless(u.Username)})
+	}
 	if u.Email != "" {
 		names = append(names, uniqueName{userAddress, u.Email})
 	}

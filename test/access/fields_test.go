@@ -31,7 +31,8 @@ var carried = map[string]string{
 	"GroupEvent":        "cursor action groupId",
 	"MembershipEvent":   "cursor action groupId users invitationIds",
 	"Plan": "name seats seatControl billableFrom termStartsOn termEndsOn nextTermStartsOn " +
-		"nextTermSeats selfServe purchaseUrl trialEndsOn dormantAfterDays active overdue paymentUrl pastTerms",
+		"nextTermSeats selfServe purchaseUrl trialEndsOn dormantAfterDays free active overdue paymentUrl " +
+		"pastTerms",
 	"Term":      "id startsOn endsOn seats peak owed settled",
 	"SeatUsage": "purchased used reserved waiting available dormant peak peakAt owed",
 	"SeatQuote": "currency dueNow nextInvoice effectiveOn",

@@ -60,7 +60,8 @@ func TestEveryNamedTestExists(t *testing.T) {
 	tests := read(t, find(t, "*/*_test.go", "test/*/*_test.go", "internal/*/*_test.go", "internal/*/*/*_test.go")...)
 	eachPage(t, func(t *testing.T, p page) {
 		for _, name := range regexp.MustCompile(`\b(Test|Fuzz)[A-Z]\w+`).FindAllString(p.text, -1) {
-			if !strings.Contains(tests, "func "+name+"(") {
+			// An example may define a test of its own.
+			if !strings.Contains(tests+p.text, "func "+name+"(") {
 				t.Errorf("there is no %s", name)
 			}
 		}

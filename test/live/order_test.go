@@ -22,7 +22,10 @@ func TestAllFourSubscriptionsFollowAnotherNode(t *testing.T) {
 	usage := watchState(window, "seatUsageChanged", "acme", "purchased used reserved")
 	callouts := watchState(window, "calloutVisibility", "acme", "feature visible")
 	usage.Want(`{"purchased": 3, "used": 1, "reserved": 0}`)
-	for _, feature := range []string{"APPROACHING_SEAT_LIMIT", "ALL_SEATS_USED", "SEAT_OVERAGE", "ADD_ON_WAITLIST"} {
+	for _, feature := range []string{
+		"APPROACHING_SEAT_LIMIT", "ALL_SEATS_USED", "SEAT_OVERAGE", "ADD_ON_WAITLIST",
+		"PAYMENT_OVERDUE", "TRIAL_ENDING", "PLAN_INACTIVE",
+	} {
 		callouts.Want(`{"feature": "` + feature + `", "visible": false}`)
 	}
 

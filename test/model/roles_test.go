@@ -30,9 +30,18 @@ func productFlag(t *testing.T, seed uint64, random *rand.Rand) string {
 			text += fmt.Sprintf("  - { key: ROLE%d, free: %t, addOns: %t, can: [%s] }\n",
 				i, random.IntN(3) == 0, random.IntN(4) > 0, abilities[random.IntN(len(abilities))])
 		}
+		text += freePlan(random)
 		t.Log(text)
 	}
 	return saveProduct(t, text)
+}
+
+// freePlan is that line of a product file, or nothing.
+func freePlan(random *rand.Rand) string {
+	if random.IntN(2) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("freePlan: { name: Free, seats: %d }\n", 2+random.IntN(6))
 }
 
 func saveProduct(t *testing.T, text string) (flag string) {
@@ -49,7 +58,8 @@ func rolesOf(host *apitest.Client) (roles []role) {
 	return roles
 }
 
-// restartWithOtherRoles swaps two roles below the owner's, changes what one is, and may choose another default.
+// restartWithOtherRoles swaps two roles below the owner's, changes what one is, and may choose another default
+// and another free plan.
 func (w *world) restartWithOtherRoles(V) bool {
 	roles, below := slices.Clone(w.roles), len(w.roles)-1
 	i, j := w.IntN(below), w.IntN(below)
@@ -60,6 +70,7 @@ func (w *world) restartWithOtherRoles(V) bool {
 		text += fmt.Sprintf("  - { key: %s, free: %t, addOns: %t, default: %t, can: [%s] }\n",
 			r.key, r.free, r.addOns, i == usual, strings.Join(r.can, ", "))
 	}
+	text += freePlan(w.Rand)
 	w.history = append(w.history, text)
 	apitest.Must(w.t, w.Stop())
 	w.Flags = []string{w.Flags[0], saveProduct(w.t, text)}

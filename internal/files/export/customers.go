@@ -35,7 +35,7 @@ func customerRow(g *store.Group) []string {
 		waiting += counts.Waiting
 	}
 	var name, active, trialEndsOn, bought string
-	if plan := g.Root.Plan; plan != nil {
+	if plan := g.PlanInForce(); plan != nil {
 		name, active, trialEndsOn = plan.Name, strconv.FormatBool(plan.Works(g.Today())), string(plan.TrialEndsOn)
 		bought = strconv.Itoa(usage.Purchased)
 	}

@@ -104,7 +104,7 @@ func timeline(ctx context.Context, s *store.Store, g *store.Group, q *query) lis
 	row := func(story seats.Story) []string {
 		usernames := make([]string, len(story.Users))
 		for i, user := range story.Users {
-			usernames[i] = user.Username
+			usernames[i] = user.Handle()
 		}
 		return []string{
 			instant(story.At), string(story.Kind), usernameOf(story.Actor), story.Summary(subject, s.Wording),
@@ -119,7 +119,7 @@ func usernameOf(user *seats.User) string {
 	if user == nil {
 		return ""
 	}
-	return user.Username
+	return user.Handle()
 }
 
 // instant is a time in UTC, in the form that spreadsheets read as one.

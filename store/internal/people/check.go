@@ -17,7 +17,7 @@ type Question struct {
 }
 
 // Each group's row is looked at once, however many questions name it.
-const selectChecks = `SELECT w.position, g.trail, p.suspended, p.memberships,
+const selectChecks = `SELECT w.position, g.trail, p.suspended, p.paid_role, p.memberships,
 		(SELECT state FROM seats
 			WHERE w.add_on <> '' AND root_id = g.root_id AND user_id = w.user_id AND add_on = w.add_on),
 		(SELECT array_agg(add_on) FILTER (WHERE state = 'ASSIGNED') FROM seats
@@ -45,6 +45,7 @@ func (l *Lookups) fetchChecks(ctx context.Context, questions []Question, answers
 	var (
 		position           int
 		suspended          pgtype.Bool
+		paidRole           pgtype.Int2
 		trail, seat, stamp pgtype.Text
 		memberships        membershipsColumn
 		held               []string
@@ -52,7 +53,8 @@ func (l *Lookups) fetchChecks(ctx context.Context, questions []Question, answers
 	)
 	return l.pool.Prepared(ctx, func(rows pgx.Rows) error {
 		held, changed = nil, nil
-		if err := rows.Scan(&position, &trail, &suspended, &memberships, &seat, &held, &stamp, &changed); err != nil {
+		err := rows.Scan(&position, &trail, &suspended, &paidRole, &memberships, &seat, &held, &stamp, &changed)
+		if err != nil {
 			return err
 		}
 		groupID := groupIDs[position-1]
@@ -60,8 +62,10 @@ func (l *Lookups) fetchChecks(ctx context.Context, questions []Question, answers
 			roots[groupID] = stampedRoot{stamp.String, changed}
 			l.remember(groupID, roots[groupID])
 		}
+		root := roots[groupID].root
 		answers[position-1] = seats.CheckFacts{
-			CustomerFacts: roots[groupID].root.CustomerFacts(), Trail: seats.Trail(trail.String),
+			CustomerFacts: root.CustomerFacts(), Trail: seats.Trail(trail.String),
+			Billable:  seats.Role(paidRole.Int16) >= root.BillableFrom(),
 			Suspended: suspended.Bool, Memberships: memberships.value(), Seat: seats.SeatState(seat.String), Held: held,
 		}
 		return nil

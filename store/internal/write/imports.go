@@ -25,7 +25,7 @@ func (w *Writer) CreateRoots(ctx context.Context, run func(context.Context, *Tra
 // NewRoot opens the ledger of a new top-level group, which has only the rows that fill gives it. It is saved only if
 // fill returns true.
 func (t *Transaction) NewRoot(top seats.Group, fill func(*Tx) bool) {
-	root := seats.NewRoot(top, t.writer.Roles)
+	root := t.writer.NewRoot(top, t.writer.Now())
 	tx := &Tx{Transaction: t, Stored: root, Ledger: seats.NewLedger(root, t.writer.Settings, t.writer.Now(), nil)}
 	if fill(tx) {
 		t.roots[root.ID], t.order = tx, append(t.order, tx)

@@ -72,8 +72,8 @@ func (t *Transaction) saveUsers(ctx context.Context, stored map[string]seats.Use
 				formerAddresses.Add(u.ID, before.Email)
 			}
 		}
-		into.Add(u.ID, u.Username, search.Caseless(u.Username), u.Name, pg.TextOrNull(u.Email), u.Bot,
-			search.SortName(u.DisplayName()), search.Join(search.Words(u.Username, u.Name)))
+		into.Add(u.ID, u.Username, pg.TextOrNull(search.Caseless(u.Username)), u.Name, pg.TextOrNull(u.Email),
+			u.Bot, search.SortName(u.DisplayName()), search.Join(search.Words(u.Username, u.Name)))
 	}
 
 	const insert = `INSERT INTO users (id, username, username_key, name, email, bot, sort_name, words)

@@ -110,7 +110,7 @@ func (w *Writer) CreateRoot(ctx context.Context, top seats.Group, run func(conte
 		if err := t.begin(ctx, nil, false); err != nil {
 			return err
 		}
-		return run(ctx, t.open(ctx, seats.NewRoot(top, w.Roles), w.Now()))
+		return run(ctx, t.open(ctx, w.NewRoot(top, w.Now()), w.Now()))
 	})
 }
 
