@@ -124,3 +124,10 @@ ALTER TABLE roots DROP over_limit,
         ELSE (state #> '{plan,active}')::boolean
             AND used > (state #> '{plan,seats}')::integer AND state #>> '{plan,seatControl}' <> 'FOLLOW_USE' END) STORED;
 CREATE INDEX roots_over_limit ON roots (sort_name, group_id) WHERE over_limit;
+
+-- Every row is in these. The condition keeps a statement that names only root_id, and is planned while the table is
+-- tiny, from choosing the index and reading all of it ever after.
+DROP INDEX scim_users_by_name, scim_groups_by_name, removals_by_root;
+CREATE UNIQUE INDEX scim_users_by_name ON scim_users (name_key, root_id) WHERE name_key IS NOT NULL;
+CREATE UNIQUE INDEX scim_groups_by_name ON scim_groups (name_key, root_id) WHERE name_key IS NOT NULL;
+CREATE INDEX removals_by_root ON removals (by_directory, root_id) WHERE by_directory IS NOT NULL;

@@ -49,7 +49,7 @@ var table = map[string][]row{
 	},
 	"Group": {
 		{`id`, "......000U"}, {`kind`, "......000U"}, {`name`, "......000U"}, {`fullPath`, "......000U"},
-		{`productUrl`, "......000U"},
+		{`productUrl`, "000000000U"},
 		{`parent { id }`, "......000U"},
 		{`root { id }`, "......000U"},
 		{`children { nodes { id } }`, "000000000U"},

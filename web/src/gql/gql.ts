@@ -35,6 +35,7 @@ type Documents = {
     "\n  mutation UpdateGroup($input: UpdateGroupInput!) {\n    updateGroup(input: $input) {\n      fullPath\n    }\n  }\n": typeof types.UpdateGroupDocument,
     "\n  mutation DeleteGroup($groupId: ID!) {\n    deleteGroup(input: { groupId: $groupId })\n  }\n": typeof types.DeleteGroupDocument,
     "\n  mutation RemoveMembers($input: RemoveMembersInput!) {\n    removeMembers(input: $input) {\n      id\n    }\n  }\n": typeof types.RemoveMembersDocument,
+    "\n  query ProductUrl($id: ID, $fullPath: String) {\n    group(id: $id, fullPath: $fullPath) {\n      productUrl\n    }\n  }\n": typeof types.ProductUrlDocument,
     "\n  query SeatQuote($id: ID!, $seats: Int!, $addOn: String) {\n    group(id: $id) {\n      seatQuote(seats: $seats, addOn: $addOn) {\n        currency\n        dueNow\n        nextInvoice\n      }\n    }\n  }\n": typeof types.SeatQuoteDocument,
     "\n  fragment CustomerRow on Group {\n    id\n    name\n    fullPath\n    plan {\n      name\n      active\n      trialEndsOn\n    }\n    seatUsage {\n      used\n      purchased\n      owed\n    }\n    addOnPurchases {\n      waiting\n    }\n  }\n": typeof types.CustomerRowFragmentDoc,
     "\n  query Customers($search: String, $filter: CustomerFilter, $after: String) {\n    customers(search: $search, filter: $filter, first: 25, after: $after) {\n      cappedCount\n      pageInfo {\n        ...Page\n      }\n      nodes {\n        ...CustomerRow\n      }\n    }\n  }\n": typeof types.CustomersDocument,
@@ -62,11 +63,11 @@ type Documents = {
     "\n  query Home($search: String, $searching: Boolean!, $after: String) {\n    mayCreateGroup\n    groups(search: $search, first: 25, after: $after) {\n      totalCount @skip(if: $searching)\n      cappedCount\n      pageInfo {\n        ...Page\n      }\n      nodes {\n        ...GroupLink\n        viewerRole\n      }\n    }\n  }\n": typeof types.HomeDocument,
     "\n  query Invitation($token: String!) {\n    invitation(token: $token) {\n      groupName\n      rootGroupName\n      inviterName\n      email\n      role\n      expiresAt\n      expiresOn\n    }\n  }\n": typeof types.InvitationDocument,
     "\n  query JoinedGroup($token: String!) {\n    invitationGroup(token: $token) {\n      name\n      fullPath\n    }\n  }\n": typeof types.JoinedGroupDocument,
-    "\n  mutation AcceptInvitation($token: String!) {\n    acceptInvitation(input: { token: $token }) {\n      source {\n        fullPath\n      }\n    }\n  }\n": typeof types.AcceptInvitationDocument,
+    "\n  mutation AcceptInvitation($token: String!) {\n    acceptInvitation(input: { token: $token }) {\n      source {\n        fullPath\n        productUrl\n      }\n    }\n  }\n": typeof types.AcceptInvitationDocument,
     "\n  query LinkOffer($token: String!) {\n    joinOffer(token: $token) {\n      ...Offer\n    }\n  }\n": typeof types.LinkOfferDocument,
     "\n  query WaysIn {\n    domainOffers {\n      ...Offer\n    }\n    viewerRequests {\n      ...OwnRequest\n      groupName\n    }\n  }\n": typeof types.WaysInDocument,
     "\n  fragment Offer on JoinOffer {\n    groupId\n    groupName\n    rootGroupName\n    role\n    needsApproval\n    joinedPath\n    unusable\n    request {\n      ...OwnRequest\n    }\n  }\n": typeof types.OfferFragmentDoc,
-    "\n  mutation Join($input: JoinInput!) {\n    join(input: $input) {\n      state\n    }\n  }\n": typeof types.JoinDocument,
+    "\n  mutation Join($input: JoinInput!) {\n    join(input: $input) {\n      groupId\n      state\n    }\n  }\n": typeof types.JoinDocument,
     "\n  mutation DismissCallout($input: DismissCalloutInput!) {\n    dismissCallout(input: $input) {\n      visible\n    }\n  }\n": typeof types.DismissCalloutDocument,
     "\n  fragment InvitationRow on Invitation {\n    id\n    email\n    role\n    createdAt\n    expiresAt\n    expiresOn\n    mailError\n    invitedBy {\n      name\n    }\n  }\n": typeof types.InvitationRowFragmentDoc,
     "\n  query Invitations($id: ID!, $search: String, $searching: Boolean!, $ids: [ID!], $after: String) {\n    group(id: $id) {\n      invitations(search: $search, ids: $ids, first: 25, after: $after) {\n        totalCount @skip(if: $searching)\n        cappedCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...InvitationRow\n        }\n      }\n    }\n  }\n": typeof types.InvitationsDocument,
@@ -139,6 +140,7 @@ const documents: Documents = {
     "\n  mutation UpdateGroup($input: UpdateGroupInput!) {\n    updateGroup(input: $input) {\n      fullPath\n    }\n  }\n": types.UpdateGroupDocument,
     "\n  mutation DeleteGroup($groupId: ID!) {\n    deleteGroup(input: { groupId: $groupId })\n  }\n": types.DeleteGroupDocument,
     "\n  mutation RemoveMembers($input: RemoveMembersInput!) {\n    removeMembers(input: $input) {\n      id\n    }\n  }\n": types.RemoveMembersDocument,
+    "\n  query ProductUrl($id: ID, $fullPath: String) {\n    group(id: $id, fullPath: $fullPath) {\n      productUrl\n    }\n  }\n": types.ProductUrlDocument,
     "\n  query SeatQuote($id: ID!, $seats: Int!, $addOn: String) {\n    group(id: $id) {\n      seatQuote(seats: $seats, addOn: $addOn) {\n        currency\n        dueNow\n        nextInvoice\n      }\n    }\n  }\n": types.SeatQuoteDocument,
     "\n  fragment CustomerRow on Group {\n    id\n    name\n    fullPath\n    plan {\n      name\n      active\n      trialEndsOn\n    }\n    seatUsage {\n      used\n      purchased\n      owed\n    }\n    addOnPurchases {\n      waiting\n    }\n  }\n": types.CustomerRowFragmentDoc,
     "\n  query Customers($search: String, $filter: CustomerFilter, $after: String) {\n    customers(search: $search, filter: $filter, first: 25, after: $after) {\n      cappedCount\n      pageInfo {\n        ...Page\n      }\n      nodes {\n        ...CustomerRow\n      }\n    }\n  }\n": types.CustomersDocument,
@@ -166,11 +168,11 @@ const documents: Documents = {
     "\n  query Home($search: String, $searching: Boolean!, $after: String) {\n    mayCreateGroup\n    groups(search: $search, first: 25, after: $after) {\n      totalCount @skip(if: $searching)\n      cappedCount\n      pageInfo {\n        ...Page\n      }\n      nodes {\n        ...GroupLink\n        viewerRole\n      }\n    }\n  }\n": types.HomeDocument,
     "\n  query Invitation($token: String!) {\n    invitation(token: $token) {\n      groupName\n      rootGroupName\n      inviterName\n      email\n      role\n      expiresAt\n      expiresOn\n    }\n  }\n": types.InvitationDocument,
     "\n  query JoinedGroup($token: String!) {\n    invitationGroup(token: $token) {\n      name\n      fullPath\n    }\n  }\n": types.JoinedGroupDocument,
-    "\n  mutation AcceptInvitation($token: String!) {\n    acceptInvitation(input: { token: $token }) {\n      source {\n        fullPath\n      }\n    }\n  }\n": types.AcceptInvitationDocument,
+    "\n  mutation AcceptInvitation($token: String!) {\n    acceptInvitation(input: { token: $token }) {\n      source {\n        fullPath\n        productUrl\n      }\n    }\n  }\n": types.AcceptInvitationDocument,
     "\n  query LinkOffer($token: String!) {\n    joinOffer(token: $token) {\n      ...Offer\n    }\n  }\n": types.LinkOfferDocument,
     "\n  query WaysIn {\n    domainOffers {\n      ...Offer\n    }\n    viewerRequests {\n      ...OwnRequest\n      groupName\n    }\n  }\n": types.WaysInDocument,
     "\n  fragment Offer on JoinOffer {\n    groupId\n    groupName\n    rootGroupName\n    role\n    needsApproval\n    joinedPath\n    unusable\n    request {\n      ...OwnRequest\n    }\n  }\n": types.OfferFragmentDoc,
-    "\n  mutation Join($input: JoinInput!) {\n    join(input: $input) {\n      state\n    }\n  }\n": types.JoinDocument,
+    "\n  mutation Join($input: JoinInput!) {\n    join(input: $input) {\n      groupId\n      state\n    }\n  }\n": types.JoinDocument,
     "\n  mutation DismissCallout($input: DismissCalloutInput!) {\n    dismissCallout(input: $input) {\n      visible\n    }\n  }\n": types.DismissCalloutDocument,
     "\n  fragment InvitationRow on Invitation {\n    id\n    email\n    role\n    createdAt\n    expiresAt\n    expiresOn\n    mailError\n    invitedBy {\n      name\n    }\n  }\n": types.InvitationRowFragmentDoc,
     "\n  query Invitations($id: ID!, $search: String, $searching: Boolean!, $ids: [ID!], $after: String) {\n    group(id: $id) {\n      invitations(search: $search, ids: $ids, first: 25, after: $after) {\n        totalCount @skip(if: $searching)\n        cappedCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          ...InvitationRow\n        }\n      }\n    }\n  }\n": types.InvitationsDocument,
@@ -323,6 +325,10 @@ export function graphql(source: "\n  mutation RemoveMembers($input: RemoveMember
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  query ProductUrl($id: ID, $fullPath: String) {\n    group(id: $id, fullPath: $fullPath) {\n      productUrl\n    }\n  }\n"): (typeof documents)["\n  query ProductUrl($id: ID, $fullPath: String) {\n    group(id: $id, fullPath: $fullPath) {\n      productUrl\n    }\n  }\n"];
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query SeatQuote($id: ID!, $seats: Int!, $addOn: String) {\n    group(id: $id) {\n      seatQuote(seats: $seats, addOn: $addOn) {\n        currency\n        dueNow\n        nextInvoice\n      }\n    }\n  }\n"): (typeof documents)["\n  query SeatQuote($id: ID!, $seats: Int!, $addOn: String) {\n    group(id: $id) {\n      seatQuote(seats: $seats, addOn: $addOn) {\n        currency\n        dueNow\n        nextInvoice\n      }\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -431,7 +437,7 @@ export function graphql(source: "\n  query JoinedGroup($token: String!) {\n    i
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation AcceptInvitation($token: String!) {\n    acceptInvitation(input: { token: $token }) {\n      source {\n        fullPath\n      }\n    }\n  }\n"): (typeof documents)["\n  mutation AcceptInvitation($token: String!) {\n    acceptInvitation(input: { token: $token }) {\n      source {\n        fullPath\n      }\n    }\n  }\n"];
+export function graphql(source: "\n  mutation AcceptInvitation($token: String!) {\n    acceptInvitation(input: { token: $token }) {\n      source {\n        fullPath\n        productUrl\n      }\n    }\n  }\n"): (typeof documents)["\n  mutation AcceptInvitation($token: String!) {\n    acceptInvitation(input: { token: $token }) {\n      source {\n        fullPath\n        productUrl\n      }\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -447,7 +453,7 @@ export function graphql(source: "\n  fragment Offer on JoinOffer {\n    groupId\
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation Join($input: JoinInput!) {\n    join(input: $input) {\n      state\n    }\n  }\n"): (typeof documents)["\n  mutation Join($input: JoinInput!) {\n    join(input: $input) {\n      state\n    }\n  }\n"];
+export function graphql(source: "\n  mutation Join($input: JoinInput!) {\n    join(input: $input) {\n      groupId\n      state\n    }\n  }\n"): (typeof documents)["\n  mutation Join($input: JoinInput!) {\n    join(input: $input) {\n      groupId\n      state\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

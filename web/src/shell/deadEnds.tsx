@@ -8,7 +8,9 @@ import { embedded } from "../api/origin";
 import { say } from "../api/product";
 import { signInAddress } from "../api/session";
 import { useLiveJson } from "../api/useLiveJson";
+import { useLiveQuery } from "../api/useLiveQuery";
 import { membersPath } from "../group/paths";
+import { ProductUrl } from "../group/productUrl";
 import { MessagePage } from "../ui/layout";
 
 export function HomeButton() {
@@ -46,7 +48,12 @@ export function AlreadyMember({
   fullPath: string;
   children: string;
 }) {
-  const action = (
+  const productUrl = useLiveQuery(ProductUrl, { fullPath }).data?.group?.productUrl;
+  const action = productUrl ? (
+    <Button component="a" href={productUrl}>
+      Open it
+    </Button>
+  ) : (
     <Button component={Link} href={membersPath({ fullPath })}>
       See its members
     </Button>

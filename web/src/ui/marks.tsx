@@ -92,9 +92,11 @@ export function UserLabel({ user, suspended, you, managed }: UserLabelProps) {
           <bdi>{user.name}</bdi> {you && <Tag>You</Tag>} {user.bot && <Tag>Bot</Tag>}{" "}
           {managed && <Tag tone="info">Directory</Tag>} {suspended && <Tag tone="bad">Suspended</Tag>}
         </Text>
-        <Caption lineClamp={1} title={user.username} style={{ wordBreak: "break-all" }}>
-          <bdi className={css.username}>{user.username}</bdi>{" "}
-        </Caption>
+        {user.username && (
+          <Caption lineClamp={1} title={user.username} style={{ wordBreak: "break-all" }}>
+            <bdi className={css.username}>{user.username}</bdi>{" "}
+          </Caption>
+        )}
       </div>
     </Group>
   );

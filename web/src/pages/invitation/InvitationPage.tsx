@@ -48,6 +48,7 @@ const Accept = graphql(`
     acceptInvitation(input: { token: $token }) {
       source {
         fullPath
+        productUrl
       }
     }
   }
@@ -89,9 +90,10 @@ function AcceptButton({ token, invitation }: { token: string; invitation: Previe
   const { groupName, rootGroupName } = invitation;
   const { run, busy, error } = useAction();
   const accept = async () => {
-    const { acceptInvitation } = await mutate(Accept, { token });
+    const { source } = (await mutate(Accept, { token })).acceptInvitation;
+    if (source.productUrl) return location.replace(source.productUrl);
     announce(`You joined ${groupName}.`);
-    navigate(membersPath(acceptInvitation.source), { replace: true });
+    navigate(membersPath(source), { replace: true });
   };
   return (
     <>

@@ -1,6 +1,7 @@
 import { mutate } from "../../api/client";
 import { graphql } from "../../gql";
 import type { JoinInput, OfferFragment, RequestState } from "../../gql/graphql";
+import { enterProduct } from "../../group/productUrl";
 
 graphql(`
   fragment Offer on JoinOffer {
@@ -20,12 +21,17 @@ graphql(`
 const Join = graphql(`
   mutation Join($input: JoinInput!) {
     join(input: $input) {
+      groupId
       state
     }
   }
 `);
 
-export const join = async (input: JoinInput) => (await mutate(Join, { input })).join.state;
+export async function join(input: JoinInput) {
+  const { groupId, state } = (await mutate(Join, { input })).join;
+  if (state === "GRANTED") await enterProduct(groupId);
+  return state;
+}
 
 export const joinLabel = ({ needsApproval }: OfferFragment) => (needsApproval ? "Ask to join" : "Join");
 

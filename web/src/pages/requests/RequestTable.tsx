@@ -83,7 +83,9 @@ export function RequestTable({ addOn }: { addOn?: string }) {
             </Text>
             <Caption style={{ wordBreak: "break-all" }}>
               <bdi>
-                {request.user ? (request.user.email ?? `@${request.user.username}`) : "To be invited"}
+                {request.user
+                  ? (request.user.email ?? (request.user.username && `@${request.user.username}`))
+                  : "To be invited"}
               </bdi>
             </Caption>
           </div>

@@ -169,7 +169,7 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
         ) : (
           <Group gap="sm" wrap="nowrap" miw={130}>
             <Switch
-              aria-label={`${name} seat for ${person.user.username}`}
+              aria-label={`${name} seat for ${person.user.username || person.user.name}`}
               checked={holds(person)}
               disabled={readOnly || (!holds(person) && !assignable(person))}
               onChange={() => (holds(person) ? open(unassignDialog([person])) : assign(person))}

@@ -19,7 +19,7 @@ export function SeatType({ types, person }: { types: AddOn[]; person: Person }) 
     <ChoiceField
       size="xs"
       miw={130}
-      aria-label={`Seat type of ${person.user.username}`}
+      aria-label={`Seat type of ${person.user.username || person.user.name}`}
       disabled={useReadOnly() || !person.eligible}
       choices={{ "": "No seat", ...Object.fromEntries(offered.map(({ addOn, name }) => [addOn, name])) }}
       value={held?.addOn ?? ""}

@@ -5,8 +5,8 @@ import { useQuery } from "urql";
 import { useGroup } from "../../../group/context";
 import { UserLabel } from "../../../ui/marks";
 import { number } from "../../../ui/words";
-import { needsReading, splitEntries, takeEnded, usernameOf } from "./entries";
-import { FindUsers } from "./send";
+import { entryFor, needsReading, splitEntries, takeEnded, usernameOf } from "./entries";
+import { FindUsers, type KnownUsers } from "./send";
 
 export interface Entries {
   ended: string[];
@@ -17,10 +17,13 @@ const mostPills = 30;
 
 export function EntriesField({
   value: { ended, typing },
+  known,
   onChange,
   onList,
 }: {
   value: Entries;
+  /** Learns whom each picked suggestion stands for. */
+  known: KnownUsers;
   onChange: (value: Entries) => void;
   /** Takes pasted or dropped text that is for the server to read. */
   onList: (text: string) => void;
@@ -31,7 +34,7 @@ export function EntriesField({
   const variables = { search, groupId: useGroup().id, first: 3 };
   const [{ data }] = useQuery({ query: FindUsers, variables, pause: !search });
   const suggestions = (typing && search ? (data?.users ?? []) : []).filter(
-    ({ username }) => !ended.includes(username),
+    (user) => !ended.includes(entryFor(user)),
   );
   const add = (entries: string[], rest = "") => {
     combobox.resetSelectedOption();
@@ -58,7 +61,11 @@ export function EntriesField({
       withinPortal={false}
       shadow="md"
       offset={2}
-      onOptionSubmit={(username) => add([username])}
+      onOptionSubmit={(id) => {
+        const picked = suggestions.filter((user) => user.id === id).map(entryFor);
+        for (const entry of picked) known.set(usernameOf(entry), id);
+        add(picked);
+      }}
     >
       <Combobox.DropdownTarget>
         <PillsInput
@@ -110,7 +117,7 @@ export function EntriesField({
       <Combobox.Dropdown hidden={suggestions.length === 0}>
         <Combobox.Options aria-label="Suggestions">
           {suggestions.map((user) => (
-            <Combobox.Option key={user.id} value={user.username}>
+            <Combobox.Option key={user.id} value={user.id}>
               <UserLabel user={user} />
             </Combobox.Option>
           ))}

@@ -82,7 +82,12 @@ export function InviteDialog() {
           }}
         >
           <Stack>
-            <EntriesField value={form.entries} onChange={(entries) => edit({ entries })} onList={takeList} />
+            <EntriesField
+              known={known}
+              value={form.entries}
+              onChange={(entries) => edit({ entries })}
+              onList={takeList}
+            />
             <div className="columns">
               <RoleField
                 value={form.role}

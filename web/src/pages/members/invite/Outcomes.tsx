@@ -25,7 +25,8 @@ const statuses: Record<InviteStatus, { tone: Tone; done: string; planned?: strin
 
 const step = 100;
 
-const nameOf = ({ user, entry }: Outcome) => (user ? `${user.name} (${user.username})` : entry);
+const nameOf = ({ user, entry }: Outcome) =>
+  user?.username ? `${user.name} (${user.username})` : (user?.name ?? entry);
 
 export function Outcomes({ outcomes, planned }: { outcomes: Outcome[]; planned?: boolean }) {
   const [limit, setLimit] = useState(step);

@@ -44,3 +44,7 @@ export function needsReading(pasted: string) {
 }
 
 export const usernameOf = (entry: string) => entry.replace(/^@/, "").toLowerCase();
+
+/** What stands in the field for a user who was picked from the suggestions. */
+export const entryFor = (user: { id: string; name: string; username: string }) =>
+  user.username || `${user.name} (${user.id})`;

@@ -99,10 +99,11 @@ const unknownUser = (entry: string): Outcome => ({
 /** With `preview`, it is a dry run, which that signal can abandon. */
 export async function send(draft: Draft, known: KnownUsers, preview?: AbortSignal): Promise<Report> {
   const { groupId, entries, source, role, expiresOn, addOns } = draft;
-  const usernames = entries.filter((entry) => !isAddress(entry));
+  const isUser = (entry: string) => !isAddress(entry) || known.has(usernameOf(entry));
+  const usernames = entries.filter(isUser);
   await lookUp(groupId, usernames.map(usernameOf), known);
   const userIds = usernames.flatMap((entry) => known.get(usernameOf(entry)) ?? []);
-  const emails = entries.filter(isAddress);
+  const emails = entries.filter((entry) => !usernames.includes(entry));
   // An unknown username is never sent as an id: it could be somebody else's.
   const unknown = usernames.filter((entry) => !known.has(usernameOf(entry))).map(unknownUser);
   if (!source && userIds.length + emails.length === 0) return { seatsNeeded: 0, outcomes: unknown };
@@ -137,7 +138,7 @@ async function lookUp(groupId: string, usernames: string[], known: KnownUsers) {
   const work = async () => {
     for (const search of queue) {
       const { users } = await ask(FindUsers, { search, groupId, first: 500 });
-      for (const { id, username } of users) known.set(username.toLowerCase(), id);
+      for (const { id, username } of users) if (username) known.set(username.toLowerCase(), id);
     }
   };
   await Promise.all(Array.from({ length: parallelLookUps }, work));

@@ -1,0 +1,16 @@
+import { ask } from "../api/client";
+import { graphql } from "../gql";
+
+export const ProductUrl = graphql(`
+  query ProductUrl($id: ID, $fullPath: String) {
+    group(id: $id, fullPath: $fullPath) {
+      productUrl
+    }
+  }
+`);
+
+/** Takes a new member to their group in the host's product, if the host has said where that is. */
+export async function enterProduct(id: string) {
+  const { group } = await ask(ProductUrl, { id });
+  if (group?.productUrl) location.assign(group.productUrl);
+}
