@@ -6,8 +6,11 @@ builds:
     goos: [linux, darwin]
     goarch: [amd64, arm64]
     flags: [-trimpath]
-    ldflags: ["-s -w -X main.version={{ .Version }}"]
+    ldflags: ["-s -w"]
     mod_timestamp: "{{ .CommitTimestamp }}"
+
+snapshot:
+  version_template: "{{ .Env.VERSION }}"
 
 archives:
   - formats: [tar.gz]
@@ -17,7 +20,6 @@ nfpms:
   - formats: [deb]
     file_name_template: "{{ .ConventionalFileName }}"
     description: Self-hosted GraphQL server that manages paid seats
-    homepage: https://github.com/seatwarden/seatwarden
     maintainer: Seatwarden contributors <seatwarden@users.noreply.github.com>
     license: MIT
     section: web
@@ -48,5 +50,4 @@ changelog:
   disable: true
 
 release:
-  github: { owner: seatwarden, name: seatwarden }
   draft: true

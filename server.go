@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"strings"
 	"syscall"
 
@@ -15,8 +14,8 @@ import (
 	"github.com/seatwarden/seatwarden/internal/app"
 )
 
-// version is set when a release is built.
-var version string
+// version is that of the changelog's newest entry. scripts/package reads it from this line.
+const version = "0.3.0"
 
 func main() {
 	if err := run(); err != nil {
@@ -26,9 +25,6 @@ func main() {
 }
 
 func run() error {
-	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
-		version = info.Main.Version
-	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	// A second signal ends the process at once.

@@ -79,6 +79,7 @@ func (a *api) post(ctx context.Context, accept, query string, variables object) 
 	}
 	request.Header = http.Header{
 		"Authorization": {a.authorization}, "Content-Type": {"application/json"}, "Accept": {accept},
+		"User-Agent": {"seatwarden-go/" + Version},
 	}
 	response, err := a.http.Do(request)
 	if err != nil {

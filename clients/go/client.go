@@ -14,6 +14,9 @@ import (
 	"time"
 )
 
+// Version is this client's. It needs a server of that version or newer.
+const Version = "0.3.0"
+
 // Options configure a Client. URL and Key are required.
 type Options struct {
 	// URL is the server's address, such as https://seats.example.com.
@@ -53,12 +56,23 @@ const (
 	Unavailable      Reason = "UNAVAILABLE"
 )
 
+// The reasons of Require, for someone whom the server allows and Plans or Roles doesn't admit.
+const (
+	PlanRequired Reason = "PLAN_REQUIRED"
+	RoleRequired Reason = "ROLE_REQUIRED"
+)
+
 // Answer is the result of a check.
 type Answer struct {
 	Allowed bool   `json:"allowed"`
 	Reason  Reason `json:"reason"`
 	// Role is the user's role in the group named, direct or inherited, and empty if they have none.
 	Role string `json:"role"`
+	// Roles has every role of theirs in that group or above it, from least to most. Callers share it, so it must
+	// not be changed.
+	Roles []string `json:"roles"`
+	// Plan is the name of the active plan, and empty without one.
+	Plan string `json:"plan"`
 	// AddOns lists the add-ons that the user may use now. Callers share it, so it must not be changed.
 	AddOns []string `json:"addOns"`
 	// OverLimit says that more seats are in use than a plan that blocks overages has.
@@ -120,11 +134,19 @@ func New(options Options) (*Client, error) {
 
 // Check answers a question, and reports it as a use. An outage is no error: the answer is then Stale.
 // An error, such as an *Error for a revoked key, comes with an answer that is not Allowed.
-func (c *Client) Check(ctx context.Context, q Question) (Answer, error) {
+func (c *Client) Check(ctx context.Context, q Question) (Answer, error) { return c.check(ctx, q, nil) }
+
+// check reports no use for what the gate refuses, since a use can make someone billable.
+func (c *Client) check(ctx context.Context, q Question, g *gate) (Answer, error) {
 	now := time.Now()
 	e, err := c.find(ctx, q, now)
 	if err != nil {
 		return Answer{}, err
+	}
+	if reason := g.refusal(&e.answer); reason != "" {
+		refused := e.answer
+		refused.Allowed, refused.Reason = false, reason
+		return refused, nil
 	}
 	if today := dayOf(now); e.reportedOn.Load() != today && c.uses.note(q, e.answer, today) {
 		e.reportedOn.Store(today)

@@ -93,9 +93,12 @@ func TestMissesShareACallAndMemoryIsBounded(t *testing.T) {
 
 func TestAWarmCheckAllocatesNothing(t *testing.T) {
 	s := start(t, Options{})
-	ctx := t.Context()
+	ctx, g := t.Context(), &gate{roles: []string{"BILLING"}, plans: []string{"Pro"}}
 	s.until("a check allocates nothing", func() bool {
-		return testing.AllocsPerRun(1000, func() { _, _ = s.Check(ctx, ana) }) == 0
+		return testing.AllocsPerRun(1000, func() {
+			_, _ = s.Check(ctx, ana)
+			_, _ = s.Client.check(ctx, ana, g)
+		}) == 0
 	})
 }
 

@@ -175,7 +175,7 @@ func checksDocument(questions int) string {
 		fmt.Fprintf(&fields, "c%[1]d:seatCheck(groupId:$g%[1]d userId:$u%[1]d addOn:$a%[1]d){...Answer}", i)
 	}
 	return "query SeatChecks(" + variables.String() + "){" + fields.String() + "}" +
-		"fragment Answer on SeatCheck{allowed reason role addOns overLimit validUntil rootGroupId}"
+		"fragment Answer on SeatCheck{allowed reason role roles plan addOns overLimit validUntil rootGroupId}"
 }
 
 // noteReply records that the server has answered, with err if it refused.

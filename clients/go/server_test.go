@@ -27,11 +27,17 @@ type server struct {
 	used chan string
 }
 
+// roles are everyone's.
+var roles = []string{"VIEWER", "BILLING"}
+
 func start(t *testing.T, options Options) *server {
 	s := &server{t: t, events: make(chan string), used: make(chan string, 1000)}
 	listener := httptest.NewServer(s)
 	t.Cleanup(listener.Close)
-	options.URL, options.Key, options.OnError = listener.URL, "key", func(error) {}
+	options.URL, options.Key = listener.URL, "key"
+	if options.OnError == nil {
+		options.OnError = func(error) {}
+	}
 	if options.Timeout == 0 {
 		options.Timeout = time.Minute
 	}
@@ -61,6 +67,8 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	case strings.HasPrefix(request.Query, "mutation"):
 		s.used <- string(request.Variables["input"])
+	case strings.HasPrefix(request.Query, "query Roles"):
+		data["roles"] = []object{{"key": "VIEWER"}, {"key": "EDITOR"}, {"key": "BILLING"}}
 	default:
 		s.calls.Add(1)
 		s.gate.Lock()
@@ -68,7 +76,7 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	for name, group := range request.Variables {
 		if number, isGroup := strings.CutPrefix(name, "g"); isGroup {
-			answer := object{"allowed": true, "reason": OK, "rootGroupId": group}
+			answer := object{"allowed": true, "reason": OK, "rootGroupId": group, "roles": roles, "plan": "Pro"}
 			if string(group) == `"unknown"` {
 				answer = object{"allowed": false, "reason": NotAMember}
 			}

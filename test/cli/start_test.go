@@ -15,11 +15,18 @@ import (
 // secret is in every wrong value, and must be in no complaint.
 const secret = "hunter2"
 
-func TestVersionIsOneLine(t *testing.T) {
+func TestTheBinaryAndTheClientsHaveTheChangelogsVersion(t *testing.T) {
 	t.Parallel()
-	if got := succeed(t, "--version"); !regexp.MustCompile(`^seatwarden \S+\n$`).MatchString(got) {
-		t.Fatalf("got %q", got)
+	versionIn := func(path, pattern string) string {
+		content, err := os.ReadFile(filepath.Join("../..", path))
+		apitest.Must(t, err)
+		return regexp.MustCompile(pattern).FindStringSubmatch(string(content))[1]
 	}
+	version := versionIn("CHANGELOG.md", `\n## (\S+)`)
+	apitest.Equal(t, succeed(t, "--version"), "seatwarden "+version+"\n")
+	apitest.Equal(t, versionIn("clients/go/client.go", `const Version = "(.+)"`), version)
+	apitest.Equal(t, versionIn("clients/node/package.json", `"version": "(.+)"`), version)
+	apitest.Equal(t, versionIn("package.json", `"version": "(.+)"`), version)
 }
 
 func TestHelpListsWhatACommandTakesAndNoSecret(t *testing.T) {

@@ -93,3 +93,23 @@ func isolatesBadQuestions(t *testing.T, p program) {
 	}
 	checks.Wait()
 }
+
+func gatesOnRolesAndPlans(t *testing.T, p program) {
+	s, q := newScene(t, p), question{"acme", "bo", ""}
+	// changed makes a change while the client has the answer in memory, and waits for what the route then says.
+	changed := func(mutation string, input V, fields, want string) {
+		t.Helper()
+		s.warm(q)
+		input["groupId"] = "acme"
+		s.node.Host.Mutate(mutation, input, "__typename")
+		apitest.Until(t, "the route says "+want, func() bool { return s.edit(q).Get(fields).Raw == want })
+	}
+	s.node.Host.Plan("acme", 5)
+	s.await(q, "roles,plan", `[["DEVELOPER"], "Premium"]`)
+	apitest.Want(t, s.edit(q), `{"reason": "ROLE_REQUIRED", "requiredRoles": ["MAINTAINER", "OWNER"]}`)
+	changed("updateMembers", V{"userIds": []string{"bo"}, "role": "MAINTAINER"},
+		"[allowed,roles]", `[true,["MAINTAINER"]]`)
+	changed("setPlan", V{"name": "Basic"}, "[reason,requiredPlans]", `["PLAN_REQUIRED",["Premium"]]`)
+	changed("setPlan", V{"name": "Premium"}, "[allowed,plan]", `[true,"Premium"]`)
+	changed("updateMembers", V{"userIds": []string{"bo"}, "role": "REPORTER"}, "reason", `"ROLE_REQUIRED"`)
+}

@@ -14,10 +14,7 @@ import (
 	"github.com/seatwarden/seatwarden/test/support/apitest"
 )
 
-const (
-	repository = "github.com/seatwarden/seatwarden"
-	goModule   = repository + "/clients/go"
-)
+const goModule = "github.com/seatwarden/seatwarden/clients/go"
 
 // program is the command line of a host that has installed a client, outside the checkout.
 type program []string
@@ -72,8 +69,8 @@ func gitURL(t *testing.T) string {
 	return "file://" + dir
 }
 
-// buildGoHost installs a version of the Go client from where env says, and nothing from the network.
-func buildGoHost(t *testing.T, version string, env ...string) program {
+// buildGoHost installs the Go client with these arguments of go, and nothing from the network.
+func buildGoHost(t *testing.T, installs [][]string, env ...string) program {
 	t.Helper()
 	dir := copyOf(t, map[string]string{"testdata/go": "."})
 	env = append(env, "GOMODCACHE="+t.TempDir(), "GOFLAGS=-modcacherw -buildvcs=false", "GOSUMDB=off", "GOWORK=off",
@@ -81,20 +78,22 @@ func buildGoHost(t *testing.T, version string, env ...string) program {
 	// The Go that builds this test needs no download, which the one on PATH might.
 	tool := filepath.Join(run(t, ".", nil, "go", "env", "GOROOT"), "bin", "go")
 	run(t, dir, env, tool, "mod", "init", "example.com/host")
-	run(t, dir, env, tool, "get", goModule+"@"+version)
+	for _, arguments := range installs {
+		run(t, dir, env, append([]string{tool}, arguments...)...)
+	}
 	run(t, dir, env, tool, "build", "-o", "host", ".")
 	apitest.Equal(t, run(t, dir, env, tool, "list", "-m", "-f", "{{.Path}}", "all"), "example.com/host\n"+goModule)
 	return program{filepath.Join(dir, "host")}
 }
 
-func goFromGit(t *testing.T) program {
-	return buildGoHost(t, "main", "GOPROXY=direct", "GIT_CONFIG_COUNT=1",
-		"GIT_CONFIG_KEY_0=url."+gitURL(t)+".insteadOf", "GIT_CONFIG_VALUE_0=https://"+repository)
+func goFromClone(t *testing.T) program {
+	replace := goModule + "=" + strings.TrimPrefix(gitURL(t), "file://") + "/clients/go"
+	return buildGoHost(t, [][]string{{"mod", "edit", "-replace", replace}, {"get", goModule}}, "GOPROXY=off")
 }
 
 // goFromPackedFile lays the module's zip out as a module proxy would.
 func goFromPackedFile(t *testing.T) program {
-	const version = "v0.1.0"
+	const version = "v0.3.0"
 	proxy := t.TempDir()
 	base := filepath.Join(proxy, goModule, "@v", version)
 	apitest.Must(t, os.MkdirAll(filepath.Dir(base), 0o755))
@@ -117,7 +116,7 @@ func goFromPackedFile(t *testing.T) program {
 	}
 	apitest.Must(t, packed.Close())
 	apitest.Must(t, file.Close())
-	return buildGoHost(t, version, "GOPROXY=file://"+proxy)
+	return buildGoHost(t, [][]string{{"get", goModule + "@" + version}}, "GOPROXY=file://"+proxy)
 }
 
 func installNodeHost(t *testing.T, spec string) program {
@@ -133,8 +132,12 @@ func installNodeHost(t *testing.T, spec string) program {
 	}
 	const shared = "[name,version,engines,dependencies]"
 	apitest.Want(t, manifest(installed).Get(shared), manifest("../../clients/node").Get(shared).Raw)
-	_, err := os.Stat(filepath.Join(installed, manifest(installed).Get("exports.types").Str))
-	apitest.Must(t, err)
+	const entries = "exports.@keys"
+	apitest.Want(t, manifest(installed).Get(entries), manifest("../../clients/node").Get(entries).Raw)
+	for _, entry := range manifest(installed).Get("exports").Map() {
+		_, err := os.Stat(filepath.Join(installed, entry.Get("types").Str))
+		apitest.Must(t, err)
+	}
 	return program{"node", filepath.Join(dir, "host.mjs")}
 }
 

@@ -31,10 +31,11 @@ func TestClients(t *testing.T) {
 	programs := map[string]program{"go": goFromPackedFile(t), "node": nodeFromPackedFile(t)}
 	for language, p := range programs {
 		for name, test := range map[string]func(*testing.T, program){
-			"answers from memory until a change":      answersFromMemory,
-			"gives the last answer in an outage":      survivesAnOutage,
-			"takes a revoked key for no outage":       stopsWithItsKey,
-			"lets a bad question fail only by itself": isolatesBadQuestions,
+			"answers from memory until a change":         answersFromMemory,
+			"gates on the role and the plan as they are": gatesOnRolesAndPlans,
+			"gives the last answer in an outage":         survivesAnOutage,
+			"takes a revoked key for no outage":          stopsWithItsKey,
+			"lets a bad question fail only by itself":    isolatesBadQuestions,
 		} {
 			t.Run(language+" "+name, func(t *testing.T) {
 				t.Parallel()
@@ -48,9 +49,9 @@ func TestClients(t *testing.T) {
 	})
 }
 
-func TestEachClientInstallsFromAGitURL(t *testing.T) {
+func TestEachClientInstallsAsItsREADMESays(t *testing.T) {
 	t.Parallel()
-	for language, install := range map[string]func(*testing.T) program{"go": goFromGit, "node": nodeFromGit} {
+	for language, install := range map[string]func(*testing.T) program{"go": goFromClone, "node": nodeFromGit} {
 		t.Run(language, func(t *testing.T) { answersFromMemory(t, install(t)) })
 	}
 }
@@ -79,9 +80,14 @@ func (p program) start(t *testing.T, serverURL, key string, timeout time.Duratio
 }
 
 // check is the client's answer, or {"error": code}. It is safe to call from any goroutine.
-func (h *host) check(q question) gjson.Result {
+func (h *host) check(q question) gjson.Result { return h.get("/", q) }
+
+// edit is the response of a route for maintainers and owners on the plan Premium: the answer, or the refusal.
+func (h *host) edit(q question) gjson.Result { return h.get("/edit", q) }
+
+func (h *host) get(path string, q question) gjson.Result {
 	query := url.Values{"groupId": {q.groupID}, "userId": {q.userID}, "addOn": {q.addOn}}
-	response, err := h.http.Get(h.url + "?" + query.Encode())
+	response, err := h.http.Get(h.url + path + "?" + query.Encode())
 	if err != nil {
 		h.t.Error(err)
 		return gjson.Result{}

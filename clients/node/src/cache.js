@@ -23,7 +23,7 @@ const maxKeyLength = 1024;
 /** @param {Answer} answer @param {number} askedAt @returns {Entry} */
 export function newEntry(answer, askedAt) {
   // Callers share an answer.
-  Object.freeze(Object.freeze(answer).addOns);
+  for (const shared of [answer, answer.addOns, answer.roles]) Object.freeze(shared);
   return { answer, askedAt, expiresAt: answer.validUntil ? Date.parse(answer.validUntil) : Infinity, reportedOn: 0 };
 }
 

@@ -1,10 +1,11 @@
 import { Api, Outage, refusesKey, SeatwardenError } from "./api.js";
 import { Cache, keyOf, newEntry } from "./cache.js";
 import { follow } from "./feed.js";
+import { Gate } from "./gate.js";
 import { Misses } from "./misses.js";
 import { dayOf, Uses } from "./uses.js";
 
-/** @import { Answer, MiddlewareResponse, Options, Question, Seatwarden as Declared } from "./index.js" */
+/** @import { Answer, Options, Question, Seatwarden as Declared } from "./index.js" */
 
 export { SeatwardenError };
 
@@ -18,6 +19,7 @@ export class Seatwarden {
   #misses;
   #uses;
   #maxStaleMs;
+  #report;
   /** @type {Answer} */
   #unavailable;
   #stop = new AbortController();
@@ -39,11 +41,14 @@ export class Seatwarden {
     const { onError = (error) => console.warn(error.message) } = options;
     /** A callback that throws must not stop the client's loops. @param {Error} error */
     const report = (error) => queueMicrotask(() => onError(error));
+    this.#report = report;
     this.#maxStaleMs = maxStaleMs;
     this.#unavailable = {
       allowed: options.allowWhenUnavailable === true,
       reason: "UNAVAILABLE",
       role: null,
+      roles: [],
+      plan: null,
       addOns: [],
       overLimit: false,
       validUntil: null,
@@ -88,8 +93,8 @@ export class Seatwarden {
     return this.#answer(question, false);
   }
 
-  /** @param {Question} question @param {boolean} isUse */
-  async #answer(question, isUse) {
+  /** @param {Question} question @param {boolean} isUse @param {Gate} [gate] */
+  async #answer(question, isUse, gate) {
     if (this.#closing) throw new SeatwardenError("The client is closed.");
     const groupId = idOf("groupId", question.groupId);
     const userId = idOf("userId", question.userId);
@@ -97,6 +102,9 @@ export class Seatwarden {
     const key = keyOf(groupId, userId, addOn);
     const now = Date.now();
     const entry = this.#cache.current(key, now) ?? (await this.#ask({ key, groupId, userId, addOn }));
+    const reason = gate?.refusal(entry.answer);
+    // What the gate refuses is no use, since a use can make someone billable.
+    if (reason) return { ...entry.answer, allowed: false, reason };
     const today = dayOf(now);
     if (isUse && entry.reportedOn !== today && this.#uses.note(userId, addOn, entry.answer, today)) {
       entry.reportedOn = today;
@@ -116,11 +124,16 @@ export class Seatwarden {
   }
 
   /** @type {Declared["require"]} */
-  require(question, refuse = sendReason) {
+  require(question, options = {}) {
+    const { refuse, ...lists } = typeof options === "function" ? { refuse: options } : options;
+    const gate = new Gate(lists);
     return async (request, response, next) => {
       try {
-        const answer = await this.check(await question(request, response));
-        if (!answer.allowed) return void (await refuse(answer, request, response));
+        const answer = await this.#answer(await question(request, response), true, gate);
+        if (answer.reason === "ROLE_REQUIRED") void gate.reportUnknownRoles(this.#api, this.#report);
+        if (!answer.allowed) {
+          return void (await (refuse ? refuse(answer, request, response) : gate.sendReason(answer, response)));
+        }
         response.locals.seat = answer;
       } catch (error) {
         // To Express, next() with nothing in it means "go on".
@@ -148,9 +161,4 @@ function idOf(name, id) {
   if (typeof id === "string") return id;
   if (Number.isSafeInteger(id)) return String(id);
   throw new TypeError(`${name} must be a string or a whole number.`);
-}
-
-/** @param {Answer} answer @param {unknown} _ @param {MiddlewareResponse} response */
-function sendReason({ reason }, _, response) {
-  response.status(reason === "UNAVAILABLE" ? 503 : 403).json({ reason });
 }

@@ -22,7 +22,10 @@ export interface Question {
   addOn?: string | null;
 }
 
-/** The server's reasons, and UNAVAILABLE, which the client gives in an outage when it has no answer. */
+/**
+ * The server's reasons, then UNAVAILABLE, which the client gives in an outage when it has no answer, and those of
+ * `require`, for someone whom the server allows and `plans` or `roles` doesn't admit.
+ */
 export type Reason =
   | "OK"
   | "NOT_A_MEMBER"
@@ -31,13 +34,19 @@ export type Reason =
   | "PURCHASE_INACTIVE"
   | "WAITING"
   | "NO_SEAT"
-  | "UNAVAILABLE";
+  | "UNAVAILABLE"
+  | "PLAN_REQUIRED"
+  | "ROLE_REQUIRED";
 
 export interface Answer {
   readonly allowed: boolean;
   readonly reason: Reason;
   /** The user's role in the group named, direct or inherited. */
   readonly role: string | null;
+  /** Every role of theirs in that group or above it, from least to most. */
+  readonly roles: readonly string[];
+  /** The name of the active plan. */
+  readonly plan: string | null;
   /** The add-ons that the user may use now. */
   readonly addOns: readonly string[];
   /** More seats are in use than a plan that blocks overages has. */
@@ -54,6 +63,21 @@ export interface Answer {
 export interface MiddlewareResponse {
   locals: Record<string, unknown>;
   status(code: number): { json(body: unknown): unknown };
+}
+
+export type Refuse<Request, Response> = (answer: Answer, request: Request, response: Response) => unknown;
+
+/** An empty list is a TypeError: leave a list out to admit any. */
+export interface RequireOptions<Request, Response> {
+  /**
+   * Admits only those who have one of these roles. A higher role doesn't stand for a lower one, so list each. In an
+   * outage it admits nobody whose roles are unknown, even with `allowWhenUnavailable`.
+   */
+  roles?: readonly string[];
+  /** Admits only customers whose active plan has one of these exact names. */
+  plans?: readonly string[];
+  /** Answers the requests that are refused, as with a page that offers to ask for the role. */
+  refuse?: Refuse<Request, Response>;
 }
 
 /** A refusal by the server. */
@@ -77,7 +101,7 @@ export class Seatwarden {
    */
   require<Request = any, Response extends MiddlewareResponse = any>(
     question: (request: Request, response: Response) => Question | Promise<Question>,
-    refuse?: (answer: Answer, request: Request, response: Response) => unknown,
+    options?: RequireOptions<Request, Response> | Refuse<Request, Response>,
   ): (request: Request, response: Response, next: (error?: unknown) => void) => Promise<void>;
   /** Disconnects, which lets the process exit, and sends the uses that have yet to be reported. */
   close(): Promise<void>;

@@ -149,6 +149,6 @@ function checksDocument(questions) {
     variables += `$g${i}:ID! $u${i}:ID! $a${i}:String `;
     fields += `c${i}:seatCheck(groupId:$g${i} userId:$u${i} addOn:$a${i}){...Answer}`;
   }
-  const answer = "fragment Answer on SeatCheck{allowed reason role addOns overLimit validUntil rootGroupId}";
+  const answer = "fragment Answer on SeatCheck{allowed reason role roles plan addOns overLimit validUntil rootGroupId}";
   return `query SeatChecks(${variables}){${fields}}${answer}`;
 }

@@ -119,3 +119,60 @@ test("the middleware passes on only what is allowed", async (t) => {
   server.fail(502);
   assert.equal(await get("/rival"), '503 {"reason":"UNAVAILABLE"}');
 });
+
+/**
+ * The status and the body that a request gets from the middleware.
+ * @param {import("node:test").TestContext} t @param {Seatwarden} seats
+ * @param {import("@seatwarden/client").Question} question @param {Parameters<Seatwarden["require"]>[1]} options
+ */
+async function through(t, seats, question, options) {
+  const app = express().use(seats.require(() => question, options), (_, response) => response.send("in"));
+  const response = await fetch(await listen(t, app));
+  return `${response.status} ${await response.text()}`;
+}
+
+const needsEditor = '403 {"reason":"ROLE_REQUIRED","requiredRoles":["EDITOR"]}';
+
+test("the middleware admits only the roles and plans listed", async (t) => {
+  const { seats } = await start(t);
+  assert.equal(await through(t, seats, ana, { roles: ["VIEWER", "EDITOR"], plans: ["Team", "Pro"] }), "200 in");
+  assert.equal(await through(t, seats, ana, { roles: ["EDITOR"] }), needsEditor);
+  assert.equal(
+    await through(t, seats, ana, { roles: ["EDITOR"], plans: ["Team"] }),
+    '403 {"reason":"PLAN_REQUIRED","requiredPlans":["Team"]}',
+  );
+  /** @type {import("@seatwarden/client").Refuse<unknown, import("@seatwarden/client").MiddlewareResponse>} */
+  const refuse = ({ allowed, reason }, _, response) => response.status(402).json([allowed, reason]);
+  assert.equal(await through(t, seats, ana, { roles: ["EDITOR"], refuse }), '402 [false,"ROLE_REQUIRED"]');
+  assert.equal(await through(t, seats, { ...ana, groupId: "unknown" }, refuse), '402 [false,"NOT_A_MEMBER"]');
+  assert.equal((await seats.check(ana)).reason, "OK");
+});
+
+test("an outage gives nobody a role", async (t) => {
+  const { seats, server } = await start(t, { allowWhenUnavailable: true });
+  await seats.check(ana);
+  server.fail(502);
+  await until(async () => (await seats.check(ana)).stale);
+  assert.equal(await through(t, seats, ana, { roles: ["VIEWER"] }), "200 in");
+  assert.equal(await through(t, seats, ana, { roles: ["EDITOR"] }), needsEditor);
+  assert.equal(await through(t, seats, rival, { plans: ["Team"] }), "200 in");
+  assert.equal(await through(t, seats, rival, { roles: ["VIEWER"] }), '503 {"reason":"UNAVAILABLE"}');
+});
+
+test("a mistyped role is reported, and a refusal for a role is no use", async (t) => {
+  /** @type {string[]} */
+  const reported = [];
+  const { seats, server } = await start(t, { onError: ({ message }) => reported.push(message) });
+  await through(t, seats, ana, { roles: ["EDITOR", "viewer"] });
+  await until(() => reported.length);
+  await seats.close();
+  assert.deepEqual(reported, ['The product has no role with the key "viewer", so it admits nobody.']);
+  assert.deepEqual(server.used, []);
+});
+
+test("an empty list or an unknown option is an error at the start", async (t) => {
+  const { seats } = await start(t);
+  for (const options of [{ roles: [] }, { roles: undefined }, { roles: "EDITOR" }, { plans: [""] }, { role: ["A"] }, ["A"]]) {
+    assert.throws(() => seats.require(() => ana, /** @type {never} */ (options)), TypeError);
+  }
+});

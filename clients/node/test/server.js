@@ -65,13 +65,17 @@ export async function start(t, options) {
       const beats = setInterval(send, 20, {});
       return feed.on("close", () => clearInterval(beats));
     }
+    if (query.startsWith("query Roles")) {
+      return response.end(JSON.stringify({ data: { roles: ["VIEWER", "EDITOR", "BILLING"].map((key) => ({ key })) } }));
+    }
     if (query.startsWith("mutation")) server.used.push(variables.input);
     else server.calls++;
     await server.gate;
     const answers = Object.keys(variables).filter((name) => name.startsWith("g")).map((name) => {
       const known = variables[name] !== "unknown";
       const answer = { allowed: known, reason: known ? "OK" : "NOT_A_MEMBER", validUntil: server.validUntil };
-      return [`c${name.slice(1)}`, { ...answer, addOns: [], rootGroupId: known ? variables[name] : null }];
+      const held = { addOns: [], roles: ["VIEWER", "BILLING"], plan: "Pro" };
+      return [`c${name.slice(1)}`, { ...answer, ...held, rootGroupId: known ? variables[name] : null }];
     });
     response.end(JSON.stringify({ data: Object.fromEntries(answers) }));
   });

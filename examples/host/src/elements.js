@@ -1,3 +1,4 @@
+/// <reference types="@seatwarden/client/elements" />
 // Runs in the browser, on every page of a signed-in user.
 
 /** Called again when a token has expired. */
@@ -6,17 +7,17 @@ async function getToken() {
   return (await response.json()).token;
 }
 
-for (const element of document.querySelectorAll("seatwarden-banners, seatwarden-members, seatwarden-usage")) {
-  Object.assign(element, { getToken });
+for (const name of /** @type {const} */ (["seatwarden-banners", "seatwarden-members", "seatwarden-usage"])) {
+  for (const element of document.querySelectorAll(name)) element.getToken = getToken;
 }
 
 // This product has a checkout and pages of its own, so it takes over what the elements would do.
 document.addEventListener("seatwarden-buy-seats", (event) => {
   event.preventDefault();
-  location.assign(/** @type {CustomEvent} */ (event).detail.addOn ? "/" : "/checkout");
+  location.assign(event.detail.addOn ? "/" : "/checkout");
 });
 
 document.addEventListener("seatwarden-navigate", (event) => {
   event.preventDefault();
-  location.assign(`/${/** @type {CustomEvent} */ (event).detail.page}`);
+  location.assign(`/${event.detail.page}`);
 });

@@ -28,15 +28,22 @@ func main() {
 		log.Fatal(err)
 	}
 	fmt.Printf("listening on http://%s\n", listener.Addr())
-	log.Fatal(http.Serve(listener, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		answer, err := seats.Check(r.Context(), seatwarden.Question{
-			GroupID: r.FormValue("groupId"), UserID: r.FormValue("userId"), AddOn: r.FormValue("addOn"),
-		})
+	editors := seats.Require(question, seatwarden.Roles("MAINTAINER", "OWNER"), seatwarden.Plans("Premium"))
+	http.Handle("/edit", editors(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		_ = json.NewEncoder(w).Encode(seatwarden.FromContext(r.Context()))
+	})))
+	http.HandleFunc("/", func(w http.ResponseWriter, r *http.Request) {
+		answer, err := seats.Check(r.Context(), question(r))
 		var shown any = answer
 		var refusal *seatwarden.Error
 		if errors.As(err, &refusal) {
 			shown = map[string]string{"error": refusal.Code}
 		}
 		_ = json.NewEncoder(w).Encode(shown)
-	})))
+	})
+	log.Fatal(http.Serve(listener, nil))
+}
+
+func question(r *http.Request) seatwarden.Question {
+	return seatwarden.Question{GroupID: r.FormValue("groupId"), UserID: r.FormValue("userId"), AddOn: r.FormValue("addOn")}
 }
