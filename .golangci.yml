@@ -109,6 +109,7 @@ linters:
             - github.com/seatwarden/seatwarden/store
             - github.com/seatwarden/seatwarden/migrations
             - github.com/seatwarden/seatwarden/internal/address
+            - github.com/seatwarden/seatwarden/internal/messages
             - github.com/seatwarden/seatwarden/internal/refusal
             - github.com/seatwarden/seatwarden/internal/seats
             - github.com/seatwarden/seatwarden/internal/sleep
@@ -130,6 +131,7 @@ linters:
           files: ["${config-path}/internal/live/**", "!$test"]
           deny: *this-module
           allow:
+            - github.com/seatwarden/seatwarden/internal/messages
             - github.com/seatwarden/seatwarden/internal/refusal
             - github.com/seatwarden/seatwarden/internal/seats
             - github.com/seatwarden/seatwarden/internal/sleep
@@ -141,9 +143,10 @@ linters:
             - github.com/seatwarden/seatwarden/internal/shares
         leaves:
           list-mode: lax
-          files: ["${config-path}/{migrations,internal/{address,localdb,refusal,shares,sleep}}/**", "!$test"]
+          files: ["${config-path}/{migrations,internal/{address,localdb,messages,refusal,shares,sleep}}/**", "!$test"]
           deny: *this-module
           allow:
+            - github.com/seatwarden/seatwarden/internal/messages
             - github.com/seatwarden/seatwarden/internal/sleep
         web:
           list-mode: lax
@@ -157,4 +160,5 @@ linters:
           allow:
             - $gostd
             - github.com/seatwarden/seatwarden/internal/address
+            - github.com/seatwarden/seatwarden/internal/messages
             - github.com/seatwarden/seatwarden/internal/refusal

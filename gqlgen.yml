@@ -36,6 +36,7 @@ models:
       username: { omittable: true }
       name: { omittable: true }
       email: { omittable: true }
+      locale: { omittable: true }
   UpdateMembersInput:
     fields:
       expiresOn: { omittable: true }

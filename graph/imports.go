@@ -72,6 +72,7 @@ func (r *Resolver) importFile(
 	result, err := r.invite(ctx, in.GroupID, seats.Invite{
 		Entries: slices.Insert(read.Entries, 0, named...),
 		Role:    options.Default, ExpiresOn: orZero(in.ExpiresOn), DryRun: orZero(in.DryRun), AddOns: in.AddOns,
+		Locale: orZero(in.Locale),
 	})
 	if result != nil && read.Columns != nil {
 		result.Columns = showColumns(read.Columns)

@@ -18,7 +18,7 @@ func (r mutationResolver) InviteMembers(ctx context.Context, in model.InviteMemb
 	}
 	return r.invite(ctx, in.GroupID, seats.Invite{
 		Entries: entries, Role: or(in.Role, r.Store.Roles.Default),
-		ExpiresOn: orZero(in.ExpiresOn), AddOns: in.AddOns, DryRun: orZero(in.DryRun),
+		ExpiresOn: orZero(in.ExpiresOn), AddOns: in.AddOns, DryRun: orZero(in.DryRun), Locale: orZero(in.Locale),
 	})
 }
 

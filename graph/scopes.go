@@ -97,7 +97,7 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	"Staff":               {carried: "name readOnly"},
 	"Term":                {carried: "id startsOn endsOn seats peak owed settled"},
 	"TimelineEntry":       {carried: "cursor at actor via users addresses invitedBy unnamed summary"},
-	"User":                {carried: "id username name email bot"},
+	"User":                {carried: "id username name email bot locale"},
 	"UserRecord":          {carried: "user memberships invitations"},
 	"UserToken":           {carried: "token signInUrl expiresAt"},
 

@@ -10,6 +10,7 @@ import (
 // showUser is the one place where a user enters a response, so the one place that can show an address.
 func showUser(user seats.User, withEmail bool) *model.User {
 	shown := &model.User{ID: user.ID, Username: user.Username, Name: user.DisplayName(), Bot: user.Bot}
+	shown.Locale = model.OrNull(user.Locale)
 	if withEmail {
 		shown.Email = model.OrNull(user.Email)
 	}
@@ -42,7 +43,7 @@ func (r mutationResolver) UpsertUsers(ctx context.Context, in model.UpsertUsersI
 	for i, user := range in.Users {
 		inputs[i] = seats.UserInput{
 			ID: user.ID, Username: clearable(user.Username), Name: clearable(user.Name),
-			Email: clearable(user.Email), Bot: user.Bot,
+			Email: clearable(user.Email), Bot: user.Bot, Locale: clearable(user.Locale),
 		}
 	}
 	users, err := r.Store.UpsertUsers(ctx, caller(ctx), inputs)

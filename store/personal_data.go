@@ -42,7 +42,8 @@ const (
 // personalTables is all that is stored about a person. A table with a user's id or an address needs an
 // entry, which test/access checks.
 var personalTables = []personalTable{
-	{"users", `SELECT id, username, name, email, bot, tokens_revoked_at FROM users WHERE id = ?id`,
+	{"users", `SELECT id, username, name, email, bot, nullif(locale, '') AS locale, tokens_revoked_at
+		FROM users WHERE id = ?id`,
 		`DELETE FROM users WHERE id = ?id`},
 	{"people", `SELECT ` + customer + `, joined_at, nullif(last_active_at, ` + neverActive + `) AS last_active_at,
 		suspended, dormant FROM people t WHERE user_id = ?id`, ""},
@@ -56,7 +57,7 @@ var personalTables = []personalTable{
 	{"user_tokens", `SELECT expires_at, return_to FROM user_tokens WHERE user_id = ?id`,
 		`DELETE FROM user_tokens WHERE user_id = ?id`},
 	{"invitations", `SELECT ` + customer + `, group_id, email, ` + roleKey + `, add_ons, state, created_at, expires_at,
-		expires_on, mail_error FROM invitations t WHERE ` + toThem,
+		expires_on, nullif(locale, '') AS locale, mail_error FROM invitations t WHERE ` + toThem,
 		`DELETE FROM invitations WHERE state <> 'PENDING' AND ` + toThem},
 	{"requests", `SELECT ` + customer + `, group_id, kind, ` + roleKey + `, nullif(add_on, '') AS add_on, source,
 		nullif(note, '') AS note, state, created_at, changed_at FROM requests t WHERE ` + theirRequests,

@@ -776,6 +776,8 @@ input ImportMembersInput {
   expiresOn: Date
   "As for ` + "`" + `inviteMembers` + "`" + `."
   addOns: [String!]
+  "As for ` + "`" + `inviteMembers` + "`" + `."
+  locale: String
   columns: ImportColumnsInput
   "What the values of the role column stand for, where they are not roles or should be other roles."
   roles: [RoleMappingInput!]
@@ -1067,8 +1069,9 @@ enum InviteStatus { ADDED, INVITED, ALREADY_MEMBER, ALREADY_INVITED, DUPLICATE, 
 With ` + "`" + `dryRun` + "`" + `, reports what would happen, also when seats are short, and changes nothing.
 ` + "`" + `addOns` + "`" + `, for callers who manage seats, puts each new member in line for those add-ons, an invitee on accepting.
 Without ` + "`" + `role` + "`" + ` they get the product's default role.
+` + "`" + `locale` + "`" + ` is for mail to addresses that have no user with a locale. By default it is the inviter's.
 """
-input InviteMembersInput { groupId: ID!, userIds: [ID!], emails: [String!], role: Role, expiresOn: Date, addOns: [String!], dryRun: Boolean = false }
+input InviteMembersInput { groupId: ID!, userIds: [ID!], emails: [String!], role: Role, expiresOn: Date, addOns: [String!], locale: String, dryRun: Boolean = false }
 "A service key names the accepting ` + "`" + `userId` + "`" + `."
 input AcceptInvitationInput { token: String!, userId: ID }
 "With ` + "`" + `mustBePending` + "`" + `, revoking an invitation that has ended is CONFLICT, with ` + "`" + `extensions.accepted` + "`" + ` if it was accepted. The other calls always refuse one."
@@ -1617,6 +1620,8 @@ extend type Mutation {
   "Shown under ` + "`" + `viewer` + "`" + `, to service keys, and within a top-level group to its owners; null elsewhere."
   email: String
   bot: Boolean!
+  "A BCP 47 tag, such as de-AT. It chooses the language of their mail, and of requests that name none."
+  locale: String
 }
 
 type UserToken {
@@ -1625,7 +1630,7 @@ type UserToken {
   expiresAt: Time!
 }
 
-input UserInput { id: ID!, username: String, name: String, email: String, bot: Boolean }
+input UserInput { id: ID!, username: String, name: String, email: String, bot: Boolean, locale: String }
 input UpsertUsersInput { users: [UserInput!]! }
 input DeleteUserInput { userId: ID! }
 "` + "`" + `returnTo` + "`" + ` is the local path that the sign-in link leads to."
@@ -2734,6 +2739,8 @@ func (ec *executionContext) childFields_User(ctx context.Context, field graphql.
 		return ec.fieldContext_User_email(ctx, field)
 	case "bot":
 		return ec.fieldContext_User_bot(ctx, field)
+	case "locale":
+		return ec.fieldContext_User_locale(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type User", field.Name)
 }
@@ -17368,6 +17375,29 @@ func (ec *executionContext) fieldContext_User_bot(_ context.Context, field graph
 	return graphql.NewScalarFieldContext("User", field, false, false, "Boolean")
 }
 
+func (ec *executionContext) _User_locale(ctx context.Context, field graphql.CollectedField, obj *model.User) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_User_locale(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Locale, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *string) graphql.Marshaler {
+			return ec.marshalOString2ᚖstring(ctx, selections, v)
+		},
+		true,
+		false,
+	)
+}
+func (ec *executionContext) fieldContext_User_locale(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("User", field, false, false, "String")
+}
+
 func (ec *executionContext) _UserRecord_user(ctx context.Context, field graphql.CollectedField, obj *model.UserRecord) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -19976,7 +20006,7 @@ func (ec *executionContext) unmarshalInputImportMembersInput(ctx context.Context
 		asMap["dryRun"] = false
 	}
 
-	fieldsInOrder := [...]string{"groupId", "file", "text", "role", "expiresOn", "addOns", "columns", "roles", "userIds", "emails", "dryRun"}
+	fieldsInOrder := [...]string{"groupId", "file", "text", "role", "expiresOn", "addOns", "locale", "columns", "roles", "userIds", "emails", "dryRun"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -20025,6 +20055,13 @@ func (ec *executionContext) unmarshalInputImportMembersInput(ctx context.Context
 				return it, err
 			}
 			it.AddOns = data
+		case "locale":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("locale"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Locale = data
 		case "columns":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("columns"))
 			data, err := ec.unmarshalOImportColumnsInput2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐImportColumnsInput(ctx, v)
@@ -20229,7 +20266,7 @@ func (ec *executionContext) unmarshalInputInviteMembersInput(ctx context.Context
 		asMap["dryRun"] = false
 	}
 
-	fieldsInOrder := [...]string{"groupId", "userIds", "emails", "role", "expiresOn", "addOns", "dryRun"}
+	fieldsInOrder := [...]string{"groupId", "userIds", "emails", "role", "expiresOn", "addOns", "locale", "dryRun"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -20278,6 +20315,13 @@ func (ec *executionContext) unmarshalInputInviteMembersInput(ctx context.Context
 				return it, err
 			}
 			it.AddOns = data
+		case "locale":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("locale"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Locale = data
 		case "dryRun":
 			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("dryRun"))
 			data, err := ec.unmarshalOBoolean2ᚖbool(ctx, v)
@@ -22145,7 +22189,7 @@ func (ec *executionContext) unmarshalInputUserInput(ctx context.Context, obj any
 		asMap[k] = v
 	}
 
-	fieldsInOrder := [...]string{"id", "username", "name", "email", "bot"}
+	fieldsInOrder := [...]string{"id", "username", "name", "email", "bot", "locale"}
 	for _, k := range fieldsInOrder {
 		v, ok := asMap[k]
 		if !ok {
@@ -22187,6 +22231,13 @@ func (ec *executionContext) unmarshalInputUserInput(ctx context.Context, obj any
 				return it, err
 			}
 			it.Bot = data
+		case "locale":
+			ctx := graphql.WithPathContext(ctx, graphql.NewPathWithField("locale"))
+			data, err := ec.unmarshalOString2ᚖstring(ctx, v)
+			if err != nil {
+				return it, err
+			}
+			it.Locale = graphql.OmittableOf(data)
 		}
 	}
 	return it, nil
@@ -26392,6 +26443,11 @@ func (ec *executionContext) _User(ctx context.Context, sel ast.SelectionSet, obj
 		case "bot":
 			out.Values[i] = ec._User_bot(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
+		case "locale":
+			out.Values[i] = ec._User_locale(ctx, field, obj)
+			if out.Values[i] == graphql.RequiredNull {
 				out.Invalids++
 			}
 		default:

@@ -303,7 +303,9 @@ type ImportMembersInput struct {
 	// For the rows that name no expiry.
 	ExpiresOn *seats.Date `json:"expiresOn,omitempty"`
 	// As for `inviteMembers`.
-	AddOns  []string            `json:"addOns,omitempty"`
+	AddOns []string `json:"addOns,omitempty"`
+	// As for `inviteMembers`.
+	Locale  *string             `json:"locale,omitempty"`
 	Columns *ImportColumnsInput `json:"columns,omitempty"`
 	// What the values of the role column stand for, where they are not roles or should be other roles.
 	Roles []*RoleMappingInput `json:"roles,omitempty"`
@@ -384,6 +386,7 @@ type InvitationPreview struct {
 // With `dryRun`, reports what would happen, also when seats are short, and changes nothing.
 // `addOns`, for callers who manage seats, puts each new member in line for those add-ons, an invitee on accepting.
 // Without `role` they get the product's default role.
+// `locale` is for mail to addresses that have no user with a locale. By default it is the inviter's.
 type InviteMembersInput struct {
 	GroupID   string      `json:"groupId"`
 	UserIds   []string    `json:"userIds,omitempty"`
@@ -391,6 +394,7 @@ type InviteMembersInput struct {
 	Role      *seats.Role `json:"role,omitempty"`
 	ExpiresOn *seats.Date `json:"expiresOn,omitempty"`
 	AddOns    []string    `json:"addOns,omitempty"`
+	Locale    *string     `json:"locale,omitempty"`
 	DryRun    *bool       `json:"dryRun,omitempty"`
 }
 
@@ -1010,6 +1014,8 @@ type User struct {
 	// Shown under `viewer`, to service keys, and within a top-level group to its owners; null elsewhere.
 	Email *string `json:"email,omitempty"`
 	Bot   bool    `json:"bot"`
+	// A BCP 47 tag, such as de-AT. It chooses the language of their mail, and of requests that name none.
+	Locale *string `json:"locale,omitempty"`
 }
 
 type UserInput struct {
@@ -1018,6 +1024,7 @@ type UserInput struct {
 	Name     graphql.Omittable[*string] `json:"name,omitempty"`
 	Email    graphql.Omittable[*string] `json:"email,omitempty"`
 	Bot      *bool                      `json:"bot,omitempty"`
+	Locale   graphql.Omittable[*string] `json:"locale,omitempty"`
 }
 
 type UserToken struct {

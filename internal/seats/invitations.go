@@ -36,6 +36,8 @@ type Invitation struct {
 	AcceptedBy string          `json:"accepted_by"`
 	CreatedAt  time.Time       `json:"created_at"`
 	ExpiresAt  time.Time       `json:"expires_at"`
+	// Locale is that of its mail, unless the address has a user with one. Empty leaves it to the inviter's.
+	Locale string `json:"locale"`
 }
 
 // ErrNoInvitation answers for an unknown, revoked or replaced invitation.

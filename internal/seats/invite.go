@@ -60,6 +60,8 @@ type Invite struct {
 	ExpiresOn Date
 	// AddOns are those that each new member is put in line for, an invitee on accepting.
 	AddOns []string
+	// Locale is that of the new invitations.
+	Locale string
 	DryRun bool
 }
 
@@ -82,7 +84,9 @@ func (l *Ledger) Invite(a Access, call Invite) (InviteResult, error) {
 	if err := cmp.Or(a.Caller.May("inviteMembers"), a.MayGrant(call.Role)); err != nil {
 		return InviteResult{}, err
 	}
-	if err := cmp.Or(l.checkExpiry(call.ExpiresOn), l.checkNamed(a, call.AddOns)); err != nil {
+	var badLocale error
+	call.Locale, badLocale = ReadLocale(call.Locale)
+	if err := cmp.Or(l.checkExpiry(call.ExpiresOn), l.checkNamed(a, call.AddOns), badLocale); err != nil {
 		return InviteResult{}, err
 	}
 	keptOut := l.keptOutOf(a, call.Entries)
@@ -94,7 +98,7 @@ func (l *Ledger) Invite(a Access, call Invite) (InviteResult, error) {
 		joiners, invitees := l.classifyEntries(a, call, result.Outcomes)
 		l.admitJoiners(a.Group, joiners)
 		l.nameJoiners(joiners, call.AddOns)
-		l.inviteAddresses(a.Group, invitees, call.AddOns)
+		l.inviteAddresses(a.Group, invitees, call)
 		result.Needed = max(0, l.Root.Usage().Taken()-result.Before.Taken())
 		if !call.DryRun {
 			return nil
@@ -214,7 +218,7 @@ func (l *Ledger) admitJoiners(group Group, entries []*Entry) {
 	}
 }
 
-func (l *Ledger) inviteAddresses(group Group, entries []*Entry, addOns []string) {
+func (l *Ledger) inviteAddresses(group Group, entries []*Entry, call Invite) {
 	var byGrant buckets[grant, int64]
 	if len(entries) > 0 {
 		put(&l.groups, group.ID, group)
@@ -224,7 +228,7 @@ func (l *Ledger) inviteAddresses(group Group, entries []*Entry, addOns []string)
 		entry.Invitation = &Invitation{
 			ID: l.Root.LastInvitation, Email: entry.Email, State: Pending, InvitedBy: l.actor, CreatedAt: l.Now,
 			Membership: Membership{GroupID: group.ID, Trail: group.Trail, Role: entry.Role, ExpiresOn: entry.ExpiresOn},
-			AddOns:     addOns,
+			AddOns:     call.AddOns, Locale: call.Locale,
 		}
 		l.offer(entry.Invitation)
 		byGrant.add(grant{entry.Role, entry.ExpiresOn}, entry.Invitation.ID)

@@ -14,6 +14,8 @@ type User struct {
 	Name  string `json:"name"`
 	Email string `json:"email"`
 	Bot   bool   `json:"bot"`
+	// Locale is a BCP 47 tag, or empty.
+	Locale string `json:"locale"`
 }
 
 // DeletedUser stands in the event log for a user who has been erased.

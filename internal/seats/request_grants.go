@@ -125,7 +125,7 @@ func (l *Ledger) give(r *Request) {
 		// The invitation has no inviter, so that it doesn't end when the caller loses a right.
 		actor := l.actor
 		l.actor = ""
-		l.inviteAddresses(r.group(), []*Entry{{Email: r.Email, Role: r.Role, ExpiresOn: r.ExpiresOn}}, nil)
+		l.inviteAddresses(r.group(), []*Entry{{Email: r.Email, Role: r.Role, ExpiresOn: r.ExpiresOn}}, Invite{})
 		l.actor = actor
 	default:
 		l.letIn(r, reason)

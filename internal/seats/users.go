@@ -5,14 +5,15 @@ import (
 	"strings"
 
 	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
-// UserInput creates or updates one user. An empty username, name or email clears the field.
+// UserInput creates or updates one user. An empty username, name, email or locale clears the field.
 type UserInput struct {
-	ID                    string
-	Username, Name, Email Optional[string]
-	Bot                   *bool
+	ID                            string
+	Username, Name, Email, Locale Optional[string]
+	Bot                           *bool
 }
 
 // NoUser refuses an id that the host has not told us about.
@@ -29,6 +30,9 @@ func (l Limits) ReadUser(in UserInput) (UserInput, error) {
 		l.CheckText("username", cmp.Or(in.Username.Value, in.ID)),
 		l.CheckText("name", cmp.Or(in.Name.Value, in.ID)),
 	)
+	if err == nil {
+		in.Locale.Value, err = ReadLocale(in.Locale.Value)
+	}
 	if err != nil || in.Email.Value == "" {
 		return in, err
 	}
@@ -36,6 +40,18 @@ func (l Limits) ReadUser(in UserInput) (UserInput, error) {
 		return in, refusal.Invalid("email", "The email of user %q is not valid. %v", in.ID, err)
 	}
 	return in, nil
+}
+
+// ReadLocale is a locale as it is stored. An empty one is none.
+func ReadLocale(text string) (string, error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return "", nil
+	}
+	locale, ok := messages.ParseLocale(text)
+	if !ok {
+		return "", refusal.Invalid("locale", "%.40q is not a locale. Give a BCP 47 tag, such as de-AT.", text)
+	}
+	return locale, nil
 }
 
 // ApplyTo is the stored user, or the zero User if there is none, with the fields that were given.
@@ -48,6 +64,7 @@ func (in UserInput) ApplyTo(user User) (User, error) {
 		user.Bot = *in.Bot
 	}
 	user.ID, user.Username, user.Name = in.ID, in.Username.Or(user.Username), in.Name.Or(user.Name)
+	user.Locale = in.Locale.Or(user.Locale)
 	// Two users who were stored with different spellings of one mailbox each keep their own.
 	if in.Email.Set && !address.Same(in.Email.Value, user.Email) {
 		user.Email = in.Email.Value

@@ -9,7 +9,7 @@ import (
 // carried lists the fields that whoever has been given the object may read. Member.seats and User.email
 // depend on the caller too, and have rows under Group.
 var carried = map[string]string{
-	"User":               "id username name email bot",
+	"User":               "id username name email bot locale",
 	"RoleDefinition":     "key name free can default addOns",
 	"ApiKey":             "id name scopes createdAt lastUsedAt",
 	"NewApiKey":          "apiKey secret",

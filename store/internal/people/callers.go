@@ -19,10 +19,12 @@ func GroupTargets(g *seats.Group) []any {
 }
 
 // UserColumns reads a user, given their row as u.
-const UserColumns = `u.id, u.username, u.name, coalesce(u.email, ''), u.bot`
+const UserColumns = `u.id, u.username, u.name, coalesce(u.email, ''), u.bot, u.locale`
 
 // UserTargets is where UserColumns are scanned to.
-func UserTargets(u *seats.User) []any { return []any{&u.ID, &u.Username, &u.Name, &u.Email, &u.Bot} }
+func UserTargets(u *seats.User) []any {
+	return []any{&u.ID, &u.Username, &u.Name, &u.Email, &u.Bot, &u.Locale}
+}
 
 // AccessFacts is all that decides what one user may do in one group. Every page begins by reading it.
 type AccessFacts struct {

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	withoutSeats = `u.id, u.username, u.name, u.email, u.bot, u.sort_name,
+	withoutSeats = `u.id, u.username, u.name, u.email, u.bot, u.locale, u.sort_name,
 		p.join_seq, p.joined_at, p.last_active_at, p.suspended, p.dormant, p.memberships`
 	// Columns reads a person, given their people row as p and their users row as u.
 	Columns = withoutSeats + `, CASE WHEN p.user_id IS NOT NULL THEN ARRAY(
@@ -23,11 +23,11 @@ const (
 
 // personRow holds Columns, any of which may be null.
 type personRow struct {
-	id, username, name, email, sortName pgtype.Text
-	bot, suspended, dormant             pgtype.Bool
-	joinSeq                             pgtype.Int8
-	joinedAt, lastActiveAt              pgtype.Timestamptz
-	seats                               []seatRecord
+	id, username, name, email, locale, sortName pgtype.Text
+	bot, suspended, dormant                     pgtype.Bool
+	joinSeq                                     pgtype.Int8
+	joinedAt, lastActiveAt                      pgtype.Timestamptz
+	seats                                       []seatRecord
 }
 
 // seatRecord is one of the seats in Columns.
@@ -64,7 +64,7 @@ func seatsOf(records []seatRecord) []seats.Seat {
 // Scanner returns a function that reads a row: Columns, and then extra. A row without a user is nil.
 func Scanner(extra ...any) func(pgx.Rows) (*seats.Person, error) {
 	r, memberships := new(personRow), new(membershipsColumn)
-	targets := append([]any{&r.id, &r.username, &r.name, &r.email, &r.bot, &r.sortName,
+	targets := append([]any{&r.id, &r.username, &r.name, &r.email, &r.bot, &r.locale, &r.sortName,
 		&r.joinSeq, &r.joinedAt, &r.lastActiveAt, &r.suspended, &r.dormant, memberships, &r.seats}, extra...)
 	return func(rows pgx.Rows) (*seats.Person, error) {
 		*r = personRow{}
@@ -74,7 +74,7 @@ func Scanner(extra ...any) func(pgx.Rows) (*seats.Person, error) {
 		return &seats.Person{
 			User: seats.User{
 				ID: r.id.String, Username: r.username.String, Name: r.name.String, Email: r.email.String,
-				Bot: r.bot.Bool,
+				Bot: r.bot.Bool, Locale: r.locale.String,
 			},
 			SortName: r.sortName.String, JoinSeq: r.joinSeq.Int64, Suspended: r.suspended.Bool, Dormant: r.dormant.Bool,
 			JoinedAt: r.joinedAt.Time.In(time.UTC), LastActiveAt: r.lastActiveAt.Time.In(time.UTC),

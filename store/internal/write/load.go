@@ -50,7 +50,7 @@ func (f found) queue(batch *pgx.Batch, source, column, lock string, args ...any)
 func pendingFor(email string) string {
 	return `(SELECT json_agg(i) FILTER (WHERE state = 'PENDING') FROM (
 		SELECT id, email, group_id, trail, role, expires_on, state, invited_by, accepted_by, created_at, expires_at,
-			add_ons
+			add_ons, locale
 		FROM invitations WHERE email = ` + email + ` AND root_id = w.root_id) i)`
 }
 

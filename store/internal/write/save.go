@@ -151,17 +151,19 @@ func (t *Transaction) saveInvitations(batch *pgx.Batch) {
 			}
 			rows.Add(tx.Root.ID, v.ID, v.GroupID, string(v.Trail), v.Email, int16(v.Role),
 				pg.TimeOrNull(v.ExpiresOn.Start()), string(v.State), pg.TextOrNull(v.InvitedBy),
-				pg.TextOrNull(v.AcceptedBy), v.CreatedAt, v.ExpiresAt, tx.tokenHashes[v.ID], jsonOrNull(v.AddOns))
+				pg.TextOrNull(v.AcceptedBy), v.CreatedAt, v.ExpiresAt, tx.tokenHashes[v.ID], jsonOrNull(v.AddOns), v.Locale)
 		}
 	}
 	rows.Queue(batch, `INSERT INTO invitations AS i (root_id, id, group_id, trail, email, role, expires_on,
-			state, invited_by, accepted_by, created_at, expires_at, token_hashes, add_ons)
+			state, invited_by, accepted_by, created_at, expires_at, token_hashes, add_ons, locale)
 		SELECT root_id, id, group_id, trail, email, role, expires_on,
-			state, invited_by, accepted_by, created_at, expires_at, array_remove(ARRAY[token_hash], NULL), add_ons
+			state, invited_by, accepted_by, created_at, expires_at, array_remove(ARRAY[token_hash], NULL), add_ons,
+			locale
 		FROM unnest($1::bigint[], $2::bigint[], $3::text[], $4::text[], $5::text[], $6::smallint[], $7::date[],
-			$8::text[], $9::text[], $10::text[], $11::timestamptz[], $12::timestamptz[], $13::bytea[], $14::jsonb[])
+			$8::text[], $9::text[], $10::text[], $11::timestamptz[], $12::timestamptz[], $13::bytea[], $14::jsonb[],
+			$15::text[])
 			w(root_id, id, group_id, trail, email, role, expires_on,
-				state, invited_by, accepted_by, created_at, expires_at, token_hash, add_ons)
+				state, invited_by, accepted_by, created_at, expires_at, token_hash, add_ons, locale)
 		ON CONFLICT (root_id, id) DO UPDATE SET state = excluded.state, accepted_by = excluded.accepted_by,
 			invited_by = excluded.invited_by, expires_at = excluded.expires_at, mail_error = NULL,
 			token_hashes = CASE WHEN excluded.token_hashes = '{}' THEN i.token_hashes ELSE excluded.token_hashes END`)

@@ -73,17 +73,17 @@ func (t *Transaction) saveUsers(ctx context.Context, stored map[string]seats.Use
 			}
 		}
 		into.Add(u.ID, u.Username, pg.TextOrNull(search.Caseless(u.Username)), u.Name, pg.TextOrNull(u.Email),
-			u.Bot, search.SortName(u.DisplayName()), search.Join(search.Words(u.Username, u.Name)))
+			u.Bot, search.SortName(u.DisplayName()), search.Join(search.Words(u.Username, u.Name)), u.Locale)
 	}
 
-	const insert = `INSERT INTO users (id, username, username_key, name, email, bot, sort_name, words)
+	const insert = `INSERT INTO users (id, username, username_key, name, email, bot, sort_name, words, locale)
 		SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::text[], $6::bool[],
-			$7::text[], $8::text[])`
+			$7::text[], $8::text[], $9::text[])`
 	batch := &pgx.Batch{}
 	queueForgetWords(batch, updatedIDs)
 	updated.Queue(batch, insert+` ON CONFLICT (id) DO UPDATE SET username = excluded.username,
 		username_key = excluded.username_key, name = excluded.name, email = excluded.email,
-		sort_name = excluded.sort_name, words = excluded.words`)
+		sort_name = excluded.sort_name, words = excluded.words, locale = excluded.locale`)
 	created.Queue(batch, insert)
 	queueSortNames(batch, renamedIDs)
 	// Ended invitations to a former address are marked as the user's, so that deleting the user finds them.

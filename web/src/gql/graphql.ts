@@ -636,6 +636,8 @@ export type ImportMembersInput = {
   expiresOn?: InputMaybe<Scalars['Date']['input']>;
   file?: InputMaybe<Scalars['Upload']['input']>;
   groupId: Scalars['ID']['input'];
+  /** As for `inviteMembers`. */
+  locale?: InputMaybe<Scalars['String']['input']>;
   /** For the rows that name no role. */
   role?: InputMaybe<Role>;
   /** What the values of the role column stand for, where they are not roles or should be other roles. */
@@ -716,6 +718,7 @@ export type InvitationPreview = {
  * With `dryRun`, reports what would happen, also when seats are short, and changes nothing.
  * `addOns`, for callers who manage seats, puts each new member in line for those add-ons, an invitee on accepting.
  * Without `role` they get the product's default role.
+ * `locale` is for mail to addresses that have no user with a locale. By default it is the inviter's.
  */
 export type InviteMembersInput = {
   addOns?: InputMaybe<Array<Scalars['String']['input']>>;
@@ -723,6 +726,7 @@ export type InviteMembersInput = {
   emails?: InputMaybe<Array<Scalars['String']['input']>>;
   expiresOn?: InputMaybe<Scalars['Date']['input']>;
   groupId: Scalars['ID']['input'];
+  locale?: InputMaybe<Scalars['String']['input']>;
   role?: InputMaybe<Role>;
   userIds?: InputMaybe<Array<Scalars['ID']['input']>>;
 };
@@ -2062,6 +2066,8 @@ export type User = {
   email?: Maybe<Scalars['String']['output']>;
   /** The host application's own id. */
   id: Scalars['ID']['output'];
+  /** A BCP 47 tag, such as de-AT. It chooses the language of their mail, and of requests that name none. */
+  locale?: Maybe<Scalars['String']['output']>;
   /** The name, or else the username or the id. */
   name: Scalars['String']['output'];
   /** Empty for a user who has none. */
@@ -2072,6 +2078,7 @@ export type UserInput = {
   bot?: InputMaybe<Scalars['Boolean']['input']>;
   email?: InputMaybe<Scalars['String']['input']>;
   id: Scalars['ID']['input'];
+  locale?: InputMaybe<Scalars['String']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
   username?: InputMaybe<Scalars['String']['input']>;
 };
