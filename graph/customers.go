@@ -5,6 +5,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/graph/generated"
 	"github.com/seatwarden/seatwarden/graph/model"
+	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
 
@@ -43,6 +44,14 @@ func (r userRecordResolver) Invitations(
 	page, err := r.Store.InvitationsTo(ctx, caller(ctx), orZero(record.User.Email), countedPage(ctx, first, after))
 	show := func(i store.InvitationTo) *model.Invitation { return showInvitation(i.Group, i.Invitation, i.Inviters) }
 	return (*model.InvitationConnection)(connect[model.InvitationEdge](ctx, page, show)), err
+}
+
+func (r userRecordResolver) OtherCustomers(
+	ctx context.Context, record *model.UserRecord, first *int, after *string,
+) (*model.GroupConnection, error) {
+	who := seats.Asker{UserID: record.User.ID, Email: orZero(record.User.Email)}
+	page, err := r.Store.OtherCustomersOf(ctx, caller(ctx), who, countedPage(ctx, first, after))
+	return showGroups(ctx, page), err
 }
 
 func (r mutationResolver) EraseEmail(ctx context.Context, in model.EraseEmailInput) (bool, error) {

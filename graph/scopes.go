@@ -54,7 +54,7 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	},
 
 	"AccessChange":       {carried: "all rootGroupIds"},
-	"AddOnRenewal":       {carried: "startsOn expiresOn quantity"},
+	"AddOnRenewal":       {carried: "startsOn expiresOn quantity lowered"},
 	"ApiKey":             {closed: "id name scopes createdAt lastUsedAt"},
 	"Callout":            {carried: "feature visible message"},
 	"FailedJob":          {carried: "groupId kind attempts error nextAttemptAt"},
@@ -80,8 +80,9 @@ var scopeTable = map[string]map[seats.Scopes]string{
 		carried: "user highestRole joinedAt lastActiveAt billable suspended dormant eligible memberships seats",
 	},
 	"Plan": {
-		carried: `name seats seatControl billableFrom termStartsOn termEndsOn nextTermStartsOn nextTermSeats selfServe
-			purchaseUrl trialEndsOn dormantAfterDays free active overdue paymentUrl pastTerms`,
+		carried: `name seats seatControl billableFrom termStartsOn termEndsOn nextTermStartsOn nextTermSeats
+			nextTermLowered selfServe purchaseUrl trialEndsOn dormantAfterDays free active overdue paymentUrl
+			pastTerms`,
 	},
 	"RoleDefinition":      {carried: "key name free can default addOns"},
 	"Scim":                {carried: "baseUrl tokens userCount calls roleMappings leftOut"},
@@ -98,7 +99,7 @@ var scopeTable = map[string]map[seats.Scopes]string{
 	"Term":                {carried: "id startsOn endsOn seats peak owed settled"},
 	"TimelineEntry":       {carried: "cursor at actor via users addresses invitedBy unnamed summary"},
 	"User":                {carried: "id username name email bot locale"},
-	"UserRecord":          {carried: "user memberships invitations"},
+	"UserRecord":          {carried: "user memberships invitations otherCustomers"},
 	"UserToken":           {carried: "token signInUrl expiresAt"},
 
 	"JoiningEvent":    {carried: "cursor"},

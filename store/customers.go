@@ -71,7 +71,31 @@ func (s *Store) CountBillingProblems(ctx context.Context) (int, error) {
 	return int(count), err
 }
 
-// matchingRoots selects the top-level groups in which a group, a person or an invited address matches.
+// OtherCustomersOf lists the top-level groups that someone is not in, and has asked to join or was removed from.
+func (s *Store) OtherCustomersOf(
+	ctx context.Context, by seats.Caller, who seats.Asker, request PageRequest,
+) (Page[*Group], error) {
+	if err := by.MustHave(seats.Readers); err != nil {
+		return Page[*Group]{}, err
+	}
+	roots := s.askedOrRemoved("user_id = ?", who.UserID)
+	if who.Email != "" {
+		roots.Union(s.askedOrRemoved("user_id = '' AND email = ?", who.Email))
+	}
+	joined := s.db.Lists.NewSelect().Model((*rows.Person)(nil)).Column("root_id").Where("user_id = ?", who.UserID)
+	q := s.selectTopLevel().Where("root_id IN (?) AND root_id NOT IN (?)", roots, joined)
+	return s.pageOfGroups(ctx, by, "other customers", q, request)
+}
+
+// askedOrRemoved selects the root of each request to join and of each removal whose user_id and email meet a condition.
+func (s *Store) askedOrRemoved(condition string, args ...any) *bun.SelectQuery {
+	from := func(table string) *bun.SelectQuery {
+		return s.db.Lists.NewSelect().Table(table).Column("root_id").Where(condition, args...)
+	}
+	return from("requests").Where("kind = ?", seats.JoinRequest).Union(from("removals"))
+}
+
+// matchingRoots selects the top-level groups in which a group, a domain, a person or an address matches.
 func (s *Store) matchingRoots(text string, words search.Query) *bun.SelectQuery {
 	db, longest, prefix := s.db.Lists, words[0], address.Prefix(text)
 	startsWith := func(column, prefix string) func(*bun.SelectQuery) *bun.SelectQuery {
@@ -88,7 +112,12 @@ func (s *Store) matchingRoots(text string, words search.Query) *bun.SelectQuery 
 		users.Apply(words.Filter)
 	}
 	groups := func() *bun.SelectQuery { return db.NewSelect().Model((*rows.Group)(nil)).Column("root_id") }
-	return groups().Apply(words.Filter).
+	roots := groups().Apply(words.Filter)
+	if domain, err := address.ParseDomain(text); err == nil {
+		roots.Union(db.NewSelect().Table("domains").Column("root_id").Where("domain = ?", domain))
+	}
+	return roots.Union(s.askedOrRemoved("user_id IN (?)", users)).
+		Union(s.askedOrRemoved("user_id = '' AND email >= ? AND email < ?", prefix, prefix+search.LastRune)).
 		Union(groups().Where("id = ?0 OR md5(lower(full_path)) = md5(lower(?0))", address.Trim(text))).
 		Union(db.NewSelect().Model((*rows.Person)(nil)).Column("root_id").Where("user_id IN (?)", users)).
 		Union(db.NewSelect().Model((*rows.Invitation)(nil)).Column("root_id").

@@ -174,6 +174,7 @@ type SubscriptionResolver interface {
 type UserRecordResolver interface {
 	Memberships(ctx context.Context, obj *model.UserRecord, first *int, after *string) (*model.MemberConnection, error)
 	Invitations(ctx context.Context, obj *model.UserRecord, first *int, after *string) (*model.InvitationConnection, error)
+	OtherCustomers(ctx context.Context, obj *model.UserRecord, first *int, after *string) (*model.GroupConnection, error)
 }
 
 // endregion ************************** generated!.gotpl **************************
@@ -387,7 +388,8 @@ type AccessChange {
   line(first: Int = 20, after: String): PersonConnection!
 }
 
-type AddOnRenewal { startsOn: Date!, expiresOn: Date, quantity: Int! }
+"With ` + "`" + `lowered` + "`" + `, ` + "`" + `quantity` + "`" + ` is a lower total that an owner has chosen, and can take back."
+type AddOnRenewal { startsOn: Date!, expiresOn: Date, quantity: Int!, lowered: Boolean! }
 
 type Seat {
   addOn: String!
@@ -616,6 +618,8 @@ type UserRecord {
   memberships(first: Int = 20, after: String): MemberConnection!
   "The pending invitations to their address, by the path of the group."
   invitations(first: Int = 20, after: String): InvitationConnection!
+  "The top-level groups that they are not in, and have asked to join or were removed from, by name. ` + "`" + `explain` + "`" + ` says more."
+  otherCustomers(first: Int = 20, after: String): GroupConnection!
 }
 
 input EraseEmailInput { email: String! }
@@ -623,7 +627,8 @@ input EraseEmailInput { email: String! }
 extend type Query {
   """
   For keys and staff: the top-level groups, by name. ` + "`" + `search` + "`" + ` matches the id, name or path of any of a customer's
-  groups, the name, username or address of any of its people, or the start of an invited address.
+  groups, one of its verified domains, or the name, username or address of anyone who is in it, is invited, has asked
+  to join or was removed, also by its directory.
   """
   customers(search: String, filter: CustomerFilter, first: Int = 20, after: String): GroupConnection!
   "For keys and staff: one user, by id or by address. Null when there is none."
@@ -1212,6 +1217,8 @@ type Plan {
   nextTermStartsOn: Date
   "The seats of the term that starts on nextTermStartsOn."
   nextTermSeats: Int
+  "Whether nextTermSeats is a lower total that an owner has chosen, and can take back."
+  nextTermLowered: Boolean!
   "Whether owners may call updateSeats themselves."
   selfServe: Boolean!
   "Where the pages send an owner to buy seats otherwise."
@@ -1701,6 +1708,8 @@ func (ec *executionContext) childFields_AddOnRenewal(ctx context.Context, field 
 		return ec.fieldContext_AddOnRenewal_expiresOn(ctx, field)
 	case "quantity":
 		return ec.fieldContext_AddOnRenewal_quantity(ctx, field)
+	case "lowered":
+		return ec.fieldContext_AddOnRenewal_lowered(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type AddOnRenewal", field.Name)
 }
@@ -2347,6 +2356,8 @@ func (ec *executionContext) childFields_Plan(ctx context.Context, field graphql.
 		return ec.fieldContext_Plan_nextTermStartsOn(ctx, field)
 	case "nextTermSeats":
 		return ec.fieldContext_Plan_nextTermSeats(ctx, field)
+	case "nextTermLowered":
+		return ec.fieldContext_Plan_nextTermLowered(ctx, field)
 	case "selfServe":
 		return ec.fieldContext_Plan_selfServe(ctx, field)
 	case "purchaseUrl":
@@ -2753,6 +2764,8 @@ func (ec *executionContext) childFields_UserRecord(ctx context.Context, field gr
 		return ec.fieldContext_UserRecord_memberships(ctx, field)
 	case "invitations":
 		return ec.fieldContext_UserRecord_invitations(ctx, field)
+	case "otherCustomers":
+		return ec.fieldContext_UserRecord_otherCustomers(ctx, field)
 	}
 	return nil, fmt.Errorf("no field named %q was found under type UserRecord", field.Name)
 }
@@ -4589,6 +4602,28 @@ func (ec *executionContext) field_UserRecord_memberships_args(ctx context.Contex
 	return args, nil
 }
 
+func (ec *executionContext) field_UserRecord_otherCustomers_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
+	var err error
+	args := map[string]any{}
+	arg0, err := graphql.ProcessArgField(ctx, rawArgs, "first",
+		func(ctx context.Context, v any) (*int, error) {
+			return ec.unmarshalOInt2ᚖint(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["first"] = arg0
+	arg1, err := graphql.ProcessArgField(ctx, rawArgs, "after",
+		func(ctx context.Context, v any) (*string, error) {
+			return ec.unmarshalOString2ᚖstring(ctx, v)
+		})
+	if err != nil {
+		return nil, err
+	}
+	args["after"] = arg1
+	return args, nil
+}
+
 func (ec *executionContext) field___Directive_args_args(ctx context.Context, rawArgs map[string]any) (map[string]any, error) {
 	var err error
 	args := map[string]any{}
@@ -5227,6 +5262,29 @@ func (ec *executionContext) _AddOnRenewal_quantity(ctx context.Context, field gr
 }
 func (ec *executionContext) fieldContext_AddOnRenewal_quantity(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
 	return graphql.NewScalarFieldContext("AddOnRenewal", field, false, false, "Int")
+}
+
+func (ec *executionContext) _AddOnRenewal_lowered(ctx context.Context, field graphql.CollectedField, obj *model.AddOnRenewal) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_AddOnRenewal_lowered(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.Lowered, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_AddOnRenewal_lowered(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("AddOnRenewal", field, false, false, "Boolean")
 }
 
 func (ec *executionContext) _ApiKey_id(ctx context.Context, field graphql.CollectedField, obj *model.APIKey) (ret graphql.Marshaler) {
@@ -12962,6 +13020,29 @@ func (ec *executionContext) fieldContext_Plan_nextTermSeats(_ context.Context, f
 	return graphql.NewScalarFieldContext("Plan", field, false, false, "Int")
 }
 
+func (ec *executionContext) _Plan_nextTermLowered(ctx context.Context, field graphql.CollectedField, obj *model.Plan) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_Plan_nextTermLowered(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			return obj.NextTermLowered, nil
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v bool) graphql.Marshaler {
+			return ec.marshalNBoolean2bool(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_Plan_nextTermLowered(_ context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	return graphql.NewScalarFieldContext("Plan", field, false, false, "Boolean")
+}
+
 func (ec *executionContext) _Plan_selfServe(ctx context.Context, field graphql.CollectedField, obj *model.Plan) (ret graphql.Marshaler) {
 	return graphql.ResolveField(
 		ctx,
@@ -17512,6 +17593,50 @@ func (ec *executionContext) fieldContext_UserRecord_invitations(ctx context.Cont
 	}()
 	ctx = graphql.WithFieldContext(ctx, fc)
 	if fc.Args, err = ec.field_UserRecord_invitations_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
+		ec.Error(ctx, err)
+		return fc, err
+	}
+	return fc, nil
+}
+
+func (ec *executionContext) _UserRecord_otherCustomers(ctx context.Context, field graphql.CollectedField, obj *model.UserRecord) (ret graphql.Marshaler) {
+	return graphql.ResolveField(
+		ctx,
+		ec.OperationContext,
+		field,
+		func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.fieldContext_UserRecord_otherCustomers(ctx, field)
+		},
+		func(ctx context.Context) (any, error) {
+			fc := graphql.GetFieldContext(ctx)
+			return ec.Resolvers.UserRecord().OtherCustomers(ctx, obj, fc.Args["first"].(*int), fc.Args["after"].(*string))
+		},
+		nil,
+		func(ctx context.Context, selections ast.SelectionSet, v *model.GroupConnection) graphql.Marshaler {
+			return ec.marshalNGroupConnection2ᚖgithubᚗcomᚋseatwardenᚋseatwardenᚋgraphᚋmodelᚐGroupConnection(ctx, selections, v)
+		},
+		true,
+		true,
+	)
+}
+func (ec *executionContext) fieldContext_UserRecord_otherCustomers(ctx context.Context, field graphql.CollectedField) (fc *graphql.FieldContext, err error) {
+	fc = &graphql.FieldContext{
+		Object:     "UserRecord",
+		Field:      field,
+		IsMethod:   true,
+		IsResolver: true,
+		Child: func(ctx context.Context, field graphql.CollectedField) (*graphql.FieldContext, error) {
+			return ec.childFields_GroupConnection(ctx, field)
+		},
+	}
+	defer func() {
+		if r := recover(); r != nil {
+			err = ec.Recover(ctx, r)
+			ec.Error(ctx, err)
+		}
+	}()
+	ctx = graphql.WithFieldContext(ctx, fc)
+	if fc.Args, err = ec.field_UserRecord_otherCustomers_args(ctx, field.ArgumentMap(ec.Variables)); err != nil {
 		ec.Error(ctx, err)
 		return fc, err
 	}
@@ -22492,6 +22617,11 @@ func (ec *executionContext) _AddOnRenewal(ctx context.Context, sel ast.Selection
 			if out.Values[i] == graphql.Null {
 				out.Invalids++
 			}
+		case "lowered":
+			out.Values[i] = ec._AddOnRenewal_lowered(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				out.Invalids++
+			}
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))
 		}
@@ -24960,6 +25090,11 @@ func (ec *executionContext) _Plan(ctx context.Context, sel ast.SelectionSet, obj
 			if out.Values[i] == graphql.RequiredNull {
 				atomic.AddUint32(&out.Invalids, 1)
 			}
+		case "nextTermLowered":
+			out.Values[i] = ec._Plan_nextTermLowered(ctx, field, obj)
+			if out.Values[i] == graphql.Null {
+				atomic.AddUint32(&out.Invalids, 1)
+			}
 		case "selfServe":
 			out.Values[i] = ec._Plan_selfServe(ctx, field, obj)
 			if out.Values[i] == graphql.Null {
@@ -26494,6 +26629,12 @@ func (ec *executionContext) _UserRecord(ctx context.Context, sel ast.SelectionSe
 				true, true,
 				func(ctx context.Context) graphql.Marshaler {
 					return ec._UserRecord_invitations(ctx, field, obj)
+				})
+		case "otherCustomers":
+			out.ResolveConcurrently(ec.OperationContext, &deferred, i,
+				true, true,
+				func(ctx context.Context) graphql.Marshaler {
+					return ec._UserRecord_otherCustomers(ctx, field, obj)
 				})
 		default:
 			panic("unknown field " + strconv.Quote(field.Name))

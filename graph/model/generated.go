@@ -36,10 +36,12 @@ type AddOnImport struct {
 	AutoAssign *bool       `json:"autoAssign,omitempty"`
 }
 
+// With `lowered`, `quantity` is a lower total that an owner has chosen, and can take back.
 type AddOnRenewal struct {
 	StartsOn  seats.Date  `json:"startsOn"`
 	ExpiresOn *seats.Date `json:"expiresOn,omitempty"`
 	Quantity  int         `json:"quantity"`
+	Lowered   bool        `json:"lowered"`
 }
 
 type APIKey struct {

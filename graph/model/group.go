@@ -74,7 +74,7 @@ func (g *Group) Plan() (*Plan, error) {
 		shown.NextTermSeats = new(plan.NextTerm.Seats)
 	}
 	if startsOn, total, lowered := g.Stored.Root.Lowered(""); lowered && !shown.Free {
-		shown.NextTermStartsOn, shown.NextTermSeats = startsOn, &total
+		shown.NextTermStartsOn, shown.NextTermSeats, shown.NextTermLowered = startsOn, &total, true
 	}
 	return shown, nil
 }
@@ -144,7 +144,7 @@ func newPurchase(g *store.Group, slot int) *AddOnPurchase {
 		}
 	}
 	if startsOn, total, lowered := g.Root.Lowered(p.AddOn); lowered {
-		shown.Renewal = &AddOnRenewal{StartsOn: startsOn, Quantity: total}
+		shown.Renewal = &AddOnRenewal{StartsOn: startsOn, Quantity: total, Lowered: true}
 	}
 	for _, place := range p.AssignTo {
 		shown.AutoAssignGroupIds = append(shown.AutoAssignGroupIds, place.GroupID)

@@ -26,6 +26,7 @@ type Plan struct {
 	TermEndsOn       seats.Date
 	NextTermStartsOn seats.Date
 	NextTermSeats    *int
+	NextTermLowered  bool
 	SelfServe        bool
 	Free             bool
 	TrialEndsOn      seats.Date

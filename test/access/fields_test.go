@@ -14,7 +14,7 @@ var carried = map[string]string{
 	"ApiKey":             "id name scopes createdAt lastUsedAt",
 	"NewApiKey":          "apiKey secret",
 	"Staff":              "name readOnly",
-	"UserRecord":         "user memberships invitations",
+	"UserRecord":         "user memberships invitations otherCustomers",
 	"GroupImportOutcome": "id status message",
 	"UserToken":          "token signInUrl expiresAt",
 	"GroupPermissions":   "read manageUpTo grantableRoles requestableRoles suspend administer delete manageSeats leave",
@@ -31,15 +31,15 @@ var carried = map[string]string{
 	"GroupEvent":        "cursor action groupId",
 	"MembershipEvent":   "cursor action groupId users invitationIds",
 	"Plan": "name seats seatControl billableFrom termStartsOn termEndsOn nextTermStartsOn " +
-		"nextTermSeats selfServe purchaseUrl trialEndsOn dormantAfterDays free active overdue paymentUrl " +
-		"pastTerms",
+		"nextTermSeats nextTermLowered selfServe purchaseUrl trialEndsOn dormantAfterDays free active overdue " +
+		"paymentUrl pastTerms",
 	"Term":      "id startsOn endsOn seats peak owed settled",
 	"SeatUsage": "purchased used reserved waiting available dormant peak peakAt owed",
 	"SeatQuote": "currency dueNow nextInvoice effectiveOn",
 	"SeatDay":   "day used closing purchased",
 	"AddOnPurchase": "addOn name quantity assigned waiting startsOn expiresOn active renewal purchaseXid " +
 		"family autoAssign autoAssignGroupIds autoAssignGroups reclaimAfterIdleDays wouldLoseSeat line",
-	"AddOnRenewal":        "startsOn expiresOn quantity",
+	"AddOnRenewal":        "startsOn expiresOn quantity lowered",
 	"Scim":                "baseUrl tokens userCount calls roleMappings leftOut",
 	"RoleMapping":         "directoryGroup role pushed",
 	"DirectoryUser":       "userName email",

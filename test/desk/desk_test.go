@@ -54,7 +54,8 @@ func TestStaffFilterAndDownloadCustomers(t *testing.T) {
 	apitest.Equal(t, customersOf(staff, "", "OVER_LIMIT"), "over trial-a")
 	apitest.Equal(t, customersOf(staff, "", "OWING"), "cancelled over shrunk")
 	apitest.Equal(t, customersOf(staff, "", "TRIAL_ENDING"), "trial-b trial-a")
-	apitest.Equal(t, customersOf(staff, "bo", "OWING"), "cancelled over")
+	apitest.Equal(t, customersOf(staff, "bo", "OWING"), "cancelled over shrunk")
+	apitest.Equal(t, customersOf(staff, "can", "OWING"), "cancelled")
 	owed := staff.Do(`{ customers { nodes { id seatUsage { owed } } } }`, nil).Get("nodes.#(seatUsage.owed>0)#.id")
 	apitest.Want(t, owed, `["cancelled", "over", "shrunk"]`)
 
@@ -89,6 +90,28 @@ func TestCustomersAreFoundByGroupPersonOrAddress(t *testing.T) {
 			t.Errorf("%q found %q, want %q", search, got, want)
 		}
 	}
+}
+
+func TestCustomersAreFoundByDomainAndBySomeoneWhoIsNotIn(t *testing.T) {
+	t.Parallel()
+	host := apitest.Start(t).Host
+	for _, id := range []string{"asked", "joined", "removed", "verified"} {
+		host.NewGroup(id, "ana")
+	}
+	host.Mutate("setDomains", V{"groupId": "verified", "domains": "corp.example"}, "id")
+	host.Add("joined", "GUEST", "bo")
+	host.Add("removed", "GUEST", "bo")
+	host.Mutate("removeMembers", V{"groupId": "removed", "userIds": "bo"}, "id")
+	token := host.Mutate("createJoinLink", V{"groupId": "asked"}, "token").Get("token").Str
+	host.As("bo").Mutate("join", V{"token": token}, "state")
+	for search, want := range map[string]string{
+		"bo@example.com": "asked joined removed", "Corp.example": "verified", "@corp.example": "verified",
+		"other.example": "",
+	} {
+		apitest.Equal(t, customersOf(host, search, nil), want)
+	}
+	record := host.Do(`{ userRecord(id: "bo") { otherCustomers { nodes { id } } } }`, nil)
+	apitest.Want(t, record.Get("otherCustomers.nodes.#.id"), `["asked", "removed"]`)
 }
 
 func TestAUsersRecordAndDownloadReachAcrossCustomers(t *testing.T) {

@@ -37,6 +37,7 @@ func TestOnlyAnOwnerOrTheHostOverrulesADeactivation(t *testing.T) {
 	apitest.Equal(t, invite(maintainer, "noor@example.com").Get("status").Str, "SKIPPED")
 	apitest.Want(t, c.owner.Do(`{ explain(groupId: "acme", userId: "noor") { cause } }`, nil),
 		`{"cause": "DEACTIVATED"}`)
+	apitest.Want(t, c.Host.Do(`{ customers(search: "noor@") { nodes { id } } }`, nil), `{"nodes": [{"id": "acme"}]}`)
 
 	// Her new address is no secret of the maintainer's, so it is the acceptance that is refused, whoever sends it.
 	c.report("noor", "noor@home.example")

@@ -140,7 +140,7 @@ for (const look of looks) {
       await checkDialog("unassign", "next in line");
       await press(page, "Change seats");
       await page.getByLabel("Total seats").fill("2");
-      await checkDialog("lower", "2 people would lose");
+      await checkDialog("lower", "will lose a seat");
     });
   });
 }

@@ -64,13 +64,13 @@ test("dialogs say when invitations or a suspension will end", async ({ page, tea
   await visit(team.members);
   await act(page, "bo", "Change role");
   await dialog(page).getByLabel("Role").selectOption("Viewer");
-  await expect(dialog(page)).toContainText("they sent will end, except any that they could still send.");
+  await expect(dialog(page)).toContainText("1 invitation will end");
   await confirm(page, "Cancel");
   await act(page, "bo", "Suspend");
-  await expect(dialog(page)).toContainText("The pending invitations that they sent will end.");
+  await expect(dialog(page)).toContainText("1 invitation will end");
   await confirm(page, "Suspend");
   await expect(row(page, "bo")).toContainText("Suspended");
   await act(page, "bo", "Remove");
   await expect(dialog(page)).toContainText("The suspension of bo ends with their last membership in Rocket.");
-  await expect(dialog(page)).not.toContainText("invitations");
+  await expect(dialog(page)).not.toContainText("invitation");
 });

@@ -66,7 +66,7 @@ test("reclaiming is promised only where someone can be waiting", async ({ page, 
   await expect(page.getByText("Reclaimed after 30 idle days if someone is waiting")).toBeVisible();
   await press(page, "Policy");
   await dialog(page).getByRole("switch").uncheck();
-  await expect(dialog(page)).toContainText("This takes 1 person off the waiting list.");
+  await expect(dialog(page)).toContainText("Bo Lindqvist will leave the waiting list");
   await confirm(page, "Save");
   await expect(page.getByText(/Assigned by hand$/)).toBeVisible();
 });

@@ -76,7 +76,9 @@ test("staff filter and export customers, and learn why a person is refused", asy
 
   await page.getByRole("link", { name: "Zoë Adeyemi" }).click();
   const checks = page.getByRole("group", { name: "Overdrawn" });
-  await expect(checks).toContainText(/Premium plan\s*Allowed.*Duo Pro\s*Refused.*on the waiting list/);
+  await expect(checks).toContainText(
+    /Premium plan\s*Allowed.*Duo Pro\s*Refused.*waiting for a seat.*Place in line: 2/,
+  );
   await expect(row(page, `${trial.id}/lab`)).toContainText("Guest");
   await expect(page.getByRole("table", { name: "Pending invitations" })).toContainText("moved");
   await checkLooks(page, info, "record");

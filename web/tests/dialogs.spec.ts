@@ -84,7 +84,7 @@ test("Change seats follows billing, and previews the loss that has become one", 
   await page.getByLabel("Total seats").fill("4");
   await team.addOn(9);
   await expect(dialog(page)).toContainText("The total went from 3 to 9 while this was open.");
-  await expect(dialog(page)).toContainText("5 people would lose their seat.");
+  await expect(dialog(page)).toContainText(/User 00008.* will lose a seat of Duo Pro/);
 });
 
 test("Change seats saves nothing over a change that it hasn't heard of", async ({ page, team, visit }) => {
@@ -183,7 +183,7 @@ test("assigning all leaves out a bot, and unassigning says who gets the seat", a
   await team.addOn(2, { autoAssign: true });
   await team.add(["cy"]);
   await row(page, "bo").getByRole("switch").click();
-  await expect(dialog(page)).toContainText("next in line: Cy Okafor");
+  await expect(dialog(page)).toContainText("Cy Okafor will get a seat");
   await confirm(page, "Cancel");
   await expect(row(page, "bo").getByRole("switch")).toBeChecked();
 });

@@ -58,9 +58,9 @@ test("removing an owner warns of their token, which another can take over", asyn
 
   await visit(team.members);
   await act(page, "bo", "Remove");
-  await expect(dialog(page)).toContainText("SCIM token depends on");
+  await expect(dialog(page)).toContainText("token will end");
   await press(dialog(page), "Take it over");
-  await expect(dialog(page)).not.toContainText("SCIM token");
+  await expect(dialog(page)).not.toContainText("token");
   await confirm(page, "Remove");
   expect(await create({ userName: "jo" })).toBe(201);
 });

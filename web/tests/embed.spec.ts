@@ -194,6 +194,31 @@ test("the banners element's buttons work in the host's page, and follow the plan
   );
 });
 
+test("the banners element has a way to pay, or someone to ask", async ({ page, team, embed }) => {
+  await team.plan(9, { overdue: true });
+  await embed(["banners"]);
+  const banner = page.getByRole("alert");
+  await press(banner, "Pay now");
+  await expect(banner).toContainText("To pay, contact Acme.");
+  await team.plan(9, { paymentUrl: "https://example.org/pay" });
+  await expect(banner.getByRole("link", { name: "Pay the invoice" })).toHaveAttribute(
+    "href",
+    "https://example.org/pay",
+  );
+
+  const trialEndsOn = new Date(Date.now() + 3 * 86_400_000).toISOString().slice(0, 10);
+  await team.plan(9, {
+    overdue: false,
+    paymentUrl: null,
+    trialEndsOn,
+    purchaseUrl: "https://example.org/buy",
+  });
+  await expect(banner.getByRole("link", { name: "Buy the plan" })).toHaveAttribute(
+    "href",
+    "https://example.org/buy",
+  );
+});
+
 test("a banners element hides only its own group's banners", async ({ page, server, embed }) => {
   const other = await Team.create(server, "Comet");
   await other.plan(1);

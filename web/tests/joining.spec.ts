@@ -27,7 +27,7 @@ test("people ask by a link, wait for a seat, and see the result live", async ({
     await asker.getByLabel("Note").fill(`This is ${userId}, from <b>design</b>`);
     await expectAccessible(asker);
     await press(asker, "Ask to join");
-    await expect(asker.getByText("Someone there has to approve")).toBeVisible();
+    await expect(asker.getByText("has to approve")).toBeVisible();
     askers.push(asker);
   }
   const [bo, cy] = askers as [Page, Page];
@@ -41,7 +41,7 @@ test("people ask by a link, wait for a seat, and see the result live", async ({
   await expect(page.getByText(/Granted: Bo/)).toContainText("Waiting for a seat: Cy");
   await expect(page.getByRole("alert")).toContainText("1 person is waiting for a seat.");
   await expect(bo.getByRole("heading", { name: "You’re a member of Rocket" })).toBeVisible();
-  await expect(cy.getByText("No seat is free right now")).toBeVisible();
+  await expect(cy.getByText("Place in line: 1.")).toBeVisible();
 
   await team.resize(3);
   await expect(cy.getByRole("heading", { name: "You’re a member of Rocket" })).toBeVisible();
@@ -74,12 +74,12 @@ test("a member asks for a seat from their own page", async ({ page, team, visit,
   await ask();
   await act(page, "For the migration", "Decline");
   await confirm(page, "Decline");
-  await expect(bo.getByText("Your last request was declined.")).toBeVisible();
+  await expect(bo.getByText("Your request was declined.")).toBeVisible();
 
   await ask();
   await act(page, "For the migration", "Approve");
   await confirm(page, "Approve");
-  await expect(bo.getByText("You have a seat.")).toBeVisible();
+  await expect(bo.getByText("You have a seat of Duo Pro.")).toBeVisible();
   await expect(page.getByText("1 of 1 seat assigned")).toBeVisible();
 });
 

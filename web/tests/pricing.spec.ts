@@ -67,7 +67,7 @@ test("a family is one choice, when inviting and afterwards", async ({ page, team
   await expect(seatOf("bo")).toHaveValue("editor");
   await expect(seatOf("ana")).toHaveValue("viewer");
   await seatOf("ana").selectOption("editor");
-  await expect(dialog(page)).toContainText("gives up Viewer");
+  await expect(dialog(page)).toContainText("will give up a seat of Viewer");
   await confirm(page, "Assign");
   await expect(seatOf("ana")).toHaveValue("editor");
 });

@@ -73,7 +73,7 @@ test("lowering an add-on shows first who would lose a seat", async ({ page, team
   await expect(page.getByText("3 of 3")).toBeVisible();
   await press(page, "Change seats");
   await page.getByLabel("Total seats").fill("2");
-  await expect(dialog(page).getByRole("listitem")).toHaveText([/cy/]);
+  await expect(dialog(page)).toContainText("Cy Okafor will lose a seat of Duo Pro.");
   await confirm(page, "Save");
   await page.getByLabel("Filter by state").selectOption("Waiting");
   await expect(rows(page)).toHaveText([/cy/]);

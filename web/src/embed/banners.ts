@@ -19,21 +19,25 @@ function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+const link = (href: string, label: string) => make("a", { href, target: "_blank", rel: "noreferrer" }, label);
+
 function banner(group: GroupCallouts, { feature, message }: Callout, showUsage: () => void) {
-  const { title, tone } = calloutLooks[feature];
+  const { title, tone, pay } = calloutLooks[feature];
   const { plan } = group;
   const remark = make("em", {});
-  const buy = plan?.purchaseUrl
-    ? make("a", { href: plan.purchaseUrl, target: "_blank", rel: "noreferrer" }, "Buy seats")
-    : make("button", {}, "Buy seats");
+  const label = pay ?? "Buy seats";
+  const buy = plan?.purchaseUrl ? link(plan.purchaseUrl, label) : make("button", {}, label);
   buy.onclick = (click) => {
     if (hostHandles(buy, "seatwarden-buy-seats", { groupId: group.root.id, addOn: null }))
       click.preventDefault();
     else if (plan?.purchaseUrl) return;
-    else if (plan?.selfServe) showUsage();
+    else if (plan?.selfServe && !pay) showUsage();
     else
       void import("../api/product").then(
-        ({ product }) => (remark.textContent = ` To buy more seats, contact ${product.name}.`),
+        ({ product }) =>
+          (remark.textContent = pay
+            ? ` To pay, contact ${product.name}.`
+            : ` To buy more seats, contact ${product.name}.`),
       );
   };
   const review = make("button", {}, "Review seats");
@@ -46,7 +50,9 @@ function banner(group: GroupCallouts, { feature, message }: Callout, showUsage: 
 
   const buyable = feature !== "ADD_ON_WAITLIST" && plan?.seatControl !== "FOLLOW_USE";
   const text = make("p", {}, make("b", {}, title), message ?? "", remark);
-  const actions = make("span", {}, ...(buyable ? [buy, review] : [review]));
+  const forSeats = buyable ? [buy, review] : [review];
+  const forPayment = [plan?.paymentUrl ? link(plan.paymentUrl, "Pay the invoice") : buy];
+  const actions = make("span", {}, ...(pay ? forPayment : forSeats));
   return make("div", { role: "alert", className: tone }, make("div", {}, text, actions), close);
 }
 

@@ -11,13 +11,13 @@ export interface GroupCallouts {
   root: { id: string };
   permissions: { manageSeats: boolean };
   callouts: Callout[];
-  plan?: Pick<Plan, "purchaseUrl" | "seatControl" | "selfServe"> | null;
+  plan?: Pick<Plan, "purchaseUrl" | "paymentUrl" | "seatControl" | "selfServe"> | null;
 }
 
 const read = `query Banners($id: ID, $fullPath: String, $managesSeats: Boolean!) {
   group(id: $id, fullPath: $fullPath) {
     id fullPath revision root { id } permissions { manageSeats } callouts { feature visible message }
-    plan @include(if: $managesSeats) { purchaseUrl seatControl selfServe }
+    plan @include(if: $managesSeats) { purchaseUrl paymentUrl seatControl selfServe }
   }
 }`;
 const changes = `subscription BannerChanges($id: ID!) { calloutVisibility(groupId: $id) { feature visible message } }`;

@@ -73,10 +73,14 @@ export const SeatsDocument = graphql(`
         termStartsOn
         termEndsOn
         nextTermStartsOn
+        nextTermSeats
+        nextTermLowered
         trialEndsOn
         dormantAfterDays
         selfServe
         purchaseUrl
+        paymentUrl
+        overdue
         active
       }
       seatUsage @include(if: $owner) {
@@ -101,6 +105,7 @@ export const SeatsDocument = graphql(`
         renewal {
           startsOn
           quantity
+          lowered
         }
         family
         autoAssign

@@ -12,9 +12,9 @@ import { FormDialog } from "../ui/dialogs";
 import { ChoiceField } from "../ui/fields";
 import { useEdits } from "../ui/useEdits";
 import { hasChildren, kindName, roleName } from "../ui/words";
+import { ChangeDialog } from "./ChangeDialog";
 import { useGroup } from "./context";
 import { membersPath, suggestPath } from "./paths";
-import { TokenWarning } from "./TokenWarning";
 
 const CreateGroup = graphql(`
   mutation CreateGroup($input: CreateGroupInput!) {
@@ -165,7 +165,8 @@ export function DeleteGroupDialog() {
     navigate(parent?.viewerRole ? membersPath(parent) : "/", { replace: true });
   };
   return (
-    <FormDialog
+    <ChangeDialog
+      change={{ deleteGroup: { groupId: id } }}
       title={`Delete ${name}?`}
       submit={`Delete ${kindName({ kind, parent })}`}
       danger
@@ -174,8 +175,9 @@ export function DeleteGroupDialog() {
       onSubmit={remove}
     >
       <Text>
-        This deletes {hasChildren(kind) && say`its subgroups and projects, and `}its memberships and pending
-        invitations. People who belong nowhere else lose their seats. It can’t be undone.
+        {hasChildren(kind)
+          ? say`This deletes its subgroups and projects too. It can’t be undone.`
+          : "It can’t be undone."}
       </Text>
       <TextInput
         label={`Type ${fullPath} to confirm`}
@@ -184,7 +186,7 @@ export function DeleteGroupDialog() {
         value={typed}
         onChange={setTyped}
       />
-    </FormDialog>
+    </ChangeDialog>
   );
 }
 
@@ -199,12 +201,14 @@ export function LeaveDialog() {
   const viewer = useViewer();
   const [, navigate] = useLocation();
   const inherited = parent?.viewerRole;
+  const input = { groupId: id, userIds: viewer ? [viewer.id] : [] };
   const leave = async () => {
-    await mutate(RemoveMembers, { input: { groupId: id, userIds: viewer ? [viewer.id] : [] } });
+    await mutate(RemoveMembers, { input });
     if (!inherited) navigate("/", { replace: true });
   };
   return (
-    <FormDialog
+    <ChangeDialog
+      change={{ removeMembers: input }}
       title={`Leave ${name}?`}
       submit="Leave"
       danger
@@ -212,15 +216,15 @@ export function LeaveDialog() {
       onSubmit={leave}
     >
       <Text>
-        You give up your membership here{hasChildren(kind) && " and in everything below"}, and any seat that
-        depends on it.{" "}
+        {hasChildren(kind)
+          ? "You give up your membership here and in everything below."
+          : "You give up your membership here."}{" "}
         {inherited && viewer ? (
           <KeptRole parentId={parent.id} userId={viewer.id} />
         ) : (
           "To come back, you need to be invited again."
         )}
       </Text>
-      {viewer && <TokenWarning users={[viewer]} />}
-    </FormDialog>
+    </ChangeDialog>
   );
 }

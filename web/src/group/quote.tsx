@@ -13,6 +13,7 @@ const SeatQuote = graphql(`
         currency
         dueNow
         nextInvoice
+        effectiveOn
       }
     }
   }

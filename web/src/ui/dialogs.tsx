@@ -143,11 +143,13 @@ export function DialogFooter({
 
 interface DialogFormProps extends Omit<FooterProps, "busy"> {
   onSubmit: Work;
-  children: ReactNode;
+  /** What sending would do. It stays in sight with the buttons. */
+  forecast?: ReactNode;
+  children?: ReactNode;
 }
 
 /** A dialog's fields and buttons, with the server's reason if sending fails. */
-export function DialogForm({ onSubmit, children, ...footer }: DialogFormProps) {
+export function DialogForm({ onSubmit, forecast, children, ...footer }: DialogFormProps) {
   const { subjects } = use(SubjectsContext);
   const { run, busy, error } = useAction();
   return (
@@ -155,6 +157,7 @@ export function DialogForm({ onSubmit, children, ...footer }: DialogFormProps) {
       <Stack>
         {children}
         <DialogFooter busy={busy} {...footer}>
+          {forecast}
           <ErrorNotice error={error} subjects={subjects} />
         </DialogFooter>
       </Stack>
@@ -162,7 +165,7 @@ export function DialogForm({ onSubmit, children, ...footer }: DialogFormProps) {
   );
 }
 
-interface FormDialogProps<Result> extends DialogFormProps {
+export interface FormDialogProps<Result> extends DialogFormProps {
   title: string;
   onSubmit: Work<Result>;
   /** Announced once it has worked. */

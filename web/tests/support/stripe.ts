@@ -6,11 +6,20 @@ import { text } from "node:stream/consumers";
 
 const secret = "whsec_standin";
 const unitAmount = 1250;
+const halfPeriod = 15 * 86_400;
+
+export const invoicePage = "https://invoice.example/in_1";
 
 /** Stands in for a Stripe account with one self-serve subscription, halfway through its period. */
 export class Stripe {
   quantity = 5;
   declines = false;
+  /** A rise waits for its invoice to be paid. */
+  needsConfirming = false;
+  /** What the price's metadata has besides the plan. */
+  metadata = {};
+  private awaited?: number;
+  private readonly startedAt = Math.floor(Date.now() / 1000);
   private group = "";
   private readonly server = createServer((request, response) => {
     void text(request).then((body) => {
@@ -35,6 +44,16 @@ export class Stripe {
 
   async subscribe(serverUrl: string, group: string) {
     this.group = group;
+    await this.notify(serverUrl);
+  }
+
+  async payInvoice(serverUrl: string) {
+    this.quantity = this.awaited ?? this.quantity;
+    this.awaited = undefined;
+    await this.notify(serverUrl);
+  }
+
+  async notify(serverUrl: string) {
     const body = JSON.stringify({ data: { object: this.subscription() } });
     const time = Math.floor(Date.now() / 1000);
     const signature = createHmac("sha256", secret).update(`${time}.${body}`).digest("hex");
@@ -43,14 +62,33 @@ export class Stripe {
   }
 
   private subscription() {
-    const price = { metadata: { seatwarden_plan: "Premium", seatwarden_self_serve: "true" } };
+    const price = {
+      metadata: { seatwarden_plan: "Premium", seatwarden_self_serve: "true", ...this.metadata },
+    };
+    const period = {
+      current_period_start: this.startedAt - halfPeriod,
+      current_period_end: this.startedAt + halfPeriod,
+    };
+    const unpaid = this.awaited && {
+      pending_update: {
+        expires_at: this.startedAt + 23 * 3600,
+        subscription_items: [{ id: "si_1", quantity: this.awaited }],
+      },
+      latest_invoice: {
+        id: "in_1",
+        status: "open",
+        billing_reason: "subscription_update",
+        hosted_invoice_url: invoicePage,
+      },
+    };
     return {
       id: "sub_1",
       object: "subscription",
       status: "active",
       currency: "eur",
       metadata: { seatwarden_group: this.group },
-      items: { data: [{ id: "si_1", quantity: this.quantity, price }] },
+      items: { data: [{ id: "si_1", quantity: this.quantity, price, ...period }] },
+      ...unpaid,
     };
   }
 
@@ -64,7 +102,12 @@ export class Stripe {
     if (seats && this.declines) {
       return [402, { error: { type: "card_error", message: "Your card has insufficient funds." } }];
     }
-    this.quantity = Number(seats ?? this.quantity);
+    if (seats && this.needsConfirming) {
+      if (form.get("payment_behavior") !== "pending_if_incomplete") {
+        return [402, { error: { type: "card_error", code: "subscription_payment_intent_requires_action" } }];
+      }
+      this.awaited = Number(seats);
+    } else this.quantity = Number(seats ?? this.quantity);
     return [200, this.subscription()];
   }
 }

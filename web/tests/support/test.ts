@@ -86,7 +86,14 @@ export async function followLink(page: Page, signInUrl: string) {
 type Scope = Pick<Page, "getByRole">;
 
 export const button = (scope: Scope, name: string) => scope.getByRole("button", { name, exact: true });
-export const press = (scope: Scope, name: string) => button(scope, name).click();
+export const effects = (scope: Scope) => scope.getByRole("group", { name: "What will happen" });
+
+/** Presses a button, once any preview beside it can be read. */
+export async function press(scope: Scope, name: string) {
+  await expect(effects(scope).filter({ hasText: /Checking what|Counting seats/ })).toHaveCount(0);
+  await button(scope, name).click();
+}
+
 export const dialog = (page: Page) => page.getByRole("dialog");
 export const rows = (page: Page) => page.locator("tbody").getByRole("row");
 export const row = (page: Page, text: string) =>

@@ -22,6 +22,7 @@ graphql(`
     id
     name
     fullPath
+    billingProblem
     plan {
       name
       active
@@ -31,6 +32,7 @@ graphql(`
       used
       purchased
       owed
+      waiting
     }
     addOnPurchases {
       waiting
@@ -63,11 +65,11 @@ const filters: Record<CustomerFilter, string> = {
 function Plan({ plan }: Pick<CustomerRowFragment, "plan">) {
   if (!plan) return <Quiet>No plan</Quiet>;
   return (
-    <Group gap={6}>
+    <>
       {plan.name}
       {!plan.active && <Tag tone="bad">Inactive</Tag>}
       {plan.active && plan.trialEndsOn && <Tag tone="info">Trial ends {day(plan.trialEndsOn)}</Tag>}
-    </Group>
+    </>
   );
 }
 
@@ -76,7 +78,15 @@ const attention = (figure = 0) => (figure > 0 ? <Tag tone="warn">{number(figure)
 
 const columns: Column<CustomerRowFragment>[] = [
   { title: "Customer", cell: (customer) => <GroupLabel group={customer} href={usagePath(customer)} /> },
-  { title: "Plan", cell: ({ plan }) => <Plan plan={plan} /> },
+  {
+    title: "Plan",
+    cell: ({ plan, billingProblem }) => (
+      <Group gap={6}>
+        <Plan plan={plan} />
+        {billingProblem && <Tag tone="bad">Billing problem</Tag>}
+      </Group>
+    ),
+  },
   { title: "Used", cell: ({ seatUsage }) => number(seatUsage?.used ?? 0) },
   {
     title: "Bought",
@@ -86,7 +96,8 @@ const columns: Column<CustomerRowFragment>[] = [
   { title: "Owed", cell: ({ seatUsage }) => attention(seatUsage?.owed) },
   {
     title: "Waiting",
-    cell: ({ addOnPurchases }) => attention(addOnPurchases?.reduce((sum, { waiting }) => sum + waiting, 0)),
+    cell: ({ seatUsage, addOnPurchases }) =>
+      attention(addOnPurchases?.reduce((sum, { waiting }) => sum + waiting, seatUsage?.waiting ?? 0)),
   },
 ];
 
@@ -96,7 +107,7 @@ export function CustomersPage() {
   const answer = useLiveQuery(Customers, { ...list, after });
   const toolbar = (
     <>
-      <SearchField label="Search by customer, person or address" />
+      <SearchField label="Search by customer, domain, person or address" />
       <Filter param="filter" label="Filter customers" unset="All customers" choices={filters} />
       <ExportButton path={customersCsv} list={list} />
     </>

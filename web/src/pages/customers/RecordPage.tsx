@@ -16,7 +16,7 @@ import { day, roleName } from "../../ui/words";
 import { GroupLabel } from "./GroupLabel";
 import { recordJson } from "./paths";
 import { RecordInvitations } from "./RecordInvitations";
-import { SeatChecks } from "./SeatChecks";
+import { OtherCustomers, SeatChecks } from "./SeatChecks";
 
 graphql(`
   fragment RecordMembership on Member {
@@ -25,21 +25,10 @@ graphql(`
     expiresOn
     billable
     suspended
-    seats {
-      addOn
-      state
-    }
     source {
       ...GroupLink
       root {
-        ...GroupLink
-        plan {
-          name
-        }
-        addOnPurchases {
-          addOn
-          name
-        }
+        ...CheckedCustomer
       }
     }
   }
@@ -103,7 +92,7 @@ function PersonRecord({ id }: { id: string }) {
   if (!answer.data || (answer.error && !answer.data.userRecord)) return <Unanswered error={answer.error} />;
   if (!answer.data.userRecord) return <Nobody />;
   const { user, memberships } = answer.data.userRecord;
-  const oneForEachCustomer = new Map(memberships.nodes.map((member) => [member.source.root.id, member]));
+  const oneForEachCustomer = new Map(memberships.nodes.map(({ source: { root } }) => [root.id, root]));
   const download = <DownloadButton path={recordJson(user)}>Download their data</DownloadButton>;
   const about = [user.username, user.email ?? "No address", `Id ${user.id}`, user.bot && "Bot"];
   return (
@@ -118,8 +107,8 @@ function PersonRecord({ id }: { id: string }) {
           paging={paging}
           counts={["membership"]}
           empty={
-            <Empty icon={Users} title="Not a member of anything">
-              Every seat check refuses them.
+            <Empty icon={Users} title="No memberships">
+              Any request, removal or invitation of theirs is listed below.
             </Empty>
           }
           identify={({ source }) => source}
@@ -130,11 +119,12 @@ function PersonRecord({ id }: { id: string }) {
             title="Seat checks"
             about="What your application is told now, for the customers listed above."
           >
-            {[...oneForEachCustomer].map(([rootId, membership]) => (
-              <SeatChecks key={rootId} membership={membership} userId={user.id} />
+            {[...oneForEachCustomer].map(([rootId, customer]) => (
+              <SeatChecks key={rootId} customer={customer} userId={user.id} />
             ))}
           </Card>
         )}
+        <OtherCustomers userId={user.id} />
         <RecordInvitations id={id} />
       </ColumnPage>
     </Dialogs>

@@ -1,6 +1,7 @@
 import { IdCard } from "lucide-react";
 import { useLocation } from "wouter";
 import { useStaff } from "../../api/viewer";
+import { useAccessAction } from "../../group/Access";
 import { useHistoryAction } from "../../group/Timeline";
 import type { Action } from "../../ui/rowActions";
 import { recordPath } from "./paths";
@@ -10,6 +11,7 @@ export function useLookups(): Action<{ user: { id: string; name: string } }>[] {
   const staff = useStaff();
   const [, navigate] = useLocation();
   return [
+    useAccessAction(),
     useHistoryAction(),
     {
       label: "Open their record",

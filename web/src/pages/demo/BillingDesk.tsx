@@ -7,7 +7,7 @@ import { report } from "../../api/useAction";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { AccountFragment as Account, SeatControl } from "../../gql/graphql";
-import { UpdateSeats } from "../../group/BuySeats";
+import { UpdateSeats } from "../../group/SeatsDialog";
 import { Form, SmallButton } from "../../ui/controls";
 import { ChoiceField } from "../../ui/fields";
 import { Card, Pending } from "../../ui/layout";

@@ -13,11 +13,12 @@ import { Form } from "../../ui/controls";
 import { useParam } from "../../ui/fields";
 import { KeepInput } from "../../ui/KeepInput";
 import { MessagePage } from "../../ui/layout";
-import { Caption, ErrorNotice, Notice } from "../../ui/marks";
+import { Caption, ErrorNotice } from "../../ui/marks";
 import { roleName } from "../../ui/words";
 import { NoteField } from "../requests/NoteField";
 import { isOpen, useOwnRequestFeed, WithdrawButton } from "../requests/states";
-import { join, joinLabel, progress } from "./offers";
+import { join, joinLabel } from "./offers";
+import { Progress, Standing } from "./Standing";
 
 const LinkOffer = graphql(`
   query LinkOffer($token: String!) {
@@ -50,7 +51,10 @@ export function JoinPage() {
     const action = <WithdrawButton request={request} />;
     return (
       <MessagePage icon={Hourglass} tone="info" title={`You asked to join ${place}`} action={action}>
-        <span role="status">{progress(request.state)}</span> You can close this page.
+        <span role="status">
+          <Progress request={request} />
+        </span>{" "}
+        <div>You can close this page.</div>
       </MessagePage>
     );
   }
@@ -85,7 +89,7 @@ function JoinForm({ token, offer }: { token: string; offer: OfferFragment }) {
   return (
     <Form onSubmit={() => run(() => join({ token, note }))}>
       <Stack>
-        {offer.request?.state === "DECLINED" && <Notice tone="warn">Your last request was declined.</Notice>}
+        <Standing groupId={offer.groupId} />
         {offer.needsApproval && <NoteField value={note} onChange={setNote} />}
         {note && <KeepInput />}
         <ErrorNotice error={error} />

@@ -10,7 +10,8 @@ import { Avatar, Caption } from "../../ui/marks";
 import { roleName } from "../../ui/words";
 import { NoteField } from "../requests/NoteField";
 import { useOwnRequestFeed, WithdrawButton } from "../requests/states";
-import { join, joinLabel, progress } from "./offers";
+import { join, joinLabel } from "./offers";
+import { Progress } from "./Standing";
 
 const WaysInDocument = graphql(`
   query WaysIn {
@@ -59,7 +60,7 @@ export function WaysIn() {
   );
 }
 
-function Row({ name, about, children }: { name: string; about: string; children: ReactNode }) {
+function Row({ name, about, children }: { name: string; about: ReactNode; children: ReactNode }) {
   return (
     <Group role="group" aria-label={name} gap="sm">
       <Avatar name={name} size={40} square />
@@ -75,7 +76,7 @@ function Row({ name, about, children }: { name: string; about: string; children:
 function OpenRequest({ request }: { request: WaysInQuery["viewerRequests"][number] }) {
   useOwnRequestFeed(request);
   return (
-    <Row name={request.groupName ?? ""} about={progress(request.state)}>
+    <Row name={request.groupName ?? ""} about={<Progress request={request} />}>
       <WithdrawButton request={request} />
     </Row>
   );

@@ -1,6 +1,6 @@
 import { mutate } from "../../api/client";
 import { graphql } from "../../gql";
-import type { JoinInput, OfferFragment, RequestState } from "../../gql/graphql";
+import type { JoinInput, OfferFragment } from "../../gql/graphql";
 import { enterProduct } from "../../group/productUrl";
 
 graphql(`
@@ -34,9 +34,3 @@ export async function join(input: JoinInput) {
 }
 
 export const joinLabel = ({ needsApproval }: OfferFragment) => (needsApproval ? "Ask to join" : "Join");
-
-/** Where an open request to join stands. */
-export const progress = (state: RequestState) =>
-  state === "PENDING"
-    ? "Someone there has to approve your request."
-    : "No seat is free right now. You join as soon as it is your turn for one.";

@@ -4,9 +4,11 @@ import { mutate } from "../../api/client";
 import { report } from "../../api/useAction";
 import { useStaff } from "../../api/viewer";
 import { graphql } from "../../gql";
-import { BuySeats } from "../../group/BuySeats";
+import type { CalloutFeature } from "../../gql/graphql";
+import { BuySeats, WayToPay } from "../../group/BuySeats";
 import { useGroup } from "../../group/context";
 import { addOnTab, usagePath } from "../../group/paths";
+import { isOfTrial } from "../../group/Trial";
 import { Notice } from "../../ui/marks";
 import { calloutLooks } from "./calloutLooks";
 
@@ -25,17 +27,19 @@ const shownByHost = (rootPath: string) =>
   );
 
 export function Banners() {
-  const { id, root, callouts } = useGroup();
+  const { id, root, plan, callouts } = useGroup();
   const staff = useStaff();
   if (shownByHost(root.fullPath)) return null;
+  // The trial's own notice says the same, just above.
+  const repeated: CalloutFeature[] = isOfTrial(plan) ? ["TRIAL_ENDING", "PLAN_INACTIVE"] : [];
   return callouts
-    .filter(({ visible }) => visible)
+    .filter(({ visible, feature }) => visible && !repeated.includes(feature))
     .map(({ feature, message }) => (
       <Notice
         key={feature}
         role="alert"
         tone={calloutLooks[feature].tone}
-        action={feature === "ADD_ON_WAITLIST" ? <WaitlistAction /> : <PlanActions />}
+        action={<Actions feature={feature} />}
         corner={
           !staff && (
             <CloseButton
@@ -53,11 +57,15 @@ export function Banners() {
     ));
 }
 
-function PlanActions() {
+function Actions({ feature }: { feature: CalloutFeature }) {
+  const group = useGroup();
+  const { pay } = calloutLooks[feature];
+  if (pay) return <WayToPay label={pay} />;
+  if (feature === "ADD_ON_WAITLIST") return <WaitlistAction />;
   return (
     <Group gap="xs">
       <BuySeats size="xs" />
-      <Button component={Link} href={usagePath(useGroup())} size="xs" variant="default">
+      <Button component={Link} href={usagePath(group)} size="xs" variant="default">
         Review seats
       </Button>
     </Group>

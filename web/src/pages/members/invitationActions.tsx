@@ -6,6 +6,7 @@ import { codeOf, detailOf, LostReply, messageOf } from "../../api/errors";
 import { report } from "../../api/useAction";
 import { graphql } from "../../gql";
 import type { InvitationRowFragment as Invitation } from "../../gql/graphql";
+import { ChangeDialog } from "../../group/ChangeDialog";
 import { useGroup } from "../../group/context";
 import { CopyField } from "../../ui/copy";
 import { Dialog, FormDialog, useOpenDialog } from "../../ui/dialogs";
@@ -116,7 +117,8 @@ function RevokeDialog({ all }: { all: Some<Invitation> }) {
     }),
   );
   return (
-    <FormDialog
+    <ChangeDialog
+      change={all.length === 1 && { revokeInvitation: target(id, all[0]) }}
       title={`Revoke ${named(all)}?`}
       submit="Revoke"
       danger
@@ -124,7 +126,7 @@ function RevokeDialog({ all }: { all: Some<Invitation> }) {
       onSubmit={revoke}
     >
       <Text>Their link stops working, and any seat reserved for them is freed.</Text>
-    </FormDialog>
+    </ChangeDialog>
   );
 }
 

@@ -1,9 +1,12 @@
 import { Ban, CalendarClock, LogOut, RotateCcw, Shield, UserMinus } from "lucide-react";
-import { report } from "../../api/useAction";
+import { ask } from "../../api/client";
+import { announce, report } from "../../api/useAction";
 import { useViewer } from "../../api/viewer";
 import type { MemberRowFragment as Member } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
 import { LeaveDialog } from "../../group/groupDialogs";
+import { goesBeyond, Preview, usePreviewVariables } from "../../group/preview";
+import { useOpenDialog } from "../../ui/dialogs";
 import type { Action } from "../../ui/rowActions";
 import { rolesUpTo } from "../../ui/words";
 import { useLookups } from "../customers/lookups";
@@ -14,6 +17,7 @@ import {
   RoleDialog,
   setSuspended,
   SuspendDialog,
+  suspension,
 } from "./memberDialogs";
 
 export function useMemberActions(): Action<Member>[] {
@@ -24,6 +28,17 @@ export function useMemberActions(): Action<Member>[] {
   const managed = ({ directRole }: Member) => rolesUpTo(manageUpTo).some((role) => role === directRole);
   const suspendable = ({ highestRole }: Member) =>
     suspend && rolesUpTo(root.permissions.manageUpTo).some((role) => role === highestRole);
+  const open = useOpenDialog();
+  const variablesOf = usePreviewVariables();
+  /** Opens the dialog only if there is something to warn of. */
+  const reinstate = async (member: Member) => {
+    const input = suspension(root, [member], false);
+    if (goesBeyond(await ask(Preview, variablesOf({ setSuspended: input })))) {
+      return open(<ReinstateDialog members={[member]} />);
+    }
+    await setSuspended(input);
+    announce(`Reinstated ${member.user.name}.`);
+  };
   return [
     {
       label: "Change role",
@@ -53,8 +68,7 @@ export function useMemberActions(): Action<Member>[] {
       bulk: true,
       applies: (member) => suspendable(member) && member.suspended,
       dialog: (members) => <ReinstateDialog members={members} />,
-      run: (member) =>
-        report(setSuspended(root, [member], false), `Reinstated ${member.user.name}.`, [member.user]),
+      run: (member) => report(reinstate(member), undefined, [member.user]),
     },
     {
       label: "Remove",

@@ -4,15 +4,14 @@ import { mutate } from "../../api/client";
 import { say } from "../../api/product";
 import { useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
-import type { MemberRowFragment as Member } from "../../gql/graphql";
-import { InvitationsEnd, SuspensionAfterRemoval } from "../../group/Consequences";
+import type { MemberRowFragment as Member, SetSuspendedInput } from "../../gql/graphql";
+import { ChangeDialog } from "../../group/ChangeDialog";
 import { useGroup } from "../../group/context";
 import { RemoveMembers } from "../../group/groupDialogs";
-import { TokenWarning } from "../../group/TokenWarning";
-import { FormDialog } from "../../ui/dialogs";
+import { SuspensionAfterRemoval } from "../../group/SuspensionAfterRemoval";
 import { Notice } from "../../ui/marks";
 import { shared, useEdits } from "../../ui/useEdits";
-import { day, hasChildren, nameList, ownerRole, roleName, utcDay, who } from "../../ui/words";
+import { day, hasChildren, nameList, roleName, utcDay, who } from "../../ui/words";
 import { ExpiryField, RoleField } from "./accessFields";
 
 const UpdateMembers = graphql(`
@@ -42,8 +41,12 @@ const target = (group: { id: string }, members: Member[]) => ({
   userIds: members.map(({ user }) => user.id),
 });
 
-export const setSuspended = (root: { id: string }, members: Member[], suspended: boolean) =>
-  mutate(SetSuspended, { input: { ...target(root, members), suspended } });
+export const suspension = (root: { id: string }, members: Member[], suspended: boolean) => ({
+  ...target(root, members),
+  suspended,
+});
+
+export const setSuspended = (input: SetSuspendedInput) => mutate(SetSuspended, { input });
 
 /** Says whom a change of direct memberships reaches in a way that its user may not expect. */
 function Caveats({ members }: Props) {
@@ -55,7 +58,6 @@ function Caveats({ members }: Props) {
       {members.some(({ user }) => user.id === viewer?.id) && (
         <Notice tone="warn">This changes your own access{members.length > 1 && " too"}.</Notice>
       )}
-      <TokenWarning users={usersOf(members)} />
       {heirs.length > 0 && (
         <Notice tone="info">
           This is about the direct role only. {nameList(heirs)} will keep the higher role inherited from
@@ -70,25 +72,24 @@ export function RoleDialog({ members }: Props) {
   const group = useGroup();
   const roles = members.map(({ directRole, role }) => directRole ?? role);
   const { values, changes, unchanged, edit } = useEdits({ role: shared(roles) });
+  const input = { ...target(group, members), ...changes };
   return (
-    <FormDialog
+    <ChangeDialog
       title={`Change the role of ${names(members)}`}
       details={roles.map((role) => roleName(role))}
       submit="Save"
       disabled={unchanged}
       done={`Changed the role of ${names(members)} to ${values.role ? roleName(values.role) : ""}.`}
-      onSubmit={() => mutate(UpdateMembers, { input: { ...target(group, members), ...changes } })}
+      change={!unchanged && { updateMembers: input }}
+      onSubmit={() => mutate(UpdateMembers, { input })}
     >
       <RoleField
         value={values.role}
         onChange={(role) => edit({ role })}
         description={`Applies in ${group.name} and everything below it.`}
       />
-      {changes.role && changes.role !== ownerRole && (
-        <InvitationsEnd users={usersOf(members)} group={group} />
-      )}
       <Caveats members={members} />
-    </FormDialog>
+    </ChangeDialog>
   );
 }
 
@@ -98,14 +99,16 @@ export function ExpiryDialog({ members }: Props) {
   const present = shared(dates);
   const differ = present === undefined;
   const { values, changes, unchanged, edit } = useEdits({ expiresOn: present });
+  const input = { ...target(group, members), ...changes };
   return (
-    <FormDialog
+    <ChangeDialog
       title={`Change the expiry of ${names(members)}`}
       details={dates.map((date) => (date ? day(date) : "Never"))}
       submit="Save"
       disabled={unchanged}
       done={`Changed the expiry of ${names(members)} to ${values.expiresOn ? utcDay(values.expiresOn) : "never"}.`}
-      onSubmit={() => mutate(UpdateMembers, { input: { ...target(group, members), ...changes } })}
+      change={!unchanged && { updateMembers: input }}
+      onSubmit={() => mutate(UpdateMembers, { input })}
     >
       <ExpiryField
         value={values.expiresOn ?? ""}
@@ -121,41 +124,40 @@ export function ExpiryDialog({ members }: Props) {
         />
       )}
       <Caveats members={members} />
-    </FormDialog>
+    </ChangeDialog>
   );
 }
 
 export function SuspendDialog({ members }: Props) {
   const { root } = useGroup();
+  const input = suspension(root, members, true);
   return (
-    <FormDialog
+    <ChangeDialog
       title={`Suspend ${names(members)}?`}
       submit="Suspend"
       danger
       done={`Suspended ${names(members)}.`}
-      onSubmit={() => setSuspended(root, members, true)}
+      change={{ setSuspended: input }}
+      onSubmit={() => setSuspended(input)}
     >
-      <TokenWarning users={usersOf(members)} />
       <Text>
-        They lose access to everything in {root.name} and give up their seats. Their memberships are kept, so
-        you can reinstate them later.
+        They lose access to everything in {root.name}. Their memberships are kept, so you can reinstate them
+        later.
       </Text>
-      <InvitationsEnd users={usersOf(members)} group={root} all />
-    </FormDialog>
+    </ChangeDialog>
   );
 }
 
 export function ReinstateDialog({ members }: Props) {
-  const { root } = useGroup();
+  const input = suspension(useGroup().root, members, false);
   return (
-    <FormDialog
+    <ChangeDialog
       title={`Reinstate ${names(members)}?`}
       submit="Reinstate"
       done={`Reinstated ${names(members)}.`}
-      onSubmit={() => setSuspended(root, members, false)}
-    >
-      <Text>They get their access to {root.name} back, and take a seat again if their role needs one.</Text>
-    </FormDialog>
+      change={{ setSuspended: input }}
+      onSubmit={() => setSuspended(input)}
+    />
   );
 }
 
@@ -163,21 +165,22 @@ export function RemoveDialog({ members }: Props) {
   const group = useGroup();
   const managed = members.filter((member) => member.managedByDirectory).map(({ user }) => user);
   const [keepBelow, setKeepBelow] = useState(false);
+  const input = { ...target(group, members), keepBelow };
   return (
-    <FormDialog
+    <ChangeDialog
       title={`Remove ${names(members)}?`}
       submit="Remove"
       danger
       done={`Removed ${names(members)}.`}
-      onSubmit={() => mutate(RemoveMembers, { input: { ...target(group, members), keepBelow } })}
+      change={{ removeMembers: input }}
+      onSubmit={() => mutate(RemoveMembers, { input })}
     >
       <Text>
-        They lose their membership of {group.name}
-        {group.parent && ", but not a role that they inherit from above"}. If it is their last in{" "}
-        {group.root.name}, their seats are freed for others.
+        {group.parent
+          ? `They lose their membership of ${group.name}, but not a role that they inherit from above.`
+          : `They lose their membership of ${group.name}.`}
       </Text>
       <SuspensionAfterRemoval rows={members} />
-      <InvitationsEnd users={usersOf(members)} group={group} all={!group.parent && !keepBelow} />
       {hasChildren(group.kind) && (
         <Checkbox
           label={say`Keep their memberships of subgroups and projects`}
@@ -192,6 +195,6 @@ export function RemoveDialog({ members }: Props) {
         </Notice>
       )}
       <Caveats members={members} />
-    </FormDialog>
+    </ChangeDialog>
   );
 }

@@ -2,10 +2,13 @@ import { Button, Group, Paper, Text } from "@mantine/core";
 import { Armchair } from "lucide-react";
 import { useState } from "react";
 import { mutate } from "../../api/client";
+import { messageOf } from "../../api/errors";
 import { useLiveQuery } from "../../api/useLiveQuery";
+import { useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
-import type { MySeatFragment as Seat } from "../../gql/graphql";
+import type { Cause, MySeatFragment as Seat } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
+import { useExplanation } from "../../group/explain";
 import { FormDialog, useOpenDialog } from "../../ui/dialogs";
 import { useParam } from "../../ui/fields";
 import { Card, Empty, PageHeading, Pending } from "../../ui/layout";
@@ -13,6 +16,7 @@ import { Notice, Tag, type Tone } from "../../ui/marks";
 import { moment } from "../../ui/words";
 import { NoteField } from "../requests/NoteField";
 import { isOpen, WithdrawButton } from "../requests/states";
+import { RoleCard } from "./RoleCard";
 
 graphql(`
   fragment MySeat on ViewerSeat {
@@ -49,6 +53,7 @@ const RequestSeat = graphql(`
 /** The viewer's own seats. `?add_on=key` puts that add-on first, for a link from the host. */
 export function MySeatsPage() {
   const { id, name, root } = useGroup();
+  const viewer = useViewer();
   const [wanted] = useParam("add_on");
   const { data, error } = useLiveQuery(MySeats, { id });
   const seats = data?.group?.viewerSeats;
@@ -58,8 +63,9 @@ export function MySeatsPage() {
       <PageHeading
         title="Your seats"
         within={name}
-        about={`The add-ons of ${root.name}, and which you have.`}
+        about={`Your role in ${name}, and which add-ons you have.`}
       />
+      {viewer && <RoleCard />}
       {!seats && <Pending error={error} />}
       {seats && wanted && linked.length === 0 && (
         <Notice tone="warn">{root.name} hasn’t bought the add-on that this link is for.</Notice>
@@ -78,29 +84,36 @@ export function MySeatsPage() {
   );
 }
 
-function statusOf({ state, active, eligible, reclaimAt, request }: Seat): [Tone, string, string] {
-  if (!active) return ["neutral", "Not active", "This add-on has expired or not started."];
-  if (reclaimAt) {
-    return [
-      "warn",
-      "On notice",
-      `Your seat is unused. Use it by ${moment(reclaimAt)}, or it goes to someone who is waiting.`,
-    ];
+const looks: Partial<Record<Cause, [Tone, string]>> = {
+  HAS_ACCESS: ["good", "Assigned"],
+  PURCHASE_INACTIVE: ["neutral", "Not active"],
+  AWAITING_APPROVAL: ["info", "Requested"],
+  WAITING_FOR_SEAT: ["warn", "In line"],
+  DECLINED: ["bad", "Declined"],
+};
+
+function Status({ seat: { addOn, reclaimAt } }: { seat: Seat }) {
+  const { explanation, error } = useExplanation({ groupId: useGroup().id, addOn });
+  if (!explanation) return error && <Text>{messageOf(error)}</Text>;
+  if (explanation.allowed && reclaimAt) {
+    return (
+      <>
+        <Tag tone="warn">On notice</Tag>
+        <Text>Your seat is unused. Use it by {moment(reclaimAt)}, or it goes to someone who is waiting.</Text>
+      </>
+    );
   }
-  if (state === "ASSIGNED") return ["good", "Assigned", "You have a seat."];
-  if (!eligible) return ["neutral", "No seat", "Your role doesn’t allow add-on seats."];
-  if (request?.state === "PENDING") return ["info", "Requested", "Your request has yet to be approved."];
-  if (request?.state === "WAITING_FOR_SEAT") {
-    return ["warn", "Approved", "No seat is free. You get one as soon as it is your turn."];
-  }
-  if (request?.state === "DECLINED") return ["bad", "Declined", "Your last request was declined."];
-  if (state === "WAITING") return ["warn", "In line", "An approved request would put you ahead of the line."];
-  return ["neutral", "No seat", "You can ask for one."];
+  const [tone, label] = looks[explanation.cause] ?? ["neutral", "No seat"];
+  return (
+    <>
+      <Tag tone={tone}>{label}</Tag>
+      <Text>{explanation.summary}</Text>
+    </>
+  );
 }
 
 function SeatCard({ seat }: { seat: Seat }) {
   const open = useOpenDialog();
-  const [tone, label, sentence] = statusOf(seat);
   const request = seat.request && isOpen(seat.request) ? seat.request : undefined;
   const mayAsk = seat.active && seat.eligible && seat.state !== "ASSIGNED";
   const action = request ? (
@@ -111,8 +124,7 @@ function SeatCard({ seat }: { seat: Seat }) {
   return (
     <Card title={seat.name} actions={action}>
       <Group gap="xs" role="status">
-        <Tag tone={tone}>{label}</Tag>
-        <Text>{sentence}</Text>
+        <Status seat={seat} />
       </Group>
       {request?.note && (
         <Text c="dimmed">

@@ -2,8 +2,8 @@ import { Text } from "@mantine/core";
 import { mutate } from "../../api/client";
 import { graphql } from "../../gql";
 import type { RequestRowFragment as Request, RequestState } from "../../gql/graphql";
+import { ChangeDialog } from "../../group/ChangeDialog";
 import { useGroup } from "../../group/context";
-import { FormDialog } from "../../ui/dialogs";
 import type { Some } from "../../ui/rowActions";
 import { count, nameList } from "../../ui/words";
 import { states } from "./states";
@@ -28,28 +28,23 @@ function outcomes(decided: Request[]) {
 }
 
 export function DecideDialog({ all, approve }: { all: Some<Request>; approve: boolean }) {
-  const { id: groupId, plan } = useGroup();
+  const { id: groupId } = useGroup();
   const labelOf = useRequestLabel();
   const input = { groupId, approve, requestIds: all.map(({ id }) => id) };
   const verb = approve ? "Approve" : "Decline";
   const named = all.length === 1 ? `the request of ${askerOf(all[0]).name}` : count(all.length, "request");
-  const uncapped = plan && plan.seatControl !== "BLOCK_OVERAGES" && all.some(({ role }) => role);
   return (
-    <FormDialog
+    <ChangeDialog
       title={`${verb} ${named}?`}
       details={all.map(labelOf)}
       submit={verb}
       danger={!approve}
+      change={{ decideRequests: input }}
       onSubmit={() => mutate(Decide, { input })}
       done={({ decideRequests }) => outcomes(decideRequests)}
     >
       {all.length === 1 && <Text fw={550}>{labelOf(all[0])}</Text>}
-      <Text>
-        {approve
-          ? "A request is granted now if a seat is free. Otherwise it waits for one, oldest first."
-          : "They lose any place on the waiting list, and can ask again."}
-        {approve && uncapped && " Your plan has no cap, so new members may add to the bill."}
-      </Text>
-    </FormDialog>
+      {!approve && <Text>They can ask again.</Text>}
+    </ChangeDialog>
   );
 }

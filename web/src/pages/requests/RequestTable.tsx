@@ -19,6 +19,7 @@ import { askerOf, useRequestLabel } from "./wording";
 graphql(`
   fragment RequestRow on Request {
     id
+    kind
     user {
       name
       username
@@ -145,7 +146,7 @@ export function RequestTable({ addOn }: { addOn?: string }) {
       counts={["open request"]}
       empty={
         <Empty icon={Inbox} title="No open requests">
-          People who ask to join, or for a seat, stay here until they have it or are declined.
+          People who ask to join, for a role or for a seat stay here until they have it or are declined.
         </Empty>
       }
       identify={askerOf}

@@ -11,6 +11,7 @@ graphql(`
     id
     groupId
     state
+    source
     note
   }
 `);
@@ -51,7 +52,9 @@ export function useOwnRequestFeed(request: OwnRequestFragment | null | undefined
   useFeed(OwnRequestChanges, request && isOpen(request) ? { requestId: request.id } : false);
 }
 
-export function WithdrawButton({ request: { id, groupId } }: { request: OwnRequestFragment }) {
+/** Nothing for a request that the directory made, which isn't the viewer's to take back. */
+export function WithdrawButton({ request: { id, groupId, source } }: { request: OwnRequestFragment }) {
+  if (source === "DIRECTORY") return null;
   const withdraw = async () => {
     const { state } = (await mutate(Withdraw, { input: { groupId, requestId: id } })).withdrawRequest;
     announce(state === "WITHDRAWN" ? "Your request is withdrawn." : `It was already ${state.toLowerCase()}.`);

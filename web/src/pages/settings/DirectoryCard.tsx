@@ -1,13 +1,11 @@
 import { Button, Code, Group, Stack, Table, Text, Title } from "@mantine/core";
-import { mutate } from "../../api/client";
 import { say } from "../../api/product";
-import { report } from "../../api/useAction";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { DirectoryFragment } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
-import { TakeOverScimTokens } from "../../group/TokenWarning";
+import { takeOverTokens } from "../../group/takeOverTokens";
 import { SmallButton } from "../../ui/controls";
 import { useOpenDialog } from "../../ui/dialogs";
 import { Card, Pending } from "../../ui/layout";
@@ -15,11 +13,18 @@ import { Caption, Notice, Quiet, Tag } from "../../ui/marks";
 import { count, moment } from "../../ui/words";
 import { NewTokenDialog, RevokeTokensDialog } from "./directoryDialogs";
 import { DirectorySteps } from "./DirectorySteps";
+import { LeftOut } from "./LeftOut";
+import { RoleMappings } from "./RoleMappings";
 
 graphql(`
   fragment Directory on Scim {
     baseUrl
     userCount
+    roleMappings {
+      directoryGroup
+      role
+      pushed
+    }
     tokens {
       createdAt
       owner {
@@ -59,11 +64,6 @@ function Tokens({ tokens, userCount }: DirectoryFragment) {
     ) : (
       <Text c="dimmed">{viewer ? "Not connected. Make a token to begin." : "Not connected."}</Text>
     );
-  const takeOver = () =>
-    report(
-      mutate(TakeOverScimTokens, { input: { groupId: id } }),
-      say`The tokens now last while you are an owner.`,
-    );
   return (
     <Stack gap="xs" align="flex-start">
       {tokens.map(({ createdAt, owner }) => (
@@ -77,7 +77,7 @@ function Tokens({ tokens, userCount }: DirectoryFragment) {
         </Text>
       ))}
       {viewer && tokens.some(({ owner }) => owner && owner.id !== viewer.id) && (
-        <SmallButton onClick={takeOver}>Take over</SmallButton>
+        <SmallButton onClick={() => takeOverTokens(id)}>Take over</SmallButton>
       )}
     </Stack>
   );
@@ -148,6 +148,8 @@ export function DirectoryCard() {
         <>
           <Tokens {...scim} />
           <DirectorySteps baseUrl={scim.baseUrl} />
+          <RoleMappings mappings={scim.roleMappings} />
+          {scim.userCount > 0 && <LeftOut />}
           {scim.calls.length > 0 && <Calls {...scim} />}
         </>
       ) : (

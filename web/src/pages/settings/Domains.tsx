@@ -5,8 +5,9 @@ import { useLiveQuery } from "../../api/useLiveQuery";
 import { useStaff } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { DomainJoin, Role } from "../../gql/graphql";
+import { ChangeDialog } from "../../group/ChangeDialog";
 import { useGroup } from "../../group/context";
-import { FormDialog, useOpenDialog } from "../../ui/dialogs";
+import { useOpenDialog } from "../../ui/dialogs";
 import { ChoiceField } from "../../ui/fields";
 import { Card, Pending } from "../../ui/layout";
 import { Notice, Tag } from "../../ui/marks";
@@ -83,13 +84,15 @@ export function Domains() {
 function PolicyDialog({ opened }: { opened: Policy }) {
   const { id: groupId, plan } = useGroup();
   const { values, changes, unchanged, edit } = useEdits(useDomains().policy ?? opened);
+  const input = { groupId, ...changes };
   return (
-    <FormDialog
+    <ChangeDialog
       title="Who can join by their domain"
       submit="Save"
       disabled={unchanged}
       done="Saved who can join."
-      onSubmit={() => mutate(Update, { input: { groupId, ...changes } })}
+      change={!unchanged && { updateJoinPolicy: input }}
+      onSubmit={() => mutate(Update, { input })}
     >
       <ChoiceField<DomainJoin>
         label="Users at your domains"
@@ -99,12 +102,9 @@ function PolicyDialog({ opened }: { opened: Policy }) {
         onChange={(domainJoin) => edit({ domainJoin })}
       />
       <JoinRoleField value={values.role} onChange={(role) => edit({ role })} />
-      {changes.domainJoin === "OFF" && (
-        <Notice tone="warn">The open requests that came by a domain end. Those who have joined stay.</Notice>
-      )}
       {values.domainJoin === "OPEN" && plan?.seatControl !== "BLOCK_OVERAGES" && (
         <Notice tone="warn">Nothing caps your seats, so everyone who joins may add to the bill.</Notice>
       )}
-    </FormDialog>
+    </ChangeDialog>
   );
 }

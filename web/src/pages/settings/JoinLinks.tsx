@@ -5,9 +5,10 @@ import { useLiveQuery } from "../../api/useLiveQuery";
 import { useStaff } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { JoinLinksQuery } from "../../gql/graphql";
+import { ChangeDialog } from "../../group/ChangeDialog";
 import { useGroup } from "../../group/context";
 import { SmallButton } from "../../ui/controls";
-import { FormDialog, useOpenDialog } from "../../ui/dialogs";
+import { useOpenDialog } from "../../ui/dialogs";
 import { Card, Pending } from "../../ui/layout";
 import { Caption, Tag } from "../../ui/marks";
 import { count, number, roleName, rolesUpTo, utcDay } from "../../ui/words";
@@ -82,20 +83,18 @@ export function JoinLinks() {
 }
 
 function RevokeDialog({ link }: { link: JoinLink }) {
-  const { id: groupId } = useGroup();
+  const input = { groupId: useGroup().id, joinLinkId: link.id };
   return (
-    <FormDialog
+    <ChangeDialog
       title={`Revoke this link for ${roleName(link.role)}?`}
       submit="Revoke"
       danger
       done="The link no longer works."
-      onSubmit={() => mutate(Revoke, { input: { groupId, joinLinkId: link.id } })}
+      change={{ revokeJoinLink: input }}
+      onSubmit={() => mutate(Revoke, { input })}
     >
       <Text c="dimmed">{describe(link)}</Text>
-      <Text>
-        It stops working, and the open requests that came by it end, approved ones too. Those who have joined
-        stay.
-      </Text>
-    </FormDialog>
+      <Text>Those who have joined by it stay.</Text>
+    </ChangeDialog>
   );
 }

@@ -18,7 +18,7 @@ import type { Action } from "../../ui/rowActions";
 import { day, roleName } from "../../ui/words";
 import { useLookups } from "../customers/lookups";
 import { Assign, AssignDialog, UnassignDialog } from "./seatDialogs";
-import { heldOf, SeatType } from "./SeatType";
+import { SeatType } from "./SeatType";
 import { TransferDialog } from "./TransferDialog";
 
 graphql(`
@@ -48,6 +48,7 @@ const People = graphql(`
     $sort: PeopleSort!
     $userIds: [ID!]
     $after: String
+    $wholeLine: Boolean! = false
   ) {
     group(id: $id) {
       people(
@@ -58,7 +59,7 @@ const People = graphql(`
         userIds: $userIds
         first: 25
         after: $after
-      ) {
+      ) @skip(if: $wholeLine) {
         totalCount @skip(if: $searching)
         cappedCount
         pageInfo {
@@ -66,6 +67,18 @@ const People = graphql(`
         }
         nodes {
           ...SeatRow
+        }
+      }
+      addOnPurchase(addOn: $addOn) @include(if: $wholeLine) {
+        line(first: 25, after: $after) {
+          totalCount
+          cappedCount
+          pageInfo {
+            ...Page
+          }
+          nodes {
+            ...SeatRow
+          }
         }
       }
     }
@@ -94,11 +107,12 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
   const open = useOpenDialog();
   const { search, searching, after, paging } = useListParams();
   const seatState = useChoice<SeatState>("state", stateNames);
-  const inLine = seatState === "WAITING";
+  // The line can't be searched, so a search lists those who wait like anyone else.
+  const inLine = seatState === "WAITING" && !searching;
   const chosenSort = useSort();
   const list = { search, addOn, seatState, sort: inLine ? "JOINED_ASC" : chosenSort } as const;
   const variables = { ...list, searching, id: root.id };
-  const answer = useLiveQuery(People, { ...variables, after });
+  const answer = useLiveQuery(People, { ...variables, after, wholeLine: inLine });
 
   const seatOf = (person: Person) => person.seats.find((seat) => seat.addOn === addOn);
   const stateOf = (person: Person) => seatOf(person)?.state ?? "UNASSIGNED";
@@ -128,13 +142,7 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
       icon: CirclePlus,
       bulk: true,
       applies: assignable,
-      dialog: (rows) => (
-        <AssignDialog
-          addOn={addOn}
-          users={usersOf(rows)}
-          replaced={rows.map((person) => heldOf(types, person))}
-        />
-      ),
+      dialog: (rows) => <AssignDialog addOn={addOn} users={usersOf(rows)} />,
       // Within a family it may take a seat away, which the dialog says first.
       run: types.length > 1 ? undefined : assign,
     },
@@ -203,7 +211,7 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
     <DataTable
       label={`${name} seats`}
       answer={answer}
-      connection={answer.data?.group?.people}
+      connection={answer.data?.group?.addOnPurchase?.line ?? answer.data?.group?.people}
       paging={paging}
       counts={["person", "people"]}
       toolbar={toolbar}

@@ -4,6 +4,7 @@ import { say } from "../../api/product";
 import { useReadOnly } from "../../api/viewer";
 import { BuySeats } from "../../group/BuySeats";
 import { type AddOn, useGroup } from "../../group/context";
+import { Lowering } from "../../group/SeatsDialog";
 import { useOpenDialog } from "../../ui/dialogs";
 import { Card } from "../../ui/layout";
 import { Caption, Notice } from "../../ui/marks";
@@ -25,7 +26,7 @@ function describe({
     autoAssignGroupIds.length > 0 ? ` in ${count(autoAssignGroupIds.length, say`group`, say`groups`)}` : "";
   return [
     expiresOn ? `${day(startsOn)} to ${utcDay(expiresOn)}` : `Since ${day(startsOn)}`,
-    renewal && `Renews ${day(renewal.startsOn)} with ${count(renewal.quantity, "seat")}`,
+    renewal && !renewal.lowered && `Renews ${day(renewal.startsOn)} with ${count(renewal.quantity, "seat")}`,
     autoAssign ? `Assigned automatically${scope}` : "Assigned by hand",
     // Nobody waits for a seat that is assigned by hand, so none is reclaimed.
     autoAssign &&
@@ -63,6 +64,7 @@ export function AddOnTab({ addOn }: { addOn: AddOn }) {
             This purchase isn’t active today. Assignments are kept, but the seats don’t work.
           </Notice>
         )}
+        <Lowering addOn={addOn.addOn} />
         <Stack gap={6}>
           <Group gap="xs">
             <Text fw={550} role="status">{`${number(assigned)} of ${count(quantity, "seat")} assigned`}</Text>

@@ -6,13 +6,13 @@ import { useLiveQuery } from "../../api/useLiveQuery";
 import { useReadOnly, useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { BillableRowFragment as Person } from "../../gql/graphql";
-import { InvitationsEnd, SuspensionAfterRemoval } from "../../group/Consequences";
+import { ChangeDialog } from "../../group/ChangeDialog";
 import { useGroup } from "../../group/context";
 import { RemoveMembers } from "../../group/groupDialogs";
 import { membersPath, seatsCsv } from "../../group/paths";
+import { SuspensionAfterRemoval } from "../../group/SuspensionAfterRemoval";
 import { TextLink } from "../../ui/controls";
 import { type Column, DataTable } from "../../ui/DataTable";
-import { FormDialog } from "../../ui/dialogs";
 import { ExportButton } from "../../ui/downloads";
 import { Filter, SearchField, SortField, useChoice, useSort } from "../../ui/fields";
 import { Empty } from "../../ui/layout";
@@ -94,20 +94,21 @@ function RemoveDialog({ rows }: { rows: Person[] }) {
   const { root } = useGroup();
   const input = { groupId: root.id, userIds: users.map(({ id }) => id) };
   return (
-    <FormDialog
+    <ChangeDialog
       title={`Remove ${who(users)}?`}
       submit="Remove"
       danger
       done={`Removed ${who(users)}.`}
+      change={{ removeMembers: input }}
       onSubmit={() => mutate(RemoveMembers, { input })}
     >
       <Text>
-        They lose every membership in {root.name}
-        {hasChildren("GROUP") && say` and its subgroups and projects`}, and their seats are freed for others.
+        {hasChildren("GROUP")
+          ? say`They lose every membership in ${root.name} and its subgroups and projects.`
+          : `They lose their membership of ${root.name}.`}
       </Text>
       <SuspensionAfterRemoval rows={rows} />
-      <InvitationsEnd users={users} group={root} all />
-    </FormDialog>
+    </ChangeDialog>
   );
 }
 

@@ -5,13 +5,12 @@ import { say } from "../../api/product";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { GroupLinkFragment } from "../../gql/graphql";
+import { ChangeDialog } from "../../group/ChangeDialog";
 import { useAddOn, useGroup } from "../../group/context";
-import { FormDialog } from "../../ui/dialogs";
 import { Pending } from "../../ui/layout";
-import { Notice } from "../../ui/marks";
 import { useEdits } from "../../ui/useEdits";
 import { wholeNumber, WholeNumberField } from "../../ui/WholeNumberField";
-import { count, people } from "../../ui/words";
+import { count } from "../../ui/words";
 import { GroupPicker } from "./GroupPicker";
 
 const UpdatePolicy = graphql(`
@@ -51,7 +50,7 @@ function useChosenGroups(addOn: string) {
 
 export function PolicyDialog({ addOn }: { addOn: string }) {
   const { root } = useGroup();
-  const { name, waiting, autoAssign, reclaimAfterIdleDays } = useAddOn(addOn);
+  const { name, autoAssign, reclaimAfterIdleDays } = useAddOn(addOn);
   const { values, changes, unchanged, edit } = useEdits({
     autoAssign,
     idleDays: String(reclaimAfterIdleDays ?? ""),
@@ -64,17 +63,19 @@ export function PolicyDialog({ addOn }: { addOn: string }) {
     reclaimAfterIdleDays:
       changes.idleDays === undefined ? undefined : (wholeNumber(changes.idleDays) ?? null),
   };
-  const policy = { autoAssign: changes.autoAssign, ...details };
+  const input = { groupId: root.id, addOn, autoAssign: changes.autoAssign, ...details };
+  const edited = values.autoAssign ? !unchanged || changed : autoAssign;
   const scope = chosen?.length
     ? `${count(chosen.length, say`group`, say`groups`)} chosen, with everything below.`
     : "None chosen, so everyone is in line.";
   return (
-    <FormDialog
+    <ChangeDialog
       title={`${name} policy`}
       submit="Save"
-      disabled={values.autoAssign ? unchanged && !changed : !autoAssign}
+      disabled={!edited}
+      change={edited && { updateAddOnPolicy: input }}
       done="Saved the policy."
-      onSubmit={() => mutate(UpdatePolicy, { input: { groupId: root.id, addOn, ...policy } })}
+      onSubmit={() => mutate(UpdatePolicy, { input })}
     >
       <Switch
         label="Assign seats automatically"
@@ -82,11 +83,6 @@ export function PolicyDialog({ addOn }: { addOn: string }) {
         checked={values.autoAssign}
         onChange={({ target }) => edit({ autoAssign: target.checked })}
       />
-      {!values.autoAssign && waiting > 0 && (
-        <Notice tone="warn">
-          This takes {people(waiting)} off the waiting list. Holders keep their seats.
-        </Notice>
-      )}
       {values.autoAssign && (
         <>
           <Input.Wrapper label="Only for members of" labelElement="div" description={chosen && scope}>
@@ -101,6 +97,6 @@ export function PolicyDialog({ addOn }: { addOn: string }) {
           />
         </>
       )}
-    </FormDialog>
+    </ChangeDialog>
   );
 }

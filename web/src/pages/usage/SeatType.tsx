@@ -6,7 +6,7 @@ import { ChoiceField } from "../../ui/fields";
 import { AssignDialog, UnassignDialog } from "./seatDialogs";
 
 /** The one of these add-ons that the person holds. */
-export const heldOf = (types: AddOn[], { seats }: Person) =>
+const heldOf = (types: AddOn[], { seats }: Person) =>
   types.find(({ addOn }) => seats.some((seat) => seat.addOn === addOn && seat.state === "ASSIGNED"));
 
 /** A person's seat of a family, as one choice. It shows what they hold until the server has changed that. */
@@ -24,7 +24,7 @@ export function SeatType({ types, person }: { types: AddOn[]; person: Person }) 
       choices={{ "": "No seat", ...Object.fromEntries(offered.map(({ addOn, name }) => [addOn, name])) }}
       value={held?.addOn ?? ""}
       onChange={(addOn) => {
-        if (addOn) open(<AssignDialog addOn={addOn} users={users} replaced={[held]} />);
+        if (addOn) open(<AssignDialog addOn={addOn} users={users} />);
         else if (held) open(<UnassignDialog addOn={held.addOn} users={users} />);
       }}
     />

@@ -1,16 +1,19 @@
 import { Stack, Text } from "@mantine/core";
 import { product } from "../../api/product";
 import { useLiveQuery } from "../../api/useLiveQuery";
+import { useStaff } from "../../api/viewer";
 import { graphql } from "../../gql";
-import { BuySeats } from "../../group/BuySeats";
+import { BuySeats, WayToPay } from "../../group/BuySeats";
 import { type CurrentGroup, useGroup } from "../../group/context";
-import { daysLeft } from "../../group/Trial";
+import { Lowering } from "../../group/SeatsDialog";
+import { isOfTrial } from "../../group/Trial";
 import { Card, Pending } from "../../ui/layout";
-import { Notice } from "../../ui/marks";
+import { Notice, Tag } from "../../ui/marks";
 import { count, day, nameList, number, roleName, utcDay } from "../../ui/words";
 import { BillablePeople } from "./BillablePeople";
 import { type Figure, Figures, SeatBar } from "./Figures";
 import { SeatChart } from "./SeatChart";
+import { StaffBilling } from "./StaffBilling";
 
 const Term = graphql(`
   query Term($id: ID!) {
@@ -31,6 +34,7 @@ const Term = graphql(`
           seats
           peak
           owed
+          settled
         }
       }
     }
@@ -40,6 +44,7 @@ const Term = graphql(`
 export function SeatsTab() {
   return (
     <Stack>
+      {useStaff() && <StaffBilling />}
       <PlanCard />
       <TermCard />
       <BillablePeople />
@@ -103,11 +108,19 @@ function PlanCard() {
   }
   return (
     <Card title={plan.name} about={describe(plan)} actions={<BuySeats label="Change seats" />}>
-      {!plan.active && !(plan.trialEndsOn && daysLeft(plan.trialEndsOn) <= 0) && (
-        <Notice tone="warn">
+      {!plan.active && !isOfTrial(plan) && (
+        <Notice tone="warn" action={<WayToPay label="Buy the plan" />}>
           This plan is cancelled. Members are kept, but can’t use it until it is renewed.
         </Notice>
       )}
+      {plan.active && (plan.overdue || plan.paymentUrl) && (
+        <Notice tone="warn" action={<WayToPay label="Pay now" />}>
+          {plan.overdue
+            ? "A payment has failed or is late. Access goes on for now."
+            : "An invoice is waiting to be paid."}
+        </Notice>
+      )}
+      <Lowering />
       <Stack gap={6}>
         <Text fw={550}>
           {follows
@@ -134,11 +147,11 @@ function TermCard() {
   return (
     <Card title="This term" about={term?.peakEntry && `What set the peak: ${term.peakEntry.summary}`}>
       {days ? <SeatChart days={days} /> : <Pending error={error} />}
-      {term?.plan?.pastTerms.map(({ startsOn, endsOn, seats, peak, owed }) => (
+      {term?.plan?.pastTerms.map(({ startsOn, endsOn, seats, peak, owed, settled }) => (
         <Text key={startsOn} size="xs" c="dimmed">
           Earlier term, {day(startsOn)} to {day(endsOn)}: {count(seats, "seat")} bought, a peak of{" "}
           {number(peak)}
-          {owed > 0 && `, ${number(owed)} owed`}.
+          {owed > 0 && `, ${number(owed)} owed`}. {owed > 0 && settled && <Tag tone="good">Settled</Tag>}
         </Text>
       ))}
     </Card>

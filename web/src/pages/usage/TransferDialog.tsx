@@ -6,8 +6,8 @@ import { mutate } from "../../api/client";
 import { LostReply, messageOf, type Named } from "../../api/errors";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
-import { useAddOn, useFamily, useGroup } from "../../group/context";
-import { FormDialog } from "../../ui/dialogs";
+import { ChangeDialog } from "../../group/ChangeDialog";
+import { useGroup } from "../../group/context";
 import { Pending } from "../../ui/layout";
 import { Tag, UserLabel } from "../../ui/marks";
 
@@ -20,9 +20,15 @@ const Transfer = graphql(`
 `);
 
 const Candidates = graphql(`
-  query TransferCandidates($id: ID!, $addOn: String!, $search: String) {
+  query TransferCandidates($id: ID!, $addOn: String!, $search: String, $searching: Boolean!) {
     group(id: $id) {
-      waiting: people(addOn: $addOn, seatState: WAITING, search: $search, sort: JOINED_ASC, first: 6) {
+      addOnPurchase(addOn: $addOn) @skip(if: $searching) {
+        line(first: 6) {
+          ...Candidates
+        }
+      }
+      waiting: people(addOn: $addOn, seatState: WAITING, search: $search, sort: JOINED_ASC, first: 6)
+        @include(if: $searching) {
         ...Candidates
       }
       unassigned: people(addOn: $addOn, seatState: UNASSIGNED, search: $search, first: 50) {
@@ -60,9 +66,11 @@ function useCandidates(addOn: string, typed: string) {
     id: useGroup().root.id,
     addOn,
     search: search || null,
+    searching: search !== "",
   });
   if (!data?.group || stale || search !== typed) return { error };
-  const { waiting, unassigned, released } = data.group;
+  const { addOnPurchase, unassigned, released } = data.group;
+  const waiting = addOnPurchase?.line ?? data.group.waiting;
   const lists = [waiting, unassigned, released];
   const all = lists.flatMap((list) =>
     (list?.nodes ?? [])
@@ -75,7 +83,6 @@ function useCandidates(addOn: string, typed: string) {
 
 export function TransferDialog({ addOn, from }: { addOn: string; from: Named }) {
   const { root } = useGroup();
-  const inFamily = useFamily(useAddOn(addOn)).length > 1;
   const [typed, setTyped] = useState("");
   const [chosenId, choose] = useState<string>();
   const { candidates, more, error } = useCandidates(addOn, typed.trim());
@@ -86,10 +93,11 @@ export function TransferDialog({ addOn, from }: { addOn: string; from: Named }) 
   const to = repeats ? unanswered : candidates?.find(({ user }) => user.id === chosenId)?.user;
   const input = { groupId: root.id, addOn, fromUserId: from.id, toUserId: to?.id ?? "", mustMove: !repeats };
   return (
-    <FormDialog
+    <ChangeDialog
       title={`Transfer the seat of ${from.name}`}
       submit="Transfer"
       disabled={!to}
+      change={to !== undefined && { transferSeat: input }}
       done={`Transferred the seat to ${to?.name ?? ""}.`}
       onSubmit={() =>
         mutate(Transfer, { input }).catch((refusal: unknown) => {
@@ -126,10 +134,6 @@ export function TransferDialog({ addOn, from }: { addOn: string; from: Named }) 
         {more && <Text c="dimmed">Search by name or username to find others.</Text>}
         {candidates?.length === 0 && !more && <Text c="dimmed">Found nobody who could take the seat.</Text>}
       </Paper>
-      <Text c="dimmed">
-        {from.name} loses the seat{to && ` to ${to.name}`}, and won’t get another automatically.
-        {inFamily && to && ` It replaces any other type of seat that ${to.name} has.`}
-      </Text>
-    </FormDialog>
+    </ChangeDialog>
   );
 }

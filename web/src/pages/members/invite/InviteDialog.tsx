@@ -5,6 +5,7 @@ import { refresh } from "../../../api/refresh";
 import { announce, useAction } from "../../../api/useAction";
 import { BuySeats } from "../../../group/BuySeats";
 import { useGroup } from "../../../group/context";
+import { MoreThanShown } from "../../../group/preview";
 import { Form } from "../../../ui/controls";
 import { Dialog, DialogFooter, useCloseDialog } from "../../../ui/dialogs";
 import { ErrorNotice, Notice } from "../../../ui/marks";
@@ -23,7 +24,7 @@ import { useForm } from "./useForm";
 import { usePreview } from "./usePreview";
 
 export function InviteDialog() {
-  const { id: groupId, name, seatUsage } = useGroup();
+  const { id: groupId, name, plan, seatUsage, permissions } = useGroup();
   const { run, busy, error } = useAction();
   const { form, edit, takeList, takeFile, declined } = useForm(busy);
   const [dragging, setDragging] = useState(false);
@@ -39,7 +40,9 @@ export function InviteDialog() {
   const preview = usePreview(draft, known, seatUsage?.available, busy || sent !== undefined);
   // A refusal stops being true once the draft or the free seats change.
   const [tried, setTried] = useState<{ draft: Draft; available?: number | null }>();
-  const refusal = tried?.draft === draft && tried.available === seatUsage?.available ? error : undefined;
+  const held = tried?.draft === draft && error instanceof MoreThanShown;
+  const refusal =
+    !held && tried?.draft === draft && tried.available === seatUsage?.available ? error : undefined;
   const lost = tried?.draft === draft && error instanceof LostReply;
   // A file or a pasted list can be sent only once its preview has come.
   const ready = draft !== null && (!source || preview.report !== undefined);
@@ -48,8 +51,15 @@ export function InviteDialog() {
   const title = `Invite members to ${name}`;
   if (sent) return <Results title={title} report={sent} />;
 
+  const mayBill = plan ? plan.seatControl !== "BLOCK_OVERAGES" : !permissions.manageSeats;
   const submit = async (draft: Draft) => {
     try {
+      if (
+        mayBill &&
+        seatsBilled(await send(draft, known, new AbortController().signal)) > seatsBilled(preview.report)
+      ) {
+        throw new MoreThanShown();
+      }
       const report = await send(draft, known);
       setSent(report);
       // Back can take the dialog away before the answer comes.
@@ -122,7 +132,12 @@ export function InviteDialog() {
             )}
             <DialogFooter submit="Invite" busy={busy} disabled={!ready}>
               {declined && <Notice tone="warn">{declined}</Notice>}
-              <div className={css.forecast}>
+              <div
+                className={css.forecast}
+                role="group"
+                aria-label="What will happen"
+                aria-busy={preview.checking}
+              >
                 {busy ? (
                   <Notice tone="neutral">Sending. This can no longer be cancelled.</Notice>
                 ) : lost ? (
@@ -136,12 +151,20 @@ export function InviteDialog() {
                   <Forecast {...preview} />
                 )}
               </div>
+              {held && <ErrorNotice error={error} />}
             </DialogFooter>
           </Stack>
         </Form>
       </Dialog>
     </div>
   );
+}
+
+/** The seats that a dry run found to be added to the bill, or to be beyond the plan. */
+function seatsBilled(report?: Report) {
+  if (!report) return 0;
+  const { seatsAdded, seatsNeeded, seatsAvailable } = report;
+  return seatsAdded ?? Math.max(0, seatsNeeded - (seatsAvailable ?? seatsNeeded));
 }
 
 function Results({ title, report }: { title: string; report: Report }) {
