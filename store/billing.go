@@ -94,7 +94,7 @@ func (s *Store) UpdateSeats(
 }
 
 func updateSeats(l *seats.Ledger, a seats.Access, addOn string, total int, expected *int, asOf time.Time) error {
-	if err := l.ExpectSeats(a, addOn, expected, total); err != nil {
+	if err := l.Root.ExpectSeats(a, addOn, expected, total); err != nil {
 		return err
 	}
 	return l.UpdateSeats(a, addOn, total, asOf)

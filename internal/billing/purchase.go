@@ -1,6 +1,7 @@
 package billing
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -68,7 +69,8 @@ func (s *Service) UpdateSeats(
 		return s.store.UpdateSeats(ctx, by, groupID, addOn, total, expected, asOf)
 	}
 	if err := g.Root.CheckResize(g.Access, addOn, total, g.Today()); err != nil {
-		return nil, err
+		// A total that someone else has changed is the first thing to say, as it is without a provider.
+		return nil, cmp.Or(g.Root.ExpectSeats(g.Access, addOn, expected, total), err)
 	}
 	if err := s.takeRequest(g.RootID); err != nil {
 		return nil, err

@@ -19,6 +19,9 @@ const (
 	VoidInvoice        ProblemKind = "VOID_INVOICE"
 	CannotReadProducts ProblemKind = "CANNOT_READ_PRODUCTS"
 	CannotReadInvoices ProblemKind = "CANNOT_READ_INVOICES"
+	// PaidForInDoubt is for an item that was changed at the provider while its period was billed for more seats
+	// than its quantity.
+	PaidForInDoubt ProblemKind = "PAID_FOR_IN_DOUBT"
 )
 
 // The problems of a quantity that is due, and has not been sent.

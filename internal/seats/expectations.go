@@ -8,15 +8,15 @@ import "github.com/seatwarden/seatwarden/internal/refusal"
 // ExpectSeats refuses a new total for the plan, or for addOn, that was chosen while another number than
 // the present one was bought, or waited for the renewal. Asking for either of those passes, since it is a repeat
 // or costs nothing. So does a caller who expects nothing.
-func (l *Ledger) ExpectSeats(a Access, addOn string, expected *int, total int) error {
+func (r *Root) ExpectSeats(a Access, addOn string, expected *int, total int) error {
 	if err := a.MayManageSeats(); err != nil || expected == nil {
 		return err
 	}
-	if _, err := l.Root.NeedSlot(addOn); addOn != "" && err != nil {
+	if _, err := r.NeedSlot(addOn); addOn != "" && err != nil {
 		return err
 	}
-	chosen := l.Root.chosenTotal(addOn)
-	if chosen != *expected && chosen != total && l.Root.seatsBought(addOn) != total {
+	chosen := r.chosenTotal(addOn)
+	if chosen != *expected && chosen != total && r.seatsBought(addOn) != total {
 		return refusal.New(refusal.Conflict,
 			"The total has changed from %d to %d, so nothing was saved. Check it and try again.",
 			*expected, chosen)

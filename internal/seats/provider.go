@@ -79,6 +79,9 @@ type BilledItem struct {
 	// PaidFor is the total that the period is billed for. It is above Quantity after a fall without credit.
 	PaidFor  int       `json:"paidFor,omitempty"`
 	Lowering *Lowering `json:"lowering,omitempty"`
+	// PaidForInDoubt is set once the item has been changed at the provider while PaidFor was above Quantity. The
+	// provider may have prorated that without regard to the seats between the two.
+	PaidForInDoubt bool `json:"paidForInDoubt,omitempty"`
 
 	// Held keeps the job from sending a quantity, until the two agree or someone releases it.
 	Held bool `json:"held,omitempty"`

@@ -74,6 +74,9 @@ func (l *Ledger) follow(report ProviderReport) error {
 		if it.InvoiceVoid {
 			problems = append(problems, BillingProblem{Kind: VoidInvoice, SubscriptionID: it.SubscriptionID})
 		}
+		if it.PaidForInDoubt = it.PaidForInDoubt && !report.Release; it.PaidForInDoubt {
+			problems = append(problems, BillingProblem{SubscriptionID: it.SubscriptionID}.of(PaidForInDoubt, addOn))
+		}
 		items = append(items, it)
 	}
 	b.Items, b.Problems = items, problems
@@ -117,6 +120,8 @@ func (l *Ledger) followOffer(addOn string, o offer) (BilledItem, error) {
 func (it *BilledItem) takeFacts(item SubscriptionItem, newPeriod bool, now time.Time) {
 	was, quantity, lowering := it.ItemFacts, item.Quantity, it.Lowering
 	it.ItemFacts = item.ItemFacts
+	changed := quantity > was.Quantity || quantity == was.Quantity && item.PriceID != was.PriceID
+	it.PaidForInDoubt = !newPeriod && (it.PaidForInDoubt || changed && it.PaidFor > was.Quantity)
 	switch {
 	case newPeriod && lowering != nil && quantity == was.Quantity:
 		// It may have renewed before the quantity that is due was sent. That is then still due.

@@ -67,7 +67,7 @@ func withPaymentURL(link string, err *refusal.Error) error {
 // whether the caller now has a step to send, before deadline. expected is as for ExpectSeats.
 func (l *Ledger) BeginResize(a Access, addOn string, total int, expected *int, deadline time.Time) (bool, error) {
 	resize, err := l.Root.PlanResize(a, addOn, total, l.Today)
-	if err := cmp.Or(l.ExpectSeats(a, addOn, expected, total), err, l.checkNothingElseSent(resize)); err != nil {
+	if err := cmp.Or(l.Root.ExpectSeats(a, addOn, expected, total), err, l.checkNothingElseSent(resize)); err != nil {
 		return false, err
 	}
 	switch it := l.Root.BilledItem(addOn); {

@@ -79,6 +79,7 @@ type ItemFacts struct {
 	// AddOn is empty for the plan.
 	AddOn       string    `json:"addOn,omitempty"`
 	ID          string    `json:"id,omitempty"`
+	PriceID     string    `json:"priceId,omitempty"`
 	Quantity    int       `json:"quantity,omitempty"`
 	PeriodStart time.Time `json:"periodStart,omitzero"`
 	PeriodEnd   time.Time `json:"periodEnd,omitzero"`

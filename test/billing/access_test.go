@@ -1,6 +1,7 @@
 package billing
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/seatwarden/seatwarden/test/support/apitest"
@@ -157,4 +158,10 @@ func TestAFailedPaymentShowsWithAWayToPay(t *testing.T) {
 	want("false", page, "PLAN_INACTIVE")
 	s.stripe.Pay(id)
 	want("false", "null", "")
+}
+
+func TestAnItemBeyondThoseThatASubscriptionComesWithIsRead(t *testing.T) {
+	s := newShop(t)
+	s.start(subscription{}, append(slices.Repeat([]stripetest.Item{item(1, "ignore", "true")}, 11), prepaid(5))...)
+	s.wantSeats(5, nil)
 }

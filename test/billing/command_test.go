@@ -131,3 +131,14 @@ func TestARestrictedKeyGoesOnSyncingAndSaysWhatItLacks(t *testing.T) {
 	s.wantProblem("may not read invoices")
 	apitest.Equal(t, s.check(nil), "OK")
 }
+
+func TestSendEndsTheReportOfAChangeDuringALowering(t *testing.T) {
+	s := newShopOfToday(t)
+	id := s.start(subscription{}, prepaid(10))
+	s.ana.Mutate("updateSeats", total(2), "id")
+	s.change(id, func(sub *subscription) { sub.Items[0].PriceID = "price_larger" })
+	s.wantProblem("Check its prorations")
+	s.syncStripe("--send")
+	s.wantProblem("")
+	s.wantSeats(10, 2)
+}

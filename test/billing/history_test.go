@@ -185,8 +185,9 @@ func (h *history) retryNow() {
 // agree runs the command that finds what no event told, and waits until both sides are equal.
 func (h *history) agree() {
 	// On a busy machine the server can time out on a quantity, which the command then reports.
+	// --send ends the report of a quantity that was changed in Stripe while a lowering waited.
 	apitest.Until(h.t, "the command finds both groups in order", func() bool {
-		command := apitest.Run(h.t, nil, append([]string{"sync-stripe"}, h.settings...)...)
+		command := apitest.Run(h.t, nil, append([]string{"sync-stripe", "--send"}, h.settings...)...)
 		return command.Wait() == 0 && strings.Contains(command.Out.String(), "match their subscriptions: 2.")
 	})
 	for group, id := range h.current {

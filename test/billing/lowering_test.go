@@ -118,3 +118,30 @@ func TestOnATrialSeatsChangeAtOnceAndCostNothing(t *testing.T) {
 	}
 	apitest.Equal(t, s.stripe.Bill(id), stripetest.Bill{})
 }
+
+func TestAChangeInStripeWhileALoweringWaitsKeepsTheSeatsAndIsReported(t *testing.T) {
+	t.Parallel()
+	for name, change := range map[string]func(*subscription){
+		"another price":     func(sub *subscription) { sub.Items[0].PriceID = "price_larger" },
+		"a higher quantity": func(sub *subscription) { sub.Items[0].Quantity++ },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newShop(t)
+			s.flexible = true
+			id := s.start(subscription{}, prepaid(10))
+			s.ana.Mutate("updateSeats", total(2), "id")
+			s.deliver()
+			s.wantProblem("")
+			s.change(id, change)
+			s.wantSeats(10, s.stripe.Get(id).Items[0].Quantity)
+			s.wantProblem("unpaid or paid for twice")
+			// Taking the lowering back pays for nothing, so it doesn't end the doubt.
+			s.ana.Mutate("updateSeats", total(10), "id")
+			s.deliver()
+			s.wantProblem("unpaid or paid for twice")
+			s.pass(32 * day)
+			s.change(id, func(*subscription) {})
+			s.wantProblem("")
+		})
+	}
+}

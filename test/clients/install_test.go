@@ -14,7 +14,7 @@ import (
 	"github.com/seatwarden/seatwarden/test/support/apitest"
 )
 
-const goModule = "github.com/seatwarden/seatwarden/clients/go"
+const goModule, version = "github.com/seatwarden/seatwarden/clients/go", "v0.3.0"
 
 // program is the command line of a host that has installed a client, outside the checkout.
 type program []string
@@ -70,7 +70,7 @@ func gitURL(t *testing.T) string {
 }
 
 // buildGoHost installs the Go client with these arguments of go, and nothing from the network.
-func buildGoHost(t *testing.T, installs [][]string, env ...string) program {
+func buildGoHost(t *testing.T, install []string, env ...string) program {
 	t.Helper()
 	dir := copyOf(t, map[string]string{"testdata/go": "."})
 	env = append(env, "GOMODCACHE="+t.TempDir(), "GOFLAGS=-modcacherw -buildvcs=false", "GOSUMDB=off", "GOWORK=off",
@@ -78,9 +78,7 @@ func buildGoHost(t *testing.T, installs [][]string, env ...string) program {
 	// The Go that builds this test needs no download, which the one on PATH might.
 	tool := filepath.Join(run(t, ".", nil, "go", "env", "GOROOT"), "bin", "go")
 	run(t, dir, env, tool, "mod", "init", "example.com/host")
-	for _, arguments := range installs {
-		run(t, dir, env, append([]string{tool}, arguments...)...)
-	}
+	run(t, dir, env, append([]string{tool}, install...)...)
 	run(t, dir, env, tool, "build", "-o", "host", ".")
 	apitest.Equal(t, run(t, dir, env, tool, "list", "-m", "-f", "{{.Path}}", "all"), "example.com/host\n"+goModule)
 	return program{filepath.Join(dir, "host")}
@@ -88,12 +86,12 @@ func buildGoHost(t *testing.T, installs [][]string, env ...string) program {
 
 func goFromClone(t *testing.T) program {
 	replace := goModule + "=" + strings.TrimPrefix(gitURL(t), "file://") + "/clients/go"
-	return buildGoHost(t, [][]string{{"mod", "edit", "-replace", replace}, {"get", goModule}}, "GOPROXY=off")
+	return buildGoHost(t, []string{"mod", "edit", "-require", goModule + "@" + version, "-replace", replace},
+		"GOPROXY=off")
 }
 
 // goFromPackedFile lays the module's zip out as a module proxy would.
 func goFromPackedFile(t *testing.T) program {
-	const version = "v0.3.0"
 	proxy := t.TempDir()
 	base := filepath.Join(proxy, goModule, "@v", version)
 	apitest.Must(t, os.MkdirAll(filepath.Dir(base), 0o755))
@@ -116,7 +114,7 @@ func goFromPackedFile(t *testing.T) program {
 	}
 	apitest.Must(t, packed.Close())
 	apitest.Must(t, file.Close())
-	return buildGoHost(t, [][]string{{"get", goModule + "@" + version}}, "GOPROXY=file://"+proxy)
+	return buildGoHost(t, []string{"get", goModule + "@" + version}, "GOPROXY=file://"+proxy)
 }
 
 func installNodeHost(t *testing.T, spec string) program {

@@ -33,7 +33,12 @@ func (c checker) directory(last call) {
 		now := listed{active: r.Get("active").Bool(), userID: r.Get("user_id").Str}
 		if now.active && r.Get("email").Str != "" {
 			now.leftOut = !c.hasPlace(r)
-			excused := was.leftOut || slices.Contains(byHand, last.name) ||
+			// A user follows one active record, so another with their address adds nobody.
+			second := now.userID == "" && slices.ContainsFunc(records, func(other gjson.Result) bool {
+				return other.Get("active").Bool() && other.Get("user_id").Str != "" &&
+					other.Get("user_id").Str == r.Get("holder").Str
+			})
+			excused := second || was.leftOut || slices.Contains(byHand, last.name) ||
 				last.name == "withdrawRequest" && last.by.ID == ""
 			c.must(!now.leftOut || excused, "everyone whom the directory lists is a member, invited or waiting: "+r.Raw)
 		}

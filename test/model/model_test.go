@@ -17,11 +17,12 @@ import (
 	"github.com/seatwarden/seatwarden/internal/product"
 	"github.com/seatwarden/seatwarden/store"
 	"github.com/seatwarden/seatwarden/test/support/apitest"
+	"github.com/seatwarden/seatwarden/test/support/stripetest"
 )
 
 type V = apitest.V
 
-var seeds = flag.Uint64("seeds", 3, "how many random sequences each test runs")
+var seeds = flag.Uint64("seeds", 4, "how many random sequences each test runs")
 
 func TestMain(m *testing.M) { apitest.Main(m) }
 
@@ -56,6 +57,12 @@ type world struct {
 	directoryTurn  sync.Mutex
 	directoryToken string
 	tokensMade     int
+
+	stripe     *stripetest.Account
+	stripeTurn sync.Mutex
+	// subscriptions has the id of each customer's, and delivered counts the account's events that were sent.
+	subscriptions map[string]string
+	delivered     int
 }
 
 type link struct {
@@ -72,12 +79,16 @@ func eachSeed(t *testing.T, run func(*world)) {
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(seed, uint64(len(t.Name()))))
-			node := apitest.Start(t, fmt.Sprint("--open-directory=", seed%2 == 1), productFlag(t, seed, random))
+			clock := apitest.NewClock()
+			account := stripetest.Start(t, clock.Now)
+			node := apitest.StartWith(t, apitest.Setup{Clock: clock, Flags: append(account.Flags(),
+				fmt.Sprint("--open-directory=", seed%2 == 1), productFlag(t, seed, random))})
 			w := &world{
 				Node: node, Rand: random, roles: rolesOf(node.Host), theme: themes[seed%uint64(len(themes))],
 				t: t, states: map[string]gjson.Result{}, replays: map[string]*replay{},
 				named: map[string]bool{}, inviters: map[string]string{}, unbounded: map[string]bool{},
 				made: map[string][]string{}, sql: apitest.NewSession(t, node.Database),
+				stripe: account, subscriptions: map[string]string{},
 			}
 			w.openStore()
 			t.Cleanup(func() {
@@ -162,6 +173,7 @@ func (w *world) run(calls ...call) (changed bool) {
 var expected = []string{
 	"", "UNAUTHENTICATED", "FORBIDDEN", "NOT_FOUND", "INVALID_INPUT", "ALREADY_EXISTS",
 	"CONFLICT", "NOT_ENOUGH_SEATS", "NOT_ELIGIBLE", "LAST_OWNER", "PURCHASE_INACTIVE", "INVITATION_EXPIRED",
+	"PAYMENT_DECLINED",
 }
 
 func TestEveryPromiseHoldsAfterEachRandomCall(t *testing.T) {

@@ -26,7 +26,7 @@ type call struct {
 // capped reports whether the call must keep within the seats bought. Billing and the host's word on
 // who has which address are the truth, and are never refused.
 func (c call) capped() bool {
-	return !slices.Contains([]string{"setPlan", "updateSeats", "upsertUsers", rolesMove}, c.name)
+	return !slices.Contains([]string{"setPlan", "updateSeats", "upsertUsers", rolesMove, stripeMove}, c.name)
 }
 
 // move is one kind of call. Half of those that users may make are made by one.
@@ -158,6 +158,7 @@ var themes = [][]string{
 		"mapDirectoryGroup", rolesMove},
 	{"createJoinLink", "join", "setPlan", "removeMembers", "requestSeat", "requestRole", "decideRequests",
 		"assignSeats"},
+	{stripeMove, "updateSeats", clockMove, "assignSeats"},
 }
 
 func (w *world) draw() call {

@@ -10,11 +10,12 @@ import (
 )
 
 const stateQuery = `query($id: ID!) { group(id: $id) {
-	settled cursor domains ...lists children(first: 5) { nodes { ...lists children(first: 5) { nodes { ...lists } } } }
+	settled cursor domains billingProblem
+	...lists children(first: 5) { nodes { ...lists children(first: 5) { nodes { ...lists } } } }
 	plan { name seatControl billableFrom termStartsOn selfServe active seats trialEndsOn dormantAfterDays }
 	seatUsage { purchased used reserved available peak owed waiting }
 	addOnPurchases { addOn family quantity assigned waiting active autoAssign autoAssignGroupIds
-		startsOn expiresOn reclaimAfterIdleDays }
+		startsOn expiresOn reclaimAfterIdleDays renewal { quantity } }
 	requests(first: 100) { totalCount nodes { id user { id } email kind role addOn source state } }
 	billed: people(billable: true) { totalCount }
 	people(sort: JOINED_ASC) { totalCount nodes {
@@ -29,6 +30,7 @@ fragment lists on Group {
 // the last check may not have taken a seat that a blocking plan lacks. Some promises depend on what was
 // done, and are checked when that was one call.
 func (w *world) check(capped bool, only ...call) {
+	w.awaitStripe()
 	for _, top := range tops {
 		var state gjson.Result
 		apitest.Until(w.t, top+" has settled", func() bool {
@@ -44,6 +46,7 @@ func (w *world) check(capped bool, only ...call) {
 			c.addOnSeats(slot, purchase)
 		}
 		c.requests()
+		c.subscription(top)
 		if capped {
 			c.withinCap(w.states[top].Get("seatUsage"))
 		}

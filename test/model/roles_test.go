@@ -73,7 +73,7 @@ func (w *world) restartWithOtherRoles(V) bool {
 	text += freePlan(w.Rand)
 	w.history = append(w.history, text)
 	apitest.Must(w.t, w.Stop())
-	w.Flags = []string{w.Flags[0], saveProduct(w.t, text)}
+	w.Flags[len(w.Flags)-1] = saveProduct(w.t, text)
 	w.Node = apitest.StartWith(w.t, w.Setup)
 	w.roles = rolesOf(w.Host)
 	for top, old := range w.replays {

@@ -8,7 +8,8 @@ import (
 
 // say checks that nobody has come to be billed, by the one call last, without someone's say.
 func (c checker) say(before gjson.Result, last call) {
-	capLifted := last.name == "setPlan" && c.state.Get("plan.seatControl").Str != "BLOCK_OVERAGES"
+	capLifted := (last.name == "setPlan" || last.name == stripeMove) &&
+		c.state.Get("plan.seatControl").Str != "BLOCK_OVERAGES"
 	for _, p := range c.people {
 		c.must(!p.Get("billable").Bool() ||
 			slices.ContainsFunc(p.Get("memberships").Array(), func(m gjson.Result) bool {

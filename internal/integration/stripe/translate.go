@@ -112,7 +112,7 @@ func addItems(out *seats.Subscription, sub *api.Subscription) {
 
 func itemOf(sub *api.Subscription, item *api.SubscriptionItem, price *priceReader) seats.SubscriptionItem {
 	it := seats.SubscriptionItem{ItemFacts: seats.ItemFacts{
-		AddOn: price.text(addOnKey), ID: item.ID, Quantity: int(item.Quantity),
+		AddOn: price.text(addOnKey), ID: item.ID, PriceID: price.ID, Quantity: int(item.Quantity),
 		PeriodStart: timeOf(item.CurrentPeriodStart), PeriodEnd: timeOf(item.CurrentPeriodEnd),
 		LowersAtOnce: price.choice(lowerKey) == "now", InvoicesSeats: price.flag(invoiceSeatsKey).Value,
 	}}

@@ -27,7 +27,9 @@ type Metadata = map[string]string
 
 // Item is one price of a subscription. Items whose Product metadata is equal share a product.
 type Item struct {
-	ID             string
+	ID string
+	// PriceID is only needed to swap the price of an item that stays.
+	PriceID        string
 	Price, Product Metadata
 	Metered        bool
 	Quantity       int

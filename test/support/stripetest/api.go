@@ -44,6 +44,7 @@ func (a *Account) routes() http.Handler {
 		"POST /v1/subscriptions/{id}":      a.update,
 		"POST /v1/invoices/create_preview": a.preview,
 		"POST /v1/invoices/{id}/void":      a.void,
+		"GET /v1/subscription_items":       a.listItems,
 		"GET /v1/products/{id}":            a.product,
 	} {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {

@@ -1,14 +1,19 @@
 package stripetest
 
 import (
+	"cmp"
 	"maps"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 // pageSize is small, so that a few subscriptions need several pages.
 const pageSize = 2
+
+// itemsShown is how many of its items a subscription comes with.
+const itemsShown = 10
 
 // expansion reads what a request asks to have expanded. It gives an answer if that is refused.
 func (a *Account) expansion(r *http.Request) (paths []string, status int, body object) {
@@ -35,7 +40,7 @@ func (a *Account) expansion(r *http.Request) (paths []string, status int, body o
 func (a *Account) showItem(sub *Subscription, item Item, expand []string) object {
 	recurring := object{"interval": "month", "interval_count": 1, "usage_type": "licensed"}
 	price := object{
-		"id": "price_" + item.ID, "metadata": item.Price, "product": a.productID(item), "recurring": recurring,
+		"id": cmp.Or(item.PriceID, "price_"+item.ID), "metadata": item.Price, "product": a.productID(item), "recurring": recurring,
 	}
 	shown := object{
 		"id": item.ID, "quantity": item.Quantity, "price": price,
@@ -54,17 +59,21 @@ func (a *Account) showItem(sub *Subscription, item Item, expand []string) object
 	return shown
 }
 
-func (a *Account) show(sub *Subscription, expand []string) object {
+func (a *Account) showItems(sub *Subscription, limit int, expand []string) object {
 	items := []object{}
-	for _, item := range sub.Items {
+	for _, item := range sub.Items[:min(limit, len(sub.Items))] {
 		items = append(items, a.showItem(sub, item, expand))
 	}
+	return object{"object": "list", "data": items, "has_more": len(sub.Items) > limit}
+}
+
+func (a *Account) show(sub *Subscription, expand []string) object {
 	metadata := Metadata{"seatwarden_group": sub.Group}
 	maps.Copy(metadata, sub.Metadata)
 	shown := object{
 		"id": sub.ID, "object": "subscription", "status": sub.Status, "created": sub.Created.Unix(),
 		"currency": "usd", "collection_method": "charge_automatically", "billing_mode": object{"type": "classic"},
-		"metadata": metadata, "items": object{"object": "list", "data": items},
+		"metadata": metadata, "items": a.showItems(sub, itemsShown, expand),
 	}
 	if !sub.TrialEnd.IsZero() {
 		shown["trial_end"] = sub.TrialEnd.Unix()
@@ -134,6 +143,11 @@ func (a *Account) retrieve(r *http.Request) (int, object) {
 		return http.StatusOK, a.show(sub, expand)
 	}
 	return failure(http.StatusNotFound, "No such subscription.")
+}
+
+func (a *Account) listItems(r *http.Request) (int, object) {
+	limit, _ := strconv.Atoi(r.Form.Get("limit"))
+	return http.StatusOK, a.showItems(a.find(r.Form.Get("subscription")), cmp.Or(limit, itemsShown), nil)
 }
 
 func (a *Account) product(r *http.Request) (int, object) {
