@@ -57,7 +57,7 @@ linters:
           files: ["${config-path}/*.go", "!$test"]
           deny: &this-module
             - pkg: github.com/seatwarden/seatwarden
-              desc: imports point one way; see docs/architecture.md
+              desc: imports point one way; see docs/internals/architecture.md
           allow:
             - github.com/seatwarden/seatwarden/internal/app
         below-app:

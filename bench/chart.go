@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-const chartFile = "docs/performance.svg"
+const chartFile = "docs/internals/performance.svg"
 
 // drawChart draws Seatwarden's lead over the best peer as bars on a logarithmic axis.
 func drawChart(results []result) {

@@ -1,5 +1,5 @@
 // The benchmark's load generator. scripts/bench sets up what it needs and runs it from the
-// repository's root; docs/performance.md has the method.
+// repository's root; docs/internals/performance.md has the method.
 package main
 
 import (

@@ -15,7 +15,7 @@ import (
 	"golang.org/x/text/message"
 )
 
-const docsPage, readme = "docs/performance.md", "README.md"
+const docsPage, readme = "docs/internals/performance.md", "README.md"
 
 func quantile[T cmp.Ordered](values []T, q float64) T {
 	return slices.Sorted(slices.Values(values))[int(math.Ceil(q*float64(len(values))))-1]

@@ -6,7 +6,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
-// payload is a webhook's body, as docs/webhooks.md describes it.
+// payload is a webhook's body, as docs/reference/webhooks.md describes it.
 type payload struct {
 	Type      seats.EventKind `json:"type"`
 	Timestamp time.Time       `json:"timestamp"`

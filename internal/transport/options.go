@@ -11,7 +11,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/shares"
 )
 
-// Options configure a Server. All but Extensions are required. docs/settings.md describes the limits.
+// Options configure a Server. All but Extensions are required. docs/reference/settings.md describes the limits.
 type Options struct {
 	// Credential finds the request's credential, or "". It must return a cookie's only for an
 	// origin that it trusts, since the server checks no origins. On a websocket, `authorization` in

@@ -1,4 +1,5 @@
-// Command reference writes docs/api.md from the schema, and docs/settings.md from the command line's definition.
+// Command reference writes two pages of docs/reference: api.md from the schema, and settings.md from the command
+// line's definition.
 package main
 
 //go:generate go run . ../..
@@ -18,7 +19,8 @@ func main() {
 	if err := os.Chdir(os.Args[1]); err != nil {
 		log.Fatal(err)
 	}
-	if err := errors.Join(write("docs/api.md", describeAPI), write("docs/settings.md", describeSettings)); err != nil {
+	err := errors.Join(write("docs/reference/api.md", describeAPI), write("docs/reference/settings.md", describeSettings))
+	if err != nil {
 		log.Fatal(err)
 	}
 }

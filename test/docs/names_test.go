@@ -37,7 +37,7 @@ func TestRelativeLinksLeadSomewhere(t *testing.T) {
 func TestReadmeLeadsToEveryPage(t *testing.T) {
 	t.Parallel()
 	links := parse(t, "README.md").links
-	for _, path := range find(t, "docs/*.md") {
+	for _, path := range find(t, "docs/*/*.md") {
 		if !slices.Contains(links, path) {
 			t.Errorf("README.md has no link to %s", path)
 		}
@@ -46,8 +46,8 @@ func TestReadmeLeadsToEveryPage(t *testing.T) {
 
 func TestEveryNamedSettingExists(t *testing.T) {
 	t.Parallel()
-	settings := read(t, "docs/settings.md")
-	for _, path := range find(t, "README.md", "SECURITY.md", "docs/*.md", "packaging/*", "Dockerfile", "compose.yaml") {
+	settings := read(t, "docs/reference/settings.md")
+	for _, path := range find(t, "README.md", "SECURITY.md", "docs/*/*.md", "packaging/*", "Dockerfile", "compose.yaml") {
 		for _, name := range regexp.MustCompile(`SEATWARDEN_[A-Z_]+`).FindAllString(read(t, path), -1) {
 			if !strings.Contains(settings, "| `"+name+"` |") {
 				t.Errorf("%s names %s, which is no setting", path, name)
@@ -70,11 +70,11 @@ func TestEveryNamedTestExists(t *testing.T) {
 
 func TestEveryLimitThatAnErrorNamesIsListed(t *testing.T) {
 	t.Parallel()
-	settings := read(t, "docs/settings.md")
+	settings := read(t, "docs/reference/settings.md")
 	code := read(t, find(t, "graph/*.go", "store/*.go", "internal/*/*.go", "internal/*/*/*.go")...)
 	for _, match := range regexp.MustCompile(`Exceeded\("([\w-]+)",`).FindAllStringSubmatch(code, -1) {
 		if !strings.Contains(settings, match[1]+"` |") {
-			t.Errorf("docs/settings.md lacks %s; add it to the guards in scripts/reference", match[1])
+			t.Errorf("docs/reference/settings.md lacks %s; add it to the guards in scripts/reference", match[1])
 		}
 	}
 }

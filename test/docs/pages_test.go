@@ -32,7 +32,7 @@ type block struct{ language, text string }
 // eachPage runs check on every page of the manual, as parallel subtests.
 func eachPage(t *testing.T, check func(*testing.T, page)) {
 	t.Parallel()
-	for _, path := range find(t, "*.md", "docs/*.md") {
+	for _, path := range find(t, "*.md", "docs/*/*.md") {
 		t.Run(path, func(t *testing.T) {
 			t.Parallel()
 			check(t, parse(t, path))

@@ -9,7 +9,7 @@ import (
 	"github.com/seatwarden/seatwarden/test/support/apitest"
 )
 
-// BenchmarkStorage gives the figures of docs/scaling.md: how much the tables and their indexes grow.
+// BenchmarkStorage gives the figures of docs/internals/scaling.md: how much the tables and their indexes grow.
 func BenchmarkStorage(b *testing.B) {
 	type V = apitest.V
 	const groups, size = 500, 20

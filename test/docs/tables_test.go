@@ -18,11 +18,11 @@ func TestThePlanForCitusPlacesEveryTable(t *testing.T) {
 	tables, err := pgx.CollectRows(rows, pgx.RowTo[string])
 	apitest.Must(t, err)
 
-	_, plan, _ := strings.Cut(read(t, "docs/scaling.md"), "## The plan for Citus")
+	_, plan, _ := strings.Cut(read(t, "docs/internals/scaling.md"), "## The plan for Citus")
 	plan, _, _ = strings.Cut(plan, "\n#")
 	for _, table := range tables {
 		if !strings.Contains(plan, "`"+table+"`") {
-			t.Errorf("the plan for Citus in docs/scaling.md lacks the table %s", table)
+			t.Errorf("the plan for Citus in docs/internals/scaling.md lacks the table %s", table)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package joins tests requests, join links and domains through the API, as docs/joining.md describes them.
+// Package joins tests requests, join links and domains through the API, as docs/reference/joining.md describes them.
 package joins
 
 import (
