@@ -153,6 +153,7 @@ linters:
           files: ["${config-path}/web/**", "!$test"]
           deny: *this-module
           allow:
+            - github.com/seatwarden/seatwarden/internal/messages
             - github.com/seatwarden/seatwarden/internal/product
         seats:
           list-mode: strict

@@ -20,6 +20,7 @@ require (
 	github.com/hashicorp/golang-lru/v2 v2.0.7
 	github.com/jackc/pgx/v5 v5.14.1
 	github.com/jinzhu/inflection v1.0.0
+	github.com/kaptinlin/messageformat-go v0.4.10
 	github.com/klauspost/compress v1.20.5
 	github.com/lucasb-eyer/go-colorful v1.5.0
 	github.com/munnerz/goautoneg v0.0.0-20191010083416-a7dc8b61c822

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -34,6 +35,8 @@ type Product struct {
 	FreePlan *seats.FreePlan
 	Words    Words
 	Roles    seats.Roles
+	// Languages word what customers read, with this product's words and translations.
+	Languages *messages.Languages
 }
 
 // Named reports whether the host gave the product a name of its own.
@@ -59,6 +62,8 @@ type file struct {
 	FreePlan *freePlanEntry         `yaml:"freePlan"`
 	Words    wordsEntry             `yaml:"words"`
 	Roles    []roleEntry            `yaml:"roles"`
+
+	Languages map[string]languageEntry `yaml:"languages"`
 }
 
 type wordsEntry struct {
@@ -92,13 +97,13 @@ func Load(path string) (*Product, error) {
 	return p, nil
 }
 
-// apply overwrites what the file gives. dir is where its logo is looked for.
+// apply overwrites what the file gives. dir is where its logo and catalogs are looked for.
 func (p *Product) apply(text []byte, dir string) error {
 	var f file
 	if err := decode(text, &f); err != nil {
 		return err
 	}
-	return errors.Join(
+	err := errors.Join(
 		f.Name.read(&p.Name, checkName),
 		f.Color.read(&p.Color, checkColor),
 		f.HomeURL.read(&p.HomeURL, checkURL),
@@ -108,6 +113,10 @@ func (p *Product) apply(text []byte, dir string) error {
 		f.Words.apply(&p.Words),
 		applyRoles(f.Roles, &p.Roles),
 	)
+	if err != nil {
+		return err
+	}
+	return p.applyLanguages(f.Languages, dir)
 }
 
 func (w wordsEntry) apply(words *Words) error {
@@ -125,7 +134,7 @@ func (w wordsEntry) apply(words *Words) error {
 }
 
 func checkWord(word string) error {
-	if parseNoun(word).one == "" {
+	if englishNoun(word).One == "" {
 		return fmt.Errorf(`%q must be a word such as "team", or "an SLA/SLAs" with its article and plural`, word)
 	}
 	return checkName(word)
