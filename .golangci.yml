@@ -115,7 +115,7 @@ linters:
             - github.com/seatwarden/seatwarden/internal/sleep
         store-operations:
           list-mode: lax
-          files: ["${config-path}/store/*.go", "${config-path}/store/{credentials,directory,importer,outbox}/**", "!$test"]
+          files: ["${config-path}/store/*.go", "${config-path}/store/{credentials,directory,exporter,importer,outbox}/**", "!$test"]
           deny:
             - pkg: github.com/jackc/pgx
               desc: the operations use bun; prepared statements belong under store/internal
@@ -143,10 +143,11 @@ linters:
             - github.com/seatwarden/seatwarden/internal/shares
         leaves:
           list-mode: lax
-          files: ["${config-path}/{migrations,internal/{address,localdb,messages,refusal,shares,sleep}}/**", "!$test"]
+          files: ["${config-path}/{migrations,internal/{address,localdb,messages,refusal,shares,sleep,wholefile}}/**", "!$test"]
           deny: *this-module
           allow:
             - github.com/seatwarden/seatwarden/internal/messages
+            - github.com/seatwarden/seatwarden/internal/wholefile
             - github.com/seatwarden/seatwarden/internal/sleep
         web:
           list-mode: lax

@@ -10,13 +10,6 @@ import (
 	"github.com/seatwarden/seatwarden/store/internal/write"
 )
 
-type domainRow struct {
-	bun.BaseModel `bun:"table:domains,alias:d"`
-
-	Domain string
-	RootID int64
-}
-
 // SetDomains replaces the domains that the host has verified as a customer's.
 func (s *Store) SetDomains(ctx context.Context, by seats.Caller, groupID string, given []string) (*Group, error) {
 	names, err := seats.ParseDomains(given)
@@ -25,7 +18,7 @@ func (s *Store) SetDomains(ctx context.Context, by seats.Caller, groupID string,
 	}
 	set := func(_ context.Context, tx *write.Tx, a seats.Access) error {
 		forgetDomains(tx)
-		found := rows.Each(names, func(name string) domainRow { return domainRow{Domain: name, RootID: tx.Root.ID} })
+		found := rows.NewDomains(tx.Root.ID, names)
 		if len(found) > 0 {
 			tx.AfterSave(tx.DB.NewInsert().Model(&found))
 		}
@@ -45,7 +38,7 @@ func (s *Store) UpdateJoinPolicy(
 
 func forgetDomains(tx *write.Tx) {
 	if names := tx.Root.Domains.Names; len(names) > 0 {
-		tx.AfterSave(tx.DB.NewDelete().Model((*domainRow)(nil)).
+		tx.AfterSave(tx.DB.NewDelete().Model((*rows.Domain)(nil)).
 			Where("domain IN (?) AND root_id = ?", bun.List(names), tx.Root.ID))
 	}
 }

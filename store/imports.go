@@ -6,8 +6,14 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/exporter"
 	"github.com/seatwarden/seatwarden/store/importer"
 )
+
+// Export gives sink the top-level groups with these ids and their users or, for none, every group and user.
+func (s *Store) Export(ctx context.Context, customerIDs []string, sink exporter.Sink) (exporter.Summary, error) {
+	return exporter.Run(ctx, s.db.Lists.DB, s.Roles, customerIDs, sink)
+}
 
 // NewImporter starts an import of whole customers, for the service key.
 func (s *Store) NewImporter(by seats.Caller, dryRun bool) (*importer.Importer, error) {

@@ -20,6 +20,7 @@ type Commands struct {
 	Sandbox    sandboxCommand    `cmd:"" help:"Serve for your own tests, from a throwaway database, with a clock that you move and no real mail."`
 	Check      checkCommand      `cmd:"" help:"Migrate the database, recompute every counter from the rows, and report any difference."`
 	Import     importCommand     `cmd:"" help:"Bring in customers and their users from a file. The server may be running."`
+	Export     exportCommand     `cmd:"" help:"Write customers and their users to a file that import reads. The server may be running."`
 	Keys       keysCommand       `cmd:"" help:"Make, list and revoke named keys. The server may be running."`
 	SyncStripe syncStripeCommand `cmd:"" help:"Make every group match its subscriptions in Stripe, now."`
 	Backup     backupCommand     `cmd:"" help:"Write the private database to a file. The server may be running."`

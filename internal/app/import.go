@@ -7,10 +7,8 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"time"
 
 	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"github.com/seatwarden/seatwarden/internal/files/customers"
 	"github.com/seatwarden/seatwarden/internal/seats"
@@ -38,7 +36,7 @@ func (c *importCommand) Run(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		run := &importRun{importer: im, bar: newProgressBar(c.File), counts: map[importer.Status]int{}}
+		run := &importRun{importer: im, bar: bytesBar(c.File), counts: map[importer.Status]int{}}
 		err = run.all(ctx, io.TeeReader(c.File, run.bar))
 		_ = run.bar.Clear()
 		if run.lines == 0 {
@@ -60,15 +58,13 @@ func (c *importCommand) Run(ctx context.Context) error {
 	})
 }
 
-// newProgressBar counts the file's bytes, and shows only on a terminal.
-func newProgressBar(file *os.File) *progressbar.ProgressBar {
+// bytesBar counts the file's bytes.
+func bytesBar(file *os.File) *progressbar.ProgressBar {
 	size := int64(-1)
 	if info, err := file.Stat(); err == nil && info.Size() > 0 {
 		size = info.Size()
 	}
-	return progressbar.NewOptions64(size, progressbar.OptionSetWriter(os.Stderr), progressbar.OptionShowBytes(true),
-		progressbar.OptionThrottle(time.Second/10), progressbar.OptionClearOnFinish(),
-		progressbar.OptionSetVisibility(term.IsTerminal(int(os.Stderr.Fd()))))
+	return newProgressBar(size, progressbar.OptionShowBytes(true))
 }
 
 // importRun holds one batch of lines at a time.

@@ -4,44 +4,35 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
-	"path/filepath"
 
 	"github.com/jackc/pgx/v5"
+
+	"github.com/seatwarden/seatwarden/internal/wholefile"
 )
 
 // Backup writes a consistent pg_dump archive of the database, whether or not a server is running
 // on it. The file is readable by this user only, and is replaced only once the archive is whole.
-func Backup(ctx context.Context, opts Options, file string) (err error) {
-	if info, err := os.Lstat(file); err == nil && !info.Mode().IsRegular() {
-		return fmt.Errorf("%s is not a regular file; name a file for the backup", file)
-	}
+func Backup(ctx context.Context, opts Options, file string) error {
 	tools, err := toolsFor(ctx, opts)
 	if err != nil {
 		return err
 	}
-	partial, err := os.CreateTemp(filepath.Dir(file), ".seatwarden-backup-")
-	if err != nil {
-		return fmt.Errorf("write %s: %w", file, errors.Unwrap(err))
-	}
-	defer os.Remove(partial.Name())
-	defer partial.Close()
+	return wholefile.Write(file, func(partial io.Writer) (err error) {
+		url, stop, err := Open(ctx, opts)
+		if err != nil {
+			return err
+		}
+		defer func() { err = errors.Join(err, stop()) }()
 
-	url, stop, err := Open(ctx, opts)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, stop()) }()
-
-	dump := account{}.command(ctx, tools.path("pg_dump"), "--format=custom", "--dbname="+url)
-	dump.Stdout = partial
-	if err := run(ctx, dump); err != nil {
-		return fmt.Errorf("back up to %s: %w", file, err)
-	}
-	if err := partial.Sync(); err != nil {
-		return err
-	}
-	return os.Rename(partial.Name(), file)
+		dump := account{}.command(ctx, tools.path("pg_dump"), "--format=custom", "--dbname="+url)
+		dump.Stdout = partial
+		if err := run(ctx, dump); err != nil {
+			return fmt.Errorf("back up to %s: %w", file, err)
+		}
+		return nil
+	})
 }
 
 // toolsFor finds the binaries that match existing data, without claiming it.

@@ -17,6 +17,8 @@ type Imported struct {
 	Groups []Group
 	// Tokens has the old tokens by the number of their invitation.
 	Tokens map[int64]string
+	// LeftSuspended has the ids of the users who are suspended and have no membership.
+	LeftSuspended []string
 	// Problems is everything that is wrong, and Notes what was left out because it is over. Both are sentences.
 	Problems, Notes []string
 }
@@ -28,27 +30,37 @@ type importer struct {
 	by Caller
 	// places has the groups by id, and the top-level one by "" too.
 	places map[string]Group
+	// lapsed has the ids of the users of whom a membership was left out, since it has expired.
+	lapsed map[string]bool
 }
 
 // Import fills the ledger of a new top-level group, whose members and inviters are loaded. The plan comes
 // after the people: it caps none of them, as when billing lowers it, and its peak starts from them. The log
 // gets one event, and nobody gets mail.
 func (l *Ledger) Import(by Caller, in GroupImport) Imported {
-	im := &importer{Ledger: l, by: by, places: map[string]Group{}}
+	im := &importer{Ledger: l, by: by, places: map[string]Group{}, lapsed: map[string]bool{}}
 	im.addGroups(in)
 	people := im.addMembers(in.Members)
-	im.addInvitations(in.Invitations)
 	if in.Plan != nil {
 		im.check("The plan", im.addPlan(*in.Plan))
 	}
 	for _, addOn := range in.AddOns {
-		im.check(fmt.Sprintf("The add-on %q", addOn.AddOn), im.addPurchase(addOn))
+		im.check(addOnSubject(addOn.AddOn), im.addPurchase(addOn))
+	}
+	im.addInvitations(in.Invitations)
+	im.addDomains(in)
+	for _, mapping := range in.RoleMappings {
+		im.check(fmt.Sprintf("The role mapping %q", mapping.DirectoryGroup), im.addRoleMapping(mapping))
 	}
 	im.giveSeats(in.Members)
+	im.addRequests(in.Requests)
+	im.addFormerMembers(in)
 	l.Serve(people, l.Root.LastJoin)
-	im.findDormant(people)
+	if in.Peak == nil {
+		im.findDormant(people)
+	}
 	im.change(func() {
-		l.restartPeak()
+		im.addPast(in)
 		l.Events, l.Mails = nil, nil
 		l.Root.LastSeq, l.Root.LastEventAt = 0, time.Time{}
 		l.record(GroupCreated, nil, Detail{
@@ -67,6 +79,42 @@ func (im *importer) check(subject string, errs ...error) {
 			im.Problems = append(im.Problems, subject+": "+err.Error())
 		}
 	}
+}
+
+// note tells of something that is no fault of the file. The sentence goes on from subject.
+func (im *importer) note(subject, format string, args ...any) {
+	im.Notes = append(im.Notes, subject+" "+fmt.Sprintf(format, args...))
+}
+
+func missing(field string) error { return refusal.Invalid(field, "%s is missing.", field) }
+
+func errListedTwice(field string) error { return refusal.Invalid(field, "It is listed twice.") }
+
+// checkChoice refuses a value that was given, and is none of the choices.
+func checkChoice[T ~string](field string, value T, choices ...T) error {
+	if value == "" || slices.Contains(choices, value) {
+		return nil
+	}
+	return refusal.Invalid(field, "%s is one of %s, not %q.", field, choices, value)
+}
+
+func (im *importer) checkPast(field string, at time.Time) error {
+	if !at.IsZero() && at.Unix() <= 0 {
+		return refusal.Invalid(field, "%s must be after 1970. Leave it out if it is not known.", field)
+	}
+	return CheckNotAhead(field, at, im.Now)
+}
+
+// timeOrNow is a past time as it is stored, and now for one that was left out.
+func (im *importer) timeOrNow(at time.Time) time.Time {
+	return Earliest(at, im.Now).UTC().Truncate(time.Microsecond)
+}
+
+func (im *importer) optionalRole(key string) (Role, error) {
+	if key == "" {
+		return NoRole, nil
+	}
+	return im.Roles.Parse(key)
 }
 
 func (im *importer) top() Access { return im.Access(im.by, im.Groups[0]) }
@@ -136,43 +184,4 @@ func (im *importer) addSubgroup(parent Group, in SubgroupImport, siblingPaths ma
 		im.Groups, im.places[child.ID] = append(im.Groups, child), child
 	}
 	return cmp.Or(err, misplaced)
-}
-
-func (im *importer) addPlan(in PlanImport) (err error) {
-	var billableFrom Role
-	if in.BillableFrom != "" {
-		billableFrom, err = im.Roles.Parse(in.BillableFrom)
-	}
-	switch {
-	case err != nil:
-		return err
-	case in.Seats == nil:
-		return refusal.Invalid("seats", "seats is missing.")
-	case in.SeatControl != "" && controlNotes[in.SeatControl] == "":
-		return refusal.Invalid("seatControl", "seatControl is one of %s, not %q.",
-			slices.Sorted(maps.Keys(controlNotes)), in.SeatControl)
-	}
-	return im.SetPlan(im.top(), PlanInput{
-		Name: in.Name, Seats: *in.Seats, SeatControl: in.SeatControl, BillableFrom: billableFrom,
-		TermStartsOn: in.TermStartsOn, TermEndsOn: Given(in.TermEndsOn), TrialEndsOn: Given(in.TrialEndsOn),
-		DormantAfterDays: Given(in.DormantAfterDays), SelfServe: Given(in.SelfServe),
-		PurchaseURL: Given(in.PurchaseURL),
-	})
-}
-
-func (im *importer) addPurchase(in AddOnImport) error {
-	switch {
-	case in.Quantity == nil:
-		return refusal.Invalid("quantity", "quantity is missing.")
-	case im.Root.Slot(in.AddOn) >= 0:
-		return refusal.Invalid("addOn", "It is listed twice.")
-	}
-	purchase := PurchaseInput{
-		AddOn: in.AddOn, Name: in.Name, Quantity: *in.Quantity, Family: Given(in.Family),
-		StartsOn: in.StartsOn, ExpiresOn: Given(in.ExpiresOn),
-	}
-	if in.AutoAssign != nil {
-		purchase.AutoAssign = Given(*in.AutoAssign)
-	}
-	return im.PurchaseAddOn(im.top(), purchase)
 }

@@ -14,14 +14,9 @@ import (
 // MinImportedToken is the fewest characters of an old invitation's token: a shorter one could be guessed.
 const MinImportedToken = 20
 
-func memberSubject(m MemberImport) string { return fmt.Sprintf("The member %q", m.UserID) }
+func memberSubject(userID string) string { return fmt.Sprintf("The member %q", userID) }
 
-func (im *importer) checkPast(field string, at time.Time) error {
-	if !at.IsZero() && at.Unix() <= 0 {
-		return refusal.Invalid(field, "%s must be after 1970. Leave it out if it is not known.", field)
-	}
-	return CheckNotAhead(field, at, im.Now)
-}
+func errNoImportedUser() error { return refusal.New(refusal.NotFound, "No user has this id.") }
 
 // addMembers returns the people in their order of joining: by joinedAt, and then as they are listed.
 func (im *importer) addMembers(members []MemberImport) (people []*Person) {
@@ -41,13 +36,20 @@ func (im *importer) addMembers(members []MemberImport) (people []*Person) {
 			}
 		}
 		for _, m := range members {
-			if p := im.Person(m.UserID); m.Suspended && p.Joined() {
-				im.edit(p, func() { p.Suspended = true })
+			p := im.Person(m.UserID)
+			if p != nil && m.ExpiresOn.Reached(im.Today) {
+				im.keepOut(p, m)
 			}
+			if p.Joined() && (m.Suspended || m.Dormant) {
+				im.edit(p, func() { p.Suspended, p.Dormant = p.Suspended || m.Suspended, p.Dormant || m.Dormant })
+			}
+		}
+		if im.Root.Dormancy.People > 0 {
+			im.Root.Dormancy.CheckAt = im.Now
 		}
 	})
 	for _, p := range people {
-		p.JoinedAt = Earliest(joinedAt[p], im.Now).UTC().Truncate(time.Microsecond)
+		p.JoinedAt = im.timeOrNow(joinedAt[p])
 	}
 	slices.SortStableFunc(people, func(a, b *Person) int { return a.JoinedAt.Compare(b.JoinedAt) })
 	for i, p := range people {
@@ -68,24 +70,34 @@ func (im *importer) addMember(m MemberImport) *Person {
 	group, badGroup := im.place(m.GroupID)
 	var badUser error
 	if p == nil {
-		badUser = refusal.New(refusal.NotFound, "No user has this id.")
+		badUser = errNoImportedUser()
 	} else if badGroup == nil && p.DirectIn(group.Trail) != nil && !m.ExpiresOn.Reached(im.Today) {
 		badUser = refusal.Invalid("userId", "They are listed twice in %s.", group.FullPath)
 	}
 	badJoin, badUse := im.checkPast("joinedAt", m.JoinedAt), im.checkPast("lastActiveAt", m.LastActiveAt)
 	if cmp.Or(badUser, badRole, badGroup, badJoin, badUse) != nil {
-		im.check(memberSubject(m), badUser, badRole, badGroup, badJoin, badUse)
+		im.check(memberSubject(m.UserID), badUser, badRole, badGroup, badJoin, badUse)
 	}
 	switch {
 	case cmp.Or(badUser, badRole, badGroup) != nil:
 		return nil
 	case m.ExpiresOn.Reached(im.Today):
-		im.Notes = append(im.Notes, fmt.Sprintf("%s was left out of %s: their access ended on %s.",
-			memberSubject(m), group.FullPath, m.ExpiresOn))
+		im.note(memberSubject(m.UserID), "was left out of %s: their access ended on %s.", group.FullPath, m.ExpiresOn)
 		return nil
 	}
 	im.add(group, []*Person{p}, role, m.ExpiresOn, "")
 	return p
+}
+
+// keepOut leaves what the expiry of a membership would have: a removal, and a suspension that outlasts it.
+func (im *importer) keepOut(p *Person, expired MemberImport) {
+	removal := Removal{Asker: Asker{UserID: p.ID}}
+	if p.Joined() {
+		removal.Trail = im.places[expired.GroupID].Trail
+	} else if expired.Suspended {
+		im.LeftSuspended = append(im.LeftSuspended, p.ID)
+	}
+	im.lapsed[p.ID], im.Removals = true, append(im.Removals, removal)
 }
 
 func (im *importer) addInvitations(invitations []InvitationImport) {
@@ -107,24 +119,32 @@ func (im *importer) addInvitation(in InvitationImport) {
 		badToken = refusal.Invalid("token", "Its token has fewer than %d characters, so it could be guessed. "+
 			"Leave it out, and resend the invitation afterwards.", MinImportedToken)
 	}
-	im.check(subject, badAddress, badRole, badGroup, badToken)
+	locale, badLocale := ReadLocale(in.Locale)
+	im.check(subject, badAddress, badRole, badGroup, badToken, badLocale, im.checkPast("createdAt", in.CreatedAt))
+	for _, addOn := range where(in.AddOns, func(addOn string) bool { return im.Root.Slot(addOn) < 0 }) {
+		im.check(subject, errNoImportedAddOn(addOn))
+	}
+	expiresAt := Earliest(in.ExpiresOn.Start(),
+		cmp.Or(in.ExpiresAt, im.Now.Add(InvitationLife)).UTC().Truncate(time.Microsecond))
 	switch member := im.userAt(email); {
 	case cmp.Or(badAddress, badRole, badGroup) != nil:
-	case Passed(in.ExpiresAt, im.Now):
-		im.Notes = append(im.Notes, fmt.Sprintf("%s was left out: it expired on %s.", subject, DateOf(in.ExpiresAt)))
+	case Passed(expiresAt, im.Now):
+		im.note(subject, "was left out: it expired on %s.", DateOf(expiresAt))
 	case member != nil && member.DirectIn(group.Trail) != nil:
-		im.Notes = append(im.Notes, fmt.Sprintf("%s was left out: they are a member of %s.", subject, group.FullPath))
+		im.note(subject, "was left out: they are a member of %s.", group.FullPath)
 	case im.invited(email).to(group.Trail) != nil:
 		im.check(subject, refusal.Invalid("email", "It is listed twice for %s.", group.FullPath))
+	case im.lapsed[in.InvitedByID] && !im.StillGrants(in.InvitedByID, group, role):
+		im.note(subject, "was left out: the access of %q, who made it, has ended.", in.InvitedByID)
 	case !im.StillGrants(in.InvitedByID, group, role):
 		im.check(subject, refusal.Invalid("invitedById",
 			"%q could not make it today. Leave invitedById out to make it your own.", in.InvitedByID))
 	default:
 		im.Root.LastInvitation++
 		invitation := Invitation{
-			ID: im.Root.LastInvitation, Email: email, State: Pending, InvitedBy: in.InvitedByID, CreatedAt: im.Now,
-			Membership: Membership{GroupID: group.ID, Trail: group.Trail, Role: role},
-			ExpiresAt:  cmp.Or(in.ExpiresAt.UTC().Truncate(time.Microsecond), im.Now.Add(InvitationLife)),
+			ID: im.Root.LastInvitation, Email: email, State: Pending, InvitedBy: in.InvitedByID,
+			Membership: Membership{GroupID: group.ID, Trail: group.Trail, Role: role, ExpiresOn: in.ExpiresOn},
+			CreatedAt:  im.timeOrNow(in.CreatedAt), ExpiresAt: expiresAt, AddOns: in.AddOns, Locale: locale,
 		}
 		im.Root.NextExpiry = Earliest(im.Root.NextExpiry, invitation.ExpiresAt)
 		im.putInvitation(invitation)
@@ -132,46 +152,6 @@ func (im *importer) addInvitation(in InvitationImport) {
 			im.Tokens[invitation.ID] = in.Token
 		}
 	}
-}
-
-// giveSeats also gives those of a purchase that is not active, since its holders are kept for a renewal.
-func (im *importer) giveSeats(members []MemberImport) {
-	im.change(func() {
-		for _, m := range members {
-			p := im.Person(m.UserID)
-			for _, addOn := range m.AddOns {
-				if !p.Joined() || m.ExpiresOn.Reached(im.Today) {
-					continue
-				}
-				if err := im.giveSeat(p, addOn); err != nil {
-					im.check(memberSubject(m), err)
-				}
-			}
-		}
-		for slot, purchase := range im.Root.Purchases {
-			if im.Root.Free(slot) < 0 {
-				im.check(fmt.Sprintf("The add-on %q", purchase.AddOn), refusal.New(refusal.NotEnoughSeats,
-					"It has %s and a quantity of %d.", plural(im.Root.InState(slot, Assigned), "holder"),
-					purchase.Quantity))
-			}
-		}
-	})
-}
-
-func (im *importer) giveSeat(p *Person, addOn string) error {
-	slot := im.Root.Slot(addOn)
-	switch {
-	case slot < 0:
-		return refusal.New(refusal.NotFound, "They hold %q, which is not among the customer's valid addOns.", addOn)
-	case !im.Roles.Eligible(p):
-		return refusal.New(refusal.NotEligible,
-			"They can't hold %q: a holder is a person, not suspended, whose role allows add-ons.", addOn)
-	case im.Root.heldSibling(slot, p) != nil:
-		return refusal.Invalid("addOns", "They hold %q and %q, which are of one family.",
-			im.Root.heldSibling(slot, p).AddOn, addOn)
-	}
-	im.setState(slot, p, Assigned)
-	return nil
 }
 
 // findDormant does the seat job's first review, so that those who are dormant never count in the peak.

@@ -16,6 +16,9 @@ const (
 	Waived   Settlement = "WAIVED"
 )
 
+// Assumed is stored for a term that ended before debts could be marked as settled.
+const Assumed Settlement = "ASSUMED"
+
 // SettledOverage is the facts of a call of settleOverage.
 type SettledOverage struct {
 	As   Settlement `json:"as"`

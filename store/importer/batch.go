@@ -5,7 +5,10 @@ import (
 	"context"
 	"strconv"
 
+	"github.com/uptrace/bun"
+
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/store/directory"
 	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 	"github.com/seatwarden/seatwarden/store/internal/write"
@@ -19,10 +22,19 @@ type batch struct {
 	outcomes []Outcome
 
 	// These are stored besides the ledgers. withTokens lists the top-level groups that bring old tokens.
-	newUsers   []seats.User
-	groups     []*rows.Group
-	jobs       []rows.Job
-	withTokens []int64
+	newUsers    []seats.User
+	groups      []*rows.Group
+	jobs        []rows.Job
+	domains     []rows.Domain
+	suspensions []suspensionRow
+	withTokens  []int64
+}
+
+type suspensionRow struct {
+	bun.BaseModel `bun:"table:suspensions"`
+
+	RootID int64
+	UserID string
 }
 
 func quoted(what, text string) string { return what + " " + strconv.Quote(text) }
@@ -91,12 +103,13 @@ func (b *batch) readUsers(listed []seats.User) (users []seats.User, problems []s
 		in, err := b.writer.Limits.ReadUser(seats.UserInput{
 			ID: u.ID, Username: seats.Optional[string]{Value: u.Username},
 			Name: seats.Optional[string]{Value: u.Name}, Email: seats.Optional[string]{Value: u.Email},
+			Locale: seats.Optional[string]{Value: u.Locale},
 		})
 		if err != nil {
 			problems = append(problems, quoted("The user", u.ID)+": "+err.Error())
 			continue
 		}
-		u.Username, u.Name, u.Email = in.Username.Value, in.Name.Value, in.Email.Value
+		u.Username, u.Name, u.Email, u.Locale = in.Username.Value, in.Name.Value, in.Email.Value, in.Locale.Value
 		users = append(users, u)
 	}
 	return users, problems
@@ -134,6 +147,10 @@ func (b *batch) addCustomer(in seats.GroupImport, problems []string) Outcome {
 			}
 			own[claim.name] = true
 		}
+		in.RoleMappings = rows.Each(in.RoleMappings, func(m seats.RoleMappingImport) seats.RoleMappingImport {
+			m.Key = directory.NameKey(m.DirectoryGroup)
+			return m
+		})
 		b.t.NewRoot(seats.Group{ID: in.ID, RootID: rows.NewRootID()}, func(tx *write.Tx) bool {
 			tx.Admit(seats.Needs{}, seats.Found{People: b.peopleOf(in)})
 			result = tx.Import(b.by, in)
@@ -168,6 +185,10 @@ func (b *batch) keep(tx *write.Tx, result seats.Imported, claims []claim) {
 	for _, group := range result.Groups {
 		b.groups = append(b.groups, rows.NewGroup(group, ids[group.Trail.Parent()]))
 		ids[group.Trail] = group.ID
+	}
+	b.domains = append(b.domains, rows.NewDomains(tx.Root.ID, tx.Root.Domains.Names)...)
+	for _, id := range result.LeftSuspended {
+		b.suspensions = append(b.suspensions, suspensionRow{RootID: tx.Root.ID, UserID: id})
 	}
 	for id, token := range result.Tokens {
 		tx.ReplaceTokens(id, rows.Hash(token))

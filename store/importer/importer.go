@@ -105,6 +105,12 @@ func (b *batch) save(ctx context.Context) error {
 	if len(b.jobs) > 0 {
 		b.t.AfterSave(b.t.DB.NewInsert().Model(&b.jobs))
 	}
+	if len(b.domains) > 0 {
+		b.t.AfterSave(b.t.DB.NewInsert().Model(&b.domains))
+	}
+	if len(b.suspensions) > 0 {
+		b.t.AfterSave(b.t.DB.NewInsert().Model(&b.suspensions).Ignore().Returning(""))
+	}
 	if len(b.withTokens) > 0 {
 		b.t.AfterSave(b.t.DB.NewUpdate().Model((*rows.Invitation)(nil)).Set("imported_hash = token_hashes[1]").
 			Where("root_id IN (?)", bun.List(b.withTokens)))

@@ -1,4 +1,5 @@
-// Package customers reads the file of `seatwarden import`: JSON Lines, with one customer on each.
+// Package customers reads and writes the file of `seatwarden import` and `export`: JSON Lines, with one customer
+// on each.
 package customers
 
 import (

@@ -38,11 +38,13 @@ func members(ctx context.Context, s *store.Store, g *store.Group, q *query) list
 		return []string{
 			p.Username, p.DisplayName(), email, g.Roles.Of(m.Role).Key, source, instant(p.JoinedAt),
 			string(m.ExpiresOn),
-			billable(g, p), strconv.FormatBool(p.Suspended),
+			billable(g, p), strconv.FormatBool(p.Suspended), p.ID,
 		}
 	}
 	return list{
-		[]string{"username", "name", "email", "role", "source", "joined_at", "expires_on", "billable", "suspended"},
+		[]string{
+			"username", "name", "email", "role", "source", "joined_at", "expires_on", "billable", "suspended", "user_id",
+		},
 		walkPeople(s.Limits.PageSize, q.sort(), read, row),
 	}
 }
@@ -80,9 +82,11 @@ func people(ctx context.Context, s *store.Store, g *store.Group, q *query) list 
 		return append([]string{
 			p.Username, p.DisplayName(), p.Email, g.Roles.Of(p.HighestRole()).Key, instant(p.JoinedAt),
 			instant(p.LastActiveAt), assignedAt, instant(seat.LastUsedAt), string(seat.State.Shown()),
-		}[:len(header)], billable(g, p))
+		}[:len(header)], billable(g, p), p.ID)
 	}
-	return list{slices.Concat(header, []string{"billable"}), walkPeople(s.Limits.PageSize, q.sort(), read, row)}
+	return list{
+		slices.Concat(header, []string{"billable", "user_id"}), walkPeople(s.Limits.PageSize, q.sort(), read, row),
+	}
 }
 
 func billable(g *store.Group, p *seats.Person) string {

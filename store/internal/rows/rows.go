@@ -96,6 +96,19 @@ func NewGroup(g seats.Group, parentID string) *Group {
 	}
 }
 
+// Domain is the copy of a verified domain by which a user finds the group.
+type Domain struct {
+	bun.BaseModel `bun:"table:domains,alias:d"`
+
+	Domain string
+	RootID int64
+}
+
+// NewDomains is the rows of a top-level group's domains.
+func NewDomains(rootID int64, names []string) []Domain {
+	return Each(names, func(name string) Domain { return Domain{Domain: name, RootID: rootID} })
+}
+
 // NewRootID is random, so that a cursor or a token says nothing about other customers.
 func NewRootID() int64 {
 	var random [8]byte

@@ -89,7 +89,8 @@ func (t *Transaction) saveHistory(batch *pgx.Batch) {
 	var terms, days pg.Columns
 	for _, tx := range t.order {
 		for _, term := range tx.EndedTerms {
-			terms.Add(tx.Root.ID, term.StartsOn.Start(), term.EndsOn.Start(), term.Seats, term.Peak, term.Owed)
+			terms.Add(tx.Root.ID, term.StartsOn.Start(), term.EndsOn.Start(), term.Seats, term.Peak, term.Owed,
+				string(term.SettledAs))
 		}
 		for _, day := range tx.EndedDays {
 			days.Add(tx.Root.ID, day.Day.Start(), day.Used, day.Closing, day.Purchased)
@@ -105,8 +106,8 @@ func (t *Transaction) saveHistory(batch *pgx.Batch) {
 				tx.Root.ID, dismissal.UserID, string(dismissal.Feature), dismissal.Round)
 		}
 	}
-	terms.Queue(batch, `INSERT INTO terms (root_id, starts_on, ends_on, seats, peak, owed)
-		SELECT * FROM unnest($1::bigint[], $2::date[], $3::date[], $4::int[], $5::int[], $6::int[])`)
+	terms.Queue(batch, `INSERT INTO terms (root_id, starts_on, ends_on, seats, peak, owed, settled_as)
+		SELECT * FROM unnest($1::bigint[], $2::date[], $3::date[], $4::int[], $5::int[], $6::int[], $7::text[])`)
 	// Around midnight, nodes whose clocks differ can end the same day twice.
 	days.Queue(batch, `INSERT INTO seat_days AS d (root_id, day, used, closing, purchased)
 		SELECT * FROM unnest($1::bigint[], $2::date[], $3::int[], $4::int[], $5::int[])

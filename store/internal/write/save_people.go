@@ -68,11 +68,12 @@ func (c *peopleChanges) queue(batch *pgx.Batch) {
 	c.queuePeople(batch)
 	c.queueMemberships(batch)
 	// This takes the lock for a person whose own row has not changed, and any name given since they were loaded.
+	// Only an import brings a time of use with a new seat.
 	c.seats.Queue(batch, `INSERT INTO seats
-			(root_id, user_id, add_on, state, since, join_seq, named, automatic, before_request, sort_name)
+			(root_id, user_id, add_on, state, since, join_seq, named, automatic, before_request, last_used_at, sort_name)
 		SELECT w.*, (SELECT sort_name FROM people WHERE user_id = w.user_id AND root_id = w.root_id FOR NO KEY UPDATE)
 		FROM unnest($1::bigint[], $2::text[], $3::text[], $4::text[], $5::timestamptz[], $6::bigint[], $7::bool[],
-			$8::bool[], $9::text[]) w(root_id, user_id)
+			$8::bool[], $9::text[], $10::timestamptz[]) w(root_id, user_id)
 		ON CONFLICT (root_id, user_id, add_on) DO UPDATE
 		SET state = excluded.state, since = excluded.since, named = excluded.named, automatic = excluded.automatic,
 			before_request = excluded.before_request`)
@@ -157,7 +158,7 @@ func (c *peopleChanges) add(tx *Tx, before, after *seats.Person) {
 	for _, seat := range after.Seats {
 		if seat != before.Seat(seat.AddOn) {
 			c.seats.Add(rootID, after.ID, seat.AddOn, string(seat.State), seat.Since, after.JoinSeq,
-				seat.Named, seat.Automatic, string(seat.BeforeRequest))
+				seat.Named, seat.Automatic, string(seat.BeforeRequest), pg.TimeOrNull(seat.LastUsedAt))
 		}
 	}
 }
