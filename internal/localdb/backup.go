@@ -15,11 +15,11 @@ import (
 // Backup writes a consistent pg_dump archive of the database, whether or not a server is running
 // on it. The file is readable by this user only, and is replaced only once the archive is whole.
 func Backup(ctx context.Context, opts Options, file string) error {
-	tools, err := toolsFor(ctx, opts)
-	if err != nil {
-		return err
-	}
 	return wholefile.Write(file, func(partial io.Writer) (err error) {
+		tools, err := toolsFor(ctx, opts)
+		if err != nil {
+			return err
+		}
 		url, stop, err := Open(ctx, opts)
 		if err != nil {
 			return err

@@ -9,6 +9,9 @@ func (r *Root) Export(roles *Roles) GroupImport {
 	if r.Plan != nil {
 		out.Plan = r.Plan.export(roles)
 	}
+	if r.FreePlan != nil {
+		out.FreePlanSince = r.FreePlanSince
+	}
 	for _, purchase := range r.Purchases {
 		if r.Billing.item(purchase.AddOn) != nil {
 			// It is the provider's id of the item.

@@ -117,6 +117,11 @@ func (im *importer) addPolicy(p *Purchase, in AddOnImport) error {
 // addPast starts the peak and the history, from what the customer brings or else from the seats in use.
 func (im *importer) addPast(in GroupImport) {
 	im.restartPeak()
+	if in.FreePlanSince > im.Today {
+		im.check("The group", refusal.Invalid("freePlanSince", "freePlanSince can't be after today."))
+	} else if im.Root.FreePlan != nil {
+		im.Root.FreePlanSince = cmp.Or(in.FreePlanSince, im.Root.FreePlanSince)
+	}
 	if in.Peak != nil {
 		im.check("The peak", im.addPeak(*in.Peak))
 	}

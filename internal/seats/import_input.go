@@ -20,6 +20,8 @@ type GroupImport struct {
 	DomainJoin   DomainJoin          `json:"domainJoin"`
 	DomainRole   string              `json:"domainRole"`
 	RoleMappings []RoleMappingImport `json:"roleMappings"`
+	// FreePlanSince counts only in a product that has a free plan.
+	FreePlanSince Date `json:"freePlanSince"`
 
 	Subgroups   []SubgroupImport   `json:"subgroups"`
 	Members     []MemberImport     `json:"members"`

@@ -97,6 +97,9 @@ func TestAnExportOfManyPagesHasEveryRowOnceAndImportsAgain(t *testing.T) {
 	host.Buy("acme", 25)
 	apitest.Equal(t, fmt.Sprint(download(host, "members.csv", "username")), fmt.Sprint(everyone))
 	apitest.Equal(t, len(download(host, "seats.csv", "username")), 31)
+	for _, file := range []string{"members.csv", "seats.csv", "seats.csv?addOn=" + apitest.AddOn} {
+		apitest.Equal(t, fmt.Sprint(download(host, file, "user_id")), fmt.Sprint(download(host, file, "username")))
+	}
 	apitest.Equal(t, len(download(host, "seats.csv?addOn="+apitest.AddOn, "assigned_at")), 25)
 	apitest.Equal(t, int64(len(download(host, "timeline.csv", "event"))),
 		host.Group("acme", "timeline { totalCount }").Get("timeline.totalCount").Int())

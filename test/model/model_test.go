@@ -178,7 +178,7 @@ var expected = []string{
 
 func TestEveryPromiseHoldsAfterEachRandomCall(t *testing.T) {
 	eachSeed(t, func(w *world) {
-		for range 200 {
+		for step := range 200 {
 			c, before, tokens := w.draw(), fmt.Sprint(w.states), w.tokensMade
 			wantAsPreviewed := w.preview(c)
 			changed := w.run(c) || w.tokensMade > tokens
@@ -187,6 +187,9 @@ func TestEveryPromiseHoldsAfterEachRandomCall(t *testing.T) {
 			w.explainAnyone()
 			if after := fmt.Sprint(w.states); !changed && after != before {
 				w.t.Fatalf("a refused call or a dry run changed\n%s\nto\n%s", before, after)
+			}
+			if step%100 == 99 {
+				w.moveOut()
 			}
 		}
 	})
@@ -210,6 +213,7 @@ func TestEveryPromiseHoldsAfterParallelRandomCallsOnTwoNodes(t *testing.T) {
 			w.run(calls...)
 			w.check(capped)
 		}
+		w.moveOut()
 	})
 }
 

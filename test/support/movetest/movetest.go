@@ -25,17 +25,26 @@ func open(t testing.TB, at apitest.Setup) *store.Store {
 	return s
 }
 
-type sink struct{ *customers.Writer }
+type sink struct {
+	*customers.Writer
+	begun func()
+}
 
-func (sink) Expect(int64) {}
+func (s sink) Expect(int64) { s.begun() }
 
 // Export is the file of all that a server has.
 func Export(t testing.TB, from apitest.Setup) string {
 	t.Helper()
+	return ExportDuring(t, from, func() {})
+}
+
+// ExportDuring makes a change after the export has begun, and before it has read any customer.
+func ExportDuring(t testing.TB, from apitest.Setup, change func()) string {
+	t.Helper()
 	s := open(t, from)
 	defer s.Close()
 	var file strings.Builder
-	out := sink{customers.NewWriter(&file)}
+	out := sink{customers.NewWriter(&file), change}
 	_, err := s.Export(t.Context(), nil, out)
 	apitest.Must(t, err)
 	apitest.Must(t, out.Close())
@@ -57,7 +66,9 @@ func Import(t testing.TB, to apitest.Setup, file string) (told string) {
 	outcomes, err := importer.Import(t.Context(), lines)
 	apitest.Must(t, err)
 	for _, outcome := range outcomes {
-		told += strings.Join(outcome.Messages, "\n")
+		for _, message := range outcome.Messages {
+			told += message + "\n"
+		}
 	}
 	return told
 }
