@@ -377,7 +377,11 @@ type AccessChange {
   "A person holds at most one add-on of a family."
   family: String
   autoAssign: Boolean!
-  "Assign automatically only to members of these groups; empty for everyone."
+  """
+  Assign automatically only to direct members of these groups and of anything below them; empty for everyone. Someone
+  who leaves them leaves the line, but keeps a seat that they hold. A deleted group drops off the list, and deleting
+  the last turns ` + "`" + `autoAssign` + "`" + ` off.
+  """
   autoAssignGroupIds: [ID!]!
   "The groups that ` + "`" + `autoAssignGroupIds` + "`" + ` names."
   autoAssignGroups: [Group!]!
@@ -428,7 +432,27 @@ type SeatCheck {
   rootGroupId: ID
 }
 
-enum SeatCheckReason { OK, NOT_A_MEMBER, SUSPENDED, NO_PURCHASE, PURCHASE_INACTIVE, WAITING, NO_SEAT }
+"A check gives the first refusal that applies, in this order."
+enum SeatCheckReason {
+  "The plan allows every member, bots and free roles too."
+  OK
+  """
+  No membership in the group named, above it or below it; or the user or group is unknown, or hidden from the caller.
+  """
+  NOT_A_MEMBER
+  "Asking about themselves, they get NOT_A_MEMBER, since they can't see the group."
+  SUSPENDED
+  "There is no plan, or the add-on was never bought."
+  NO_PURCHASE
+  """
+  The plan is cancelled or its trial has ended, the free plan is over its limit, or the purchase is outside its dates.
+  """
+  PURCHASE_INACTIVE
+  "In line for the add-on."
+  WAITING
+  "They don't hold the add-on."
+  NO_SEAT
+}
 
 "One change to up to 500 people; a larger change arrives as several events. Counts are those after the change."
 type SeatAssignmentEvent {
@@ -469,7 +493,10 @@ type Query {
   groups(search: String, first: Int = 20, after: String): GroupConnection!
   "One group by id or by path. Null when it does not exist or the caller may not see it."
   group(id: ID, fullPath: String): Group
-  "What an invitation's link is for, without spending it. For any caller with credentials who holds the token."
+  """
+  What an invitation's link is for, without spending it. For any caller with credentials who holds the token. An
+  unknown, revoked, replaced or spent token is NOT_FOUND, and an expired one INVITATION_EXPIRED.
+  """
   invitation(token: String!): InvitationPreview!
   "The group that an invitation's link leads to, also once the link is spent. Null unless the caller is a member of it."
   invitationGroup(token: String!): Group
@@ -484,31 +511,64 @@ type Query {
 }
 
 type Mutation {
-  "Creates users or updates them by id. Not for users."
+  """
+  Creates users or updates them by id. A field left out keeps its value, and null clears it. Changing ` + "`" + `bot` + "`" + `, or
+  listing an id twice, is INVALID_INPUT, and another user's address or username ALREADY_EXISTS. A new address recounts
+  the reservations of the user's groups, and is never refused for lack of seats. Not for users.
+  """
   upsertUsers(input: UpsertUsersInput!): [User!]!
-  "Removes a user from every group and erases their name and address. Not for users."
+  """
+  Removes a user from every group, and ends their tokens, their requests and the invitations to their address. Erases
+  their name, username and address, their notes, and the ended invitations to addresses that they had before. The
+  timeline keeps the id, and shows a deleted user. An unknown user is no error, and a last owner is LAST_OWNER, with a
+  message that names the groups. Not for users.
+  """
   deleteUser(input: DeleteUserInput!): ID!
-  "Issues a short-lived token and a one-time sign-in link for a user. Not for users."
+  """
+  Issues a token and a one-time sign-in link for a user. The token, and the link's session, end after ` + "`" + `ttlSeconds` + "`" + `: 30
+  days at most. Not for users.
+  """
   createUserToken(input: CreateUserTokenInput!): UserToken!
 
+  """
+  Repeating it with the same ` + "`" + `id` + "`" + `, name, path, kind and owner returns that group. Any other use of the id, or of a
+  sibling's path, is ALREADY_EXISTS.
+  """
   createGroup(input: CreateGroupInput!): Group!
   updateGroup(input: UpdateGroupInput!): Group!
   "Deletes a group with everything under it, and frees its seats."
   deleteGroup(input: DeleteGroupInput!): ID!
 
-  "Adds known users at once and invites addresses. Add-on seats follow from a background job."
+  """
+  Adds known users at once and invites addresses. Add-on seats follow from a background job. No entries at all is
+  INVALID_INPUT.
+  """
   inviteMembers(input: InviteMembersInput!): InviteResult!
   "The same, from a spreadsheet, a directory export or a pasted list of addresses."
   importMembers(input: ImportMembersInput!): InviteResult!
+  """
+  Makes one membership. Accepting again as the same user succeeds while that lasts. It raises an existing direct role
+  to the one offered, with the offered expiry, and never lowers it. A user can accept only what was sent to their own
+  address, and not while suspended: either is FORBIDDEN, and the link stays good.
+  """
   acceptInvitation(input: AcceptInvitationInput!): Member!
-  "Gives an invitation a new link and a new expiry; the old link stops working."
+  """
+  Gives an invitation a new link and a new expiry, and makes the caller its inviter; the old links stop working. One
+  that has expired can't be resent: invite the address again.
+  """
   resendInvitation(input: InvitationInput!): InviteOutcome!
   "Makes one more link for a pending invitation, and sends no mail. Its ten newest links work."
   createInvitationLink(input: InvitationInput!): InviteOutcome!
+  "Revoking twice is no error, nor is revoking an accepted invitation, unless ` + "`" + `mustBePending` + "`" + `."
   revokeInvitation(input: InvitationInput!): Group!
+  "NOT_FOUND for anyone who is not a direct member."
   updateMembers(input: UpdateMembersInput!): Group!
+  "Ignores those who are not members. Ends their invitations to this group and below, even with ` + "`" + `keepBelow` + "`" + `."
   removeMembers(input: RemoveMembersInput!): Group!
-  "A suspended person keeps their memberships, but has no access and takes no seat."
+  """
+  A suspended person keeps their memberships, but has no access and takes no seat. NOT_FOUND for anyone who is neither
+  in the top-level group nor suspended from it.
+  """
   setSuspended(input: SetSuspendedInput!): Group!
 
   "Records the plan that a top-level group has bought. Not for users."
@@ -521,12 +581,22 @@ type Mutation {
   updateSeats(input: UpdateSeatsInput!): Group!
   updateAddOnPolicy(input: UpdateAddOnPolicyInput!): AddOnPurchase!
 
-  "Gives every listed user a seat, or none of them."
+  """
+  Gives every listed user a seat, or none of them. Refuses with PURCHASE_INACTIVE, NOT_ELIGIBLE or NOT_ENOUGH_SEATS,
+  in that order, and counts no seat for those who hold one.
+  """
   assignSeats(input: SeatsInput!): AddOnPurchase!
+  "Makes holders RELEASED, and those who wait because they were named or approved. Ignores everyone else."
   unassignSeats(input: SeatsInput!): AddOnPurchase!
-  "Moves one seat in one step, so that nobody who is waiting takes it in between."
+  """
+  Moves one seat in one step, so that nobody who is waiting takes it in between. If the receiver holds a seat it only
+  releases the giver, so it is safe to repeat. If neither holds one, it is INVALID_INPUT.
+  """
   transferSeat(input: TransferSeatInput!): AddOnPurchase!
-  "Notes that these users used the plan, or the named add-on. Not for users."
+  """
+  Notes that these users used the plan, or the named add-on. The latest ` + "`" + `at` + "`" + ` counts, and may be at most an hour ahead.
+  Not for users.
+  """
   recordUse(input: RecordUseInput!): Boolean!
 
   "Hides a callout for the signed-in user until the seats change."
@@ -577,15 +647,24 @@ enum ErrorCode {
   INTERNAL
 }
 `, BuiltIn: false},
-	{Name: "../schema/callouts.graphqls", Input: `enum CalloutFeature {
+	{Name: "../schema/callouts.graphqls", Input: `"Seats left are ` + "`" + `purchased - used - reserved` + "`" + `. The first three need an active plan that is not FOLLOW_USE."
+enum CalloutFeature {
+  """
+  Some seats are left, but at most 1 of up to 15 bought, 2 of up to 25, 10% of up to 99, 8% of up to 999, or 5% of
+  more.
+  """
   APPROACHING_SEAT_LIMIT
+  "No seat is left, and there is no overage."
   ALL_SEATS_USED
+  "More seats are used than bought."
   SEAT_OVERAGE
+  "Someone is WAITING for an active add-on."
   ADD_ON_WAITLIST
+  "A payment is ` + "`" + `overdue` + "`" + `, and the plan is not inactive."
   PAYMENT_OVERDUE
   "The last 7 days of a trial."
   TRIAL_ENDING
-  "The plan is cancelled, or its trial has ended."
+  "The plan is cancelled, its trial has ended, or the free plan is over its limit."
   PLAN_INACTIVE
 }
 
@@ -707,7 +786,10 @@ type Group {
   members(search: String, role: Role, directOnly: Boolean = false, userIds: [ID!], sort: PeopleSort = NAME_ASC, first: Int = 20, after: String): MemberConnection!
   "One of ` + "`" + `members` + "`" + `, or null."
   member(userId: ID!): Member
-  "Pending invitations to this group. Empty for those who may not invite. ` + "`" + `ids` + "`" + ` keeps only those."
+  """
+  Pending invitations to this group, newest first. Empty for those who may not invite. ` + "`" + `search` + "`" + ` matches the start of
+  the address, and ` + "`" + `ids` + "`" + ` keeps only those.
+  """
   invitations(search: String, ids: [ID!], first: Int = 20, after: String): InvitationConnection!
   "Whether any of these users sent a pending invitation to this group or below. False for those who may not invite."
   hasInvitationsFrom(userIds: [ID!]!): Boolean!
@@ -817,7 +899,22 @@ type ImportColumns {
 "` + "`" + `role` + "`" + ` is null for a value that names none."
 type ImportRoleValue { value: String!, role: Role }
 `, BuiltIn: false},
-	{Name: "../schema/jobs.graphqls", Input: `enum JobKind { SETTLE_SEATS, RESET_CALLOUTS, SEND_MAIL, DELIVER_WEBHOOKS, PRUNE_EVENTS, REVIEW_DIRECTORY, SYNC_STRIPE, SCAN_STRIPE }
+	{Name: "../schema/jobs.graphqls", Input: `enum JobKind {
+  "Assigns and takes add-on seats, grants waiting requests, ends what has expired, and finds dormant people."
+  SETTLE_SEATS
+  "Deletes dismissals that have ended."
+  RESET_CALLOUTS
+  SEND_MAIL
+  DELIVER_WEBHOOKS
+  "Removes events that are past retention."
+  PRUNE_EVENTS
+  "Looks for imported users whom the customer's directory lists."
+  REVIEW_DIRECTORY
+  "Makes one customer and its subscriptions agree."
+  SYNC_STRIPE
+  "The daily pass over all subscriptions."
+  SCAN_STRIPE
+}
 
 "A job is retried for as long as it fails, with growing pauses. ` + "`" + `groupId` + "`" + ` is empty for SCAN_STRIPE."
 type FailedJob { groupId: ID!, kind: JobKind!, attempts: Int!, error: String!, nextAttemptAt: Time! }
@@ -961,17 +1058,35 @@ extend type Mutation {
   revokeApiKey(input: RevokeApiKeyInput!): ID!
   "Issues a token and a one-time sign-in link under a staff member's name. Service key only."
   createStaffToken(input: CreateStaffTokenInput!): UserToken!
-  "Ends a staff member's tokens, links, sessions and subscriptions. False if the name had none. Service key only."
+  """
+  Ends a staff member's tokens, links, sessions and subscriptions, within a second on every node. False if the name
+  had none. Tokens made afterwards work. Service key only.
+  """
   revokeStaffTokens(input: RevokeStaffTokensInput!): Boolean!
-  "Ends a user's tokens, sessions and subscriptions, and refuses the host's JWTs issued until now."
+  """
+  Ends a user's tokens, unused sign-in links, sessions and subscriptions. From then on the host's JWTs for them are
+  refused if their ` + "`" + `iat` + "`" + ` is missing or not later, which includes any from the same second.
+  """
   revokeUserTokens(input: RevokeUserTokensInput!): ID!
 }
 `, BuiltIn: false},
-	{Name: "../schema/members.graphqls", Input: `enum PeopleSort { NAME_ASC, NAME_DESC, JOINED_ASC, JOINED_DESC, LAST_ACTIVE_ASC, LAST_ACTIVE_DESC }
+	{Name: "../schema/members.graphqls", Input: `"""
+Names sort without case or accents. Ties go by order of joining, and someone who was never active comes before
+everyone who was; the DESC orders are the exact reverse. In the members of a subgroup or project, the LAST_ACTIVE
+orders may lag a use by a day.
+"""
+enum PeopleSort {
+  NAME_ASC
+  NAME_DESC
+  JOINED_ASC
+  JOINED_DESC
+  LAST_ACTIVE_ASC
+  LAST_ACTIVE_DESC
+}
 
 type Member {
   user: User!
-  "The group in which the role was granted."
+  "The group in which the role was granted; of two with the same role, the nearer."
   source: Group!
   role: Role!
   joinedAt: Time!
@@ -1068,13 +1183,32 @@ type InviteOutcome {
   acceptUrl: String
 }
 
-enum InviteStatus { ADDED, INVITED, ALREADY_MEMBER, ALREADY_INVITED, DUPLICATE, UNKNOWN_USER, INVALID, SKIPPED }
+enum InviteStatus {
+  "Also for an address with a pending invitation here, if its user may be added."
+  ADDED
+  INVITED
+  "A direct member, whose role and expiry stay. Someone who only inherits a role can be added."
+  ALREADY_MEMBER
+  "To this very group. The invitation's role and expiry stay."
+  ALREADY_INVITED
+  "Named earlier in the call, by id or by address."
+  DUPLICATE
+  UNKNOWN_USER
+  """
+  Not exactly one address of at most 255 characters, or a row that can't be used. ` + "`" + `Name <address>` + "`" + ` counts as the
+  address.
+  """
+  INVALID
+  "` + "`" + `message` + "`" + ` says why."
+  SKIPPED
+}
 
 """
-With ` + "`" + `dryRun` + "`" + `, reports what would happen, also when seats are short, and changes nothing.
-` + "`" + `addOns` + "`" + `, for callers who manage seats, puts each new member in line for those add-ons, an invitee on accepting.
-Without ` + "`" + `role` + "`" + ` they get the product's default role.
-` + "`" + `locale` + "`" + ` is for mail to addresses that have no user with a locale. By default it is the inviter's.
+With ` + "`" + `dryRun` + "`" + `, reports the same outcomes without tokens, also when seats are short, and changes nothing. Without
+` + "`" + `role` + "`" + ` they get the product's default role. ` + "`" + `addOns` + "`" + `, for callers who manage seats, takes at most one of each family.
+It puts each new member in line for them, and an invitee on accepting, if the inviter still manages seats. Someone who
+isn't eligible, or holds another of the family, is left as they are, and their outcome's ` + "`" + `message` + "`" + ` says so. ` + "`" + `locale` + "`" + `
+is for mail to addresses that have no user with a locale. By default it is the inviter's.
 """
 input InviteMembersInput { groupId: ID!, userIds: [ID!], emails: [String!], role: Role, expiresOn: Date, addOns: [String!], locale: String, dryRun: Boolean = false }
 "A service key names the accepting ` + "`" + `userId` + "`" + `."
@@ -1460,7 +1594,10 @@ extend type Mutation {
   requestSeat(input: RequestSeatInput!): Request!
   "Asks for a higher role in a group that the signed-in user is a member of. Asking again gives the same request."
   requestRole(input: RequestRoleInput!): Request!
-  "Approves or declines requests, and returns them oldest first. One that has ended stays as it is."
+  """
+  Approves or declines requests, or none if the caller may not decide one of them. Returns each in its present state,
+  oldest first: one may wait for a seat, and one that has ended stays as it is.
+  """
   decideRequests(input: DecideRequestsInput!): [Request!]!
   "Takes back the signed-in user's own request, which one of the directory's is not. One that has ended stays as it is."
   withdrawRequest(input: WithdrawRequestInput!): Request!

@@ -385,10 +385,11 @@ type InvitationPreview struct {
 	ExpiresOn *seats.Date `json:"expiresOn,omitempty"`
 }
 
-// With `dryRun`, reports what would happen, also when seats are short, and changes nothing.
-// `addOns`, for callers who manage seats, puts each new member in line for those add-ons, an invitee on accepting.
-// Without `role` they get the product's default role.
-// `locale` is for mail to addresses that have no user with a locale. By default it is the inviter's.
+// With `dryRun`, reports the same outcomes without tokens, also when seats are short, and changes nothing. Without
+// `role` they get the product's default role. `addOns`, for callers who manage seats, takes at most one of each family.
+// It puts each new member in line for them, and an invitee on accepting, if the inviter still manages seats. Someone who
+// isn't eligible, or holds another of the family, is left as they are, and their outcome's `message` says so. `locale`
+// is for mail to addresses that have no user with a locale. By default it is the inviter's.
 type InviteMembersInput struct {
 	GroupID   string      `json:"groupId"`
 	UserIds   []string    `json:"userIds,omitempty"`
@@ -485,7 +486,7 @@ type MapDirectoryGroupInput struct {
 
 type Member struct {
 	User *User `json:"user"`
-	// The group in which the role was granted.
+	// The group in which the role was granted; of two with the same role, the nearer.
 	Source    *Group      `json:"source"`
 	Role      seats.Role  `json:"role"`
 	JoinedAt  time.Time   `json:"joinedAt"`
@@ -1106,17 +1107,24 @@ func (e Ability) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
+// Seats left are `purchased - used - reserved`. The first three need an active plan that is not FOLLOW_USE.
 type CalloutFeature string
 
 const (
+	// Some seats are left, but at most 1 of up to 15 bought, 2 of up to 25, 10% of up to 99, 8% of up to 999, or 5% of
+	// more.
 	CalloutFeatureApproachingSeatLimit CalloutFeature = "APPROACHING_SEAT_LIMIT"
-	CalloutFeatureAllSeatsUsed         CalloutFeature = "ALL_SEATS_USED"
-	CalloutFeatureSeatOverage          CalloutFeature = "SEAT_OVERAGE"
-	CalloutFeatureAddOnWaitlist        CalloutFeature = "ADD_ON_WAITLIST"
-	CalloutFeaturePaymentOverdue       CalloutFeature = "PAYMENT_OVERDUE"
+	// No seat is left, and there is no overage.
+	CalloutFeatureAllSeatsUsed CalloutFeature = "ALL_SEATS_USED"
+	// More seats are used than bought.
+	CalloutFeatureSeatOverage CalloutFeature = "SEAT_OVERAGE"
+	// Someone is WAITING for an active add-on.
+	CalloutFeatureAddOnWaitlist CalloutFeature = "ADD_ON_WAITLIST"
+	// A payment is `overdue`, and the plan is not inactive.
+	CalloutFeaturePaymentOverdue CalloutFeature = "PAYMENT_OVERDUE"
 	// The last 7 days of a trial.
 	CalloutFeatureTrialEnding CalloutFeature = "TRIAL_ENDING"
-	// The plan is cancelled, or its trial has ended.
+	// The plan is cancelled, its trial has ended, or the free plan is over its limit.
 	CalloutFeaturePlanInactive CalloutFeature = "PLAN_INACTIVE"
 )
 
@@ -1541,14 +1549,21 @@ func (e GroupKind) MarshalGQL(w io.Writer) {
 type InviteStatus string
 
 const (
-	InviteStatusAdded          InviteStatus = "ADDED"
-	InviteStatusInvited        InviteStatus = "INVITED"
-	InviteStatusAlreadyMember  InviteStatus = "ALREADY_MEMBER"
+	// Also for an address with a pending invitation here, if its user may be added.
+	InviteStatusAdded   InviteStatus = "ADDED"
+	InviteStatusInvited InviteStatus = "INVITED"
+	// A direct member, whose role and expiry stay. Someone who only inherits a role can be added.
+	InviteStatusAlreadyMember InviteStatus = "ALREADY_MEMBER"
+	// To this very group. The invitation's role and expiry stay.
 	InviteStatusAlreadyInvited InviteStatus = "ALREADY_INVITED"
-	InviteStatusDuplicate      InviteStatus = "DUPLICATE"
-	InviteStatusUnknownUser    InviteStatus = "UNKNOWN_USER"
-	InviteStatusInvalid        InviteStatus = "INVALID"
-	InviteStatusSkipped        InviteStatus = "SKIPPED"
+	// Named earlier in the call, by id or by address.
+	InviteStatusDuplicate   InviteStatus = "DUPLICATE"
+	InviteStatusUnknownUser InviteStatus = "UNKNOWN_USER"
+	// Not exactly one address of at most 255 characters, or a row that can't be used. `Name <address>` counts as the
+	// address.
+	InviteStatusInvalid InviteStatus = "INVALID"
+	// `message` says why.
+	InviteStatusSkipped InviteStatus = "SKIPPED"
 )
 
 var AllInviteStatus = []InviteStatus{
@@ -1594,14 +1609,20 @@ func (e InviteStatus) MarshalGQL(w io.Writer) {
 type JobKind string
 
 const (
-	JobKindSettleSeats     JobKind = "SETTLE_SEATS"
+	// Assigns and takes add-on seats, grants waiting requests, ends what has expired, and finds dormant people.
+	JobKindSettleSeats JobKind = "SETTLE_SEATS"
+	// Deletes dismissals that have ended.
 	JobKindResetCallouts   JobKind = "RESET_CALLOUTS"
 	JobKindSendMail        JobKind = "SEND_MAIL"
 	JobKindDeliverWebhooks JobKind = "DELIVER_WEBHOOKS"
-	JobKindPruneEvents     JobKind = "PRUNE_EVENTS"
+	// Removes events that are past retention.
+	JobKindPruneEvents JobKind = "PRUNE_EVENTS"
+	// Looks for imported users whom the customer's directory lists.
 	JobKindReviewDirectory JobKind = "REVIEW_DIRECTORY"
-	JobKindSyncStripe      JobKind = "SYNC_STRIPE"
-	JobKindScanStripe      JobKind = "SCAN_STRIPE"
+	// Makes one customer and its subscriptions agree.
+	JobKindSyncStripe JobKind = "SYNC_STRIPE"
+	// The daily pass over all subscriptions.
+	JobKindScanStripe JobKind = "SCAN_STRIPE"
 )
 
 var AllJobKind = []JobKind{
@@ -1746,6 +1767,9 @@ func (e MembershipAction) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
+// Names sort without case or accents. Ties go by order of joining, and someone who was never active comes before
+// everyone who was; the DESC orders are the exact reverse. In the members of a subgroup or project, the LAST_ACTIVE
+// orders may lag a use by a day.
 type PeopleSort string
 
 const (
@@ -1979,16 +2003,24 @@ func (e SeatAction) MarshalGQL(w io.Writer) {
 	_, _ = fmt.Fprint(w, strconv.Quote(e.String()))
 }
 
+// A check gives the first refusal that applies, in this order.
 type SeatCheckReason string
 
 const (
-	SeatCheckReasonOk               SeatCheckReason = "OK"
-	SeatCheckReasonNotAMember       SeatCheckReason = "NOT_A_MEMBER"
-	SeatCheckReasonSuspended        SeatCheckReason = "SUSPENDED"
-	SeatCheckReasonNoPurchase       SeatCheckReason = "NO_PURCHASE"
+	// The plan allows every member, bots and free roles too.
+	SeatCheckReasonOk SeatCheckReason = "OK"
+	// No membership in the group named, above it or below it; or the user or group is unknown, or hidden from the caller.
+	SeatCheckReasonNotAMember SeatCheckReason = "NOT_A_MEMBER"
+	// Asking about themselves, they get NOT_A_MEMBER, since they can't see the group.
+	SeatCheckReasonSuspended SeatCheckReason = "SUSPENDED"
+	// There is no plan, or the add-on was never bought.
+	SeatCheckReasonNoPurchase SeatCheckReason = "NO_PURCHASE"
+	// The plan is cancelled or its trial has ended, the free plan is over its limit, or the purchase is outside its dates.
 	SeatCheckReasonPurchaseInactive SeatCheckReason = "PURCHASE_INACTIVE"
-	SeatCheckReasonWaiting          SeatCheckReason = "WAITING"
-	SeatCheckReasonNoSeat           SeatCheckReason = "NO_SEAT"
+	// In line for the add-on.
+	SeatCheckReasonWaiting SeatCheckReason = "WAITING"
+	// They don't hold the add-on.
+	SeatCheckReasonNoSeat SeatCheckReason = "NO_SEAT"
 )
 
 var AllSeatCheckReason = []SeatCheckReason{

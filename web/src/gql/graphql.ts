@@ -61,7 +61,11 @@ export type AddOnPurchase = {
   addOn: Scalars['String']['output'];
   assigned: Scalars['Int']['output'];
   autoAssign: Scalars['Boolean']['output'];
-  /** Assign automatically only to members of these groups; empty for everyone. */
+  /**
+   * Assign automatically only to direct members of these groups and of anything below them; empty for everyone. Someone
+   * who leaves them leaves the line, but keeps a seat that they hold. A deleted group drops off the list, and deleting
+   * the last turns `autoAssign` off.
+   */
   autoAssignGroupIds: Array<Scalars['ID']['output']>;
   /** The groups that `autoAssignGroupIds` names. */
   autoAssignGroups: Array<Group>;
@@ -123,13 +127,22 @@ export type Callout = {
   visible: Scalars['Boolean']['output'];
 };
 
+/** Seats left are `purchased - used - reserved`. The first three need an active plan that is not FOLLOW_USE. */
 export type CalloutFeature =
+  /** Someone is WAITING for an active add-on. */
   | 'ADD_ON_WAITLIST'
+  /** No seat is left, and there is no overage. */
   | 'ALL_SEATS_USED'
+  /**
+   * Some seats are left, but at most 1 of up to 15 bought, 2 of up to 25, 10% of up to 99, 8% of up to 999, or 5% of
+   * more.
+   */
   | 'APPROACHING_SEAT_LIMIT'
+  /** A payment is `overdue`, and the plan is not inactive. */
   | 'PAYMENT_OVERDUE'
-  /** The plan is cancelled, or its trial has ended. */
+  /** The plan is cancelled, its trial has ended, or the free plan is over its limit. */
   | 'PLAN_INACTIVE'
+  /** More seats are used than bought. */
   | 'SEAT_OVERAGE'
   /** The last 7 days of a trial. */
   | 'TRIAL_ENDING';
@@ -364,7 +377,10 @@ export type Group = {
   /** Whether any of these users sent a pending invitation to this group or below. False for those who may not invite. */
   hasInvitationsFrom: Scalars['Boolean']['output'];
   id: Scalars['ID']['output'];
-  /** Pending invitations to this group. Empty for those who may not invite. `ids` keeps only those. */
+  /**
+   * Pending invitations to this group, newest first. Empty for those who may not invite. `search` matches the start of
+   * the address, and `ids` keeps only those.
+   */
   invitations: InvitationConnection;
   /** This group's links that have not expired, newest first. Empty for those who may not invite. */
   joinLinks: Array<JoinLink>;
@@ -717,10 +733,11 @@ export type InvitationPreview = {
 };
 
 /**
- * With `dryRun`, reports what would happen, also when seats are short, and changes nothing.
- * `addOns`, for callers who manage seats, puts each new member in line for those add-ons, an invitee on accepting.
- * Without `role` they get the product's default role.
- * `locale` is for mail to addresses that have no user with a locale. By default it is the inviter's.
+ * With `dryRun`, reports the same outcomes without tokens, also when seats are short, and changes nothing. Without
+ * `role` they get the product's default role. `addOns`, for callers who manage seats, takes at most one of each family.
+ * It puts each new member in line for them, and an invitee on accepting, if the inviter still manages seats. Someone who
+ * isn't eligible, or holds another of the family, is left as they are, and their outcome's `message` says so. `locale`
+ * is for mail to addresses that have no user with a locale. By default it is the inviter's.
  */
 export type InviteMembersInput = {
   addOns?: InputMaybe<Array<Scalars['String']['input']>>;
@@ -765,23 +782,38 @@ export type InviteResult = {
 };
 
 export type InviteStatus =
+  /** Also for an address with a pending invitation here, if its user may be added. */
   | 'ADDED'
+  /** To this very group. The invitation's role and expiry stay. */
   | 'ALREADY_INVITED'
+  /** A direct member, whose role and expiry stay. Someone who only inherits a role can be added. */
   | 'ALREADY_MEMBER'
+  /** Named earlier in the call, by id or by address. */
   | 'DUPLICATE'
+  /**
+   * Not exactly one address of at most 255 characters, or a row that can't be used. `Name <address>` counts as the
+   * address.
+   */
   | 'INVALID'
   | 'INVITED'
+  /** `message` says why. */
   | 'SKIPPED'
   | 'UNKNOWN_USER';
 
 export type JobKind =
   | 'DELIVER_WEBHOOKS'
+  /** Removes events that are past retention. */
   | 'PRUNE_EVENTS'
+  /** Deletes dismissals that have ended. */
   | 'RESET_CALLOUTS'
+  /** Looks for imported users whom the customer's directory lists. */
   | 'REVIEW_DIRECTORY'
+  /** The daily pass over all subscriptions. */
   | 'SCAN_STRIPE'
   | 'SEND_MAIL'
+  /** Assigns and takes add-on seats, grants waiting requests, ends what has expired, and finds dormant people. */
   | 'SETTLE_SEATS'
+  /** Makes one customer and its subscriptions agree. */
   | 'SYNC_STRIPE';
 
 /** A link's `token`, or the `groupId` of a group that has the caller's domain. */
@@ -870,7 +902,7 @@ export type Member = {
   role: Role;
   /** One for each add-on bought. Empty unless the caller owns the top-level group, is this user or is a service key. */
   seats: Array<Seat>;
-  /** The group in which the role was granted. */
+  /** The group in which the role was granted; of two with the same role, the nearer. */
   source: Group;
   suspended: Scalars['Boolean']['output'];
   user: User;
@@ -921,13 +953,25 @@ export type MembershipEvent = {
 };
 
 export type Mutation = {
+  /**
+   * Makes one membership. Accepting again as the same user succeeds while that lasts. It raises an existing direct role
+   * to the one offered, with the offered expiry, and never lowers it. A user can accept only what was sent to their own
+   * address, and not while suspended: either is FORBIDDEN, and the link stays good.
+   */
   acceptInvitation: Member;
-  /** Gives every listed user a seat, or none of them. */
+  /**
+   * Gives every listed user a seat, or none of them. Refuses with PURCHASE_INACTIVE, NOT_ELIGIBLE or NOT_ENOUGH_SEATS,
+   * in that order, and counts no seat for those who hold one.
+   */
   assignSeats: AddOnPurchase;
   /** Ends access to the plan until the next setPlan, keeping members and history. Not for users. */
   cancelPlan: Plan;
   /** Makes a key that can do only what its scopes allow. Service key only. */
   createApiKey: NewApiKey;
+  /**
+   * Repeating it with the same `id`, name, path, kind and owner returns that group. Any other use of the id, or of a
+   * sibling's path, is ALREADY_EXISTS.
+   */
   createGroup: Group;
   /** Makes one more link for a pending invitation, and sends no mail. Its ten newest links work. */
   createInvitationLink: InviteOutcome;
@@ -939,13 +983,24 @@ export type Mutation = {
   createScimToken: ScimToken;
   /** Issues a token and a one-time sign-in link under a staff member's name. Service key only. */
   createStaffToken: UserToken;
-  /** Issues a short-lived token and a one-time sign-in link for a user. Not for users. */
+  /**
+   * Issues a token and a one-time sign-in link for a user. The token, and the link's session, end after `ttlSeconds`: 30
+   * days at most. Not for users.
+   */
   createUserToken: UserToken;
-  /** Approves or declines requests, and returns them oldest first. One that has ended stays as it is. */
+  /**
+   * Approves or declines requests, or none if the caller may not decide one of them. Returns each in its present state,
+   * oldest first: one may wait for a seat, and one that has ended stays as it is.
+   */
   decideRequests: Array<Request>;
   /** Deletes a group with everything under it, and frees its seats. */
   deleteGroup: Scalars['ID']['output'];
-  /** Removes a user from every group and erases their name and address. Not for users. */
+  /**
+   * Removes a user from every group, and ends their tokens, their requests and the invitations to their address. Erases
+   * their name, username and address, their notes, and the ended invitations to addresses that they had before. The
+   * timeline keeps the id, and shows a deleted user. An unknown user is no error, and a last owner is LAST_OWNER, with a
+   * message that names the groups. Not for users.
+   */
   deleteUser: Scalars['ID']['output'];
   /** Hides a callout for the signed-in user until the seats change. */
   dismissCallout: Callout;
@@ -955,7 +1010,10 @@ export type Mutation = {
   importGroups: Array<GroupImportOutcome>;
   /** The same, from a spreadsheet, a directory export or a pasted list of addresses. */
   importMembers: InviteResult;
-  /** Adds known users at once and invites addresses. Add-on seats follow from a background job. */
+  /**
+   * Adds known users at once and invites addresses. Add-on seats follow from a background job. No entries at all is
+   * INVALID_INPUT.
+   */
   inviteMembers: InviteResult;
   /** Asks for a membership for the signed-in user. Asking again gives the same request. */
   join: Request;
@@ -963,33 +1021,50 @@ export type Mutation = {
   mapDirectoryGroup: Group;
   /** Records a purchase of add-on seats, replacing the group's earlier one. Not for users. */
   purchaseAddOn: AddOnPurchase;
-  /** Notes that these users used the plan, or the named add-on. Not for users. */
+  /**
+   * Notes that these users used the plan, or the named add-on. The latest `at` counts, and may be at most an hour ahead.
+   * Not for users.
+   */
   recordUse: Scalars['Boolean']['output'];
+  /** Ignores those who are not members. Ends their invitations to this group and below, even with `keepBelow`. */
   removeMembers: Group;
   /** Asks for a higher role in a group that the signed-in user is a member of. Asking again gives the same request. */
   requestRole: Request;
   /** Asks for an add-on seat for the signed-in user. Asking again gives the same request. */
   requestSeat: Request;
-  /** Gives an invitation a new link and a new expiry; the old link stops working. */
+  /**
+   * Gives an invitation a new link and a new expiry, and makes the caller its inviter; the old links stop working. One
+   * that has expired can't be resent: invite the address again.
+   */
   resendInvitation: InviteOutcome;
   /** Runs a failed job now, without waiting for its next attempt. False if it is no longer failing. Not for users. */
   retryJob: Scalars['Boolean']['output'];
   /** Ends a key, its subscriptions and the user tokens that it made, within a second on every node. Service key only. */
   revokeApiKey: Scalars['ID']['output'];
+  /** Revoking twice is no error, nor is revoking an accepted invitation, unless `mustBePending`. */
   revokeInvitation: Group;
   /** Ends a link, and the open requests that came by it. */
   revokeJoinLink: Group;
   /** Ends every token. Members and the directory's records stay. */
   revokeScimTokens: Group;
-  /** Ends a staff member's tokens, links, sessions and subscriptions. False if the name had none. Service key only. */
+  /**
+   * Ends a staff member's tokens, links, sessions and subscriptions, within a second on every node. False if the name
+   * had none. Tokens made afterwards work. Service key only.
+   */
   revokeStaffTokens: Scalars['Boolean']['output'];
-  /** Ends a user's tokens, sessions and subscriptions, and refuses the host's JWTs issued until now. */
+  /**
+   * Ends a user's tokens, unused sign-in links, sessions and subscriptions. From then on the host's JWTs for them are
+   * refused if their `iat` is missing or not later, which includes any from the same second.
+   */
   revokeUserTokens: Scalars['ID']['output'];
   /** Replaces the domains that the host has verified as this customer's. Service key only. */
   setDomains: Group;
   /** Records the plan that a top-level group has bought. Not for users. */
   setPlan: Plan;
-  /** A suspended person keeps their memberships, but has no access and takes no seat. */
+  /**
+   * A suspended person keeps their memberships, but has no access and takes no seat. NOT_FOUND for anyone who is neither
+   * in the top-level group nor suspended from it.
+   */
   setSuspended: Group;
   /**
    * Marks an ended term's debt as invoiced, or waives a debt, under the caller's name. It charges nothing. A repeat
@@ -998,17 +1073,26 @@ export type Mutation = {
   settleOverage: Plan;
   /** Makes other owners' tokens the caller's, so that they go on working when those owners leave. */
   takeOverScimTokens: Group;
-  /** Moves one seat in one step, so that nobody who is waiting takes it in between. */
+  /**
+   * Moves one seat in one step, so that nobody who is waiting takes it in between. If the receiver holds a seat it only
+   * releases the giver, so it is safe to repeat. If neither holds one, it is INVALID_INPUT.
+   */
   transferSeat: AddOnPurchase;
+  /** Makes holders RELEASED, and those who wait because they were named or approved. Ignores everyone else. */
   unassignSeats: AddOnPurchase;
   updateAddOnPolicy: AddOnPurchase;
   updateGroup: Group;
   /** For owners of the top-level group. */
   updateJoinPolicy: Group;
+  /** NOT_FOUND for anyone who is not a direct member. */
   updateMembers: Group;
   /** Sets the number of seats bought. A background job then resets callouts and settles add-on seats. */
   updateSeats: Group;
-  /** Creates users or updates them by id. Not for users. */
+  /**
+   * Creates users or updates them by id. A field left out keeps its value, and null clears it. Changing `bot`, or
+   * listing an id twice, is INVALID_INPUT, and another user's address or username ALREADY_EXISTS. A new address recounts
+   * the reservations of the user's groups, and is never refused for lack of seats. Not for users.
+   */
   upsertUsers: Array<User>;
   /** Takes back the signed-in user's own request, which one of the directory's is not. One that has ended stays as it is. */
   withdrawRequest: Request;
@@ -1269,6 +1353,11 @@ export type PageInfo = {
   startCursor?: Maybe<Scalars['String']['output']>;
 };
 
+/**
+ * Names sort without case or accents. Ties go by order of joining, and someone who was never active comes before
+ * everyone who was; the DESC orders are the exact reverse. In the members of a subgroup or project, the LAST_ACTIVE
+ * orders may lag a use by a day.
+ */
 export type PeopleSort =
   | 'JOINED_ASC'
   | 'JOINED_DESC'
@@ -1401,7 +1490,10 @@ export type Query = {
   group?: Maybe<Group>;
   /** Top-level groups that the caller belongs to; all of them for a service key. */
   groups: GroupConnection;
-  /** What an invitation's link is for, without spending it. For any caller with credentials who holds the token. */
+  /**
+   * What an invitation's link is for, without spending it. For any caller with credentials who holds the token. An
+   * unknown, revoked, replaced or spent token is NOT_FOUND, and an expired one INVITATION_EXPIRED.
+   */
   invitation: InvitationPreview;
   /** The group that an invitation's link leads to, also once the link is spent. Null unless the caller is a member of it. */
   invitationGroup?: Maybe<Group>;
@@ -1740,13 +1832,21 @@ export type SeatCheck = {
   validUntil?: Maybe<Scalars['Time']['output']>;
 };
 
+/** A check gives the first refusal that applies, in this order. */
 export type SeatCheckReason =
+  /** No membership in the group named, above it or below it; or the user or group is unknown, or hidden from the caller. */
   | 'NOT_A_MEMBER'
+  /** There is no plan, or the add-on was never bought. */
   | 'NO_PURCHASE'
+  /** They don't hold the add-on. */
   | 'NO_SEAT'
+  /** The plan allows every member, bots and free roles too. */
   | 'OK'
+  /** The plan is cancelled or its trial has ended, the free plan is over its limit, or the purchase is outside its dates. */
   | 'PURCHASE_INACTIVE'
+  /** Asking about themselves, they get NOT_A_MEMBER, since they can't see the group. */
   | 'SUSPENDED'
+  /** In line for the add-on. */
   | 'WAITING';
 
 export type SeatControl =
