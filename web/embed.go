@@ -7,8 +7,12 @@ import (
 	"embed"
 	"html"
 	"io/fs"
+	"mime"
 	"net/http"
+	"path"
 	"regexp"
+	"strconv"
+	"strings"
 
 	"github.com/klauspost/compress/gzhttp"
 
@@ -36,8 +40,8 @@ var pagePath = regexp.MustCompile(
 	`^/(|sign-in|invitations/accept|join|demo|customers(/person)?|` +
 		`groups((/[^-/][^/]*)+(/-/(group_members|usage_quotas|my_seats|settings))?)?)/?$`)
 
-// compress uses gzip alone: at the library's default levels, the scripts are larger with zstd.
-// NewWrapper fails only on options out of range.
+// compress packs what has no Brotli copy. It uses gzip alone: at the library's default levels, the
+// scripts are larger with zstd. NewWrapper fails only on options out of range.
 var compress, _ = gzhttp.NewWrapper(gzhttp.EnableZstd(false))
 
 // Handler serves the pages, GraphiQL and their assets. A path that is none of these gets the
@@ -78,7 +82,23 @@ func serveAsset(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	// The build makes a Brotli copy of the files that a page needs first.
+	if _, err := fs.Stat(dist, name+".br"); err == nil && acceptsBrotli(r) {
+		w.Header().Set("Content-Type", mime.TypeByExtension(path.Ext(name)))
+		w.Header().Set("Content-Encoding", "br")
+		name += ".br"
+	}
 	http.ServeFileFS(w, r, dist, name)
+}
+
+func acceptsBrotli(r *http.Request) bool {
+	for coding := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		if name, parameters, _ := mime.ParseMediaType(coding); name == "br" {
+			weight, err := strconv.ParseFloat(parameters["q"], 64)
+			return err != nil || weight > 0
+		}
+	}
+	return false
 }
 
 // serveEmbed answers with the script that hosts load. It names the assets of this version, so it is not kept.

@@ -73,12 +73,14 @@ func TestEachPageHasItsOwnNonce(t *testing.T) {
 func TestScriptsAreCompressedAndCachedForGood(t *testing.T) {
 	t.Parallel()
 	script := regexp.MustCompile(`/assets/[^"]+\.js`).FindString(get(t, "/").Body.String())
-	for accepted, want := range map[string]string{"gzip": "gzip", "identity": ""} {
+	for accepted, want := range map[string]string{
+		"gzip, deflate, br, zstd": "br", "br;q=0.5": "br", "gzip, br;q=0": "gzip", "gzip": "gzip", "identity": "",
+	} {
 		header := get(t, script, "Accept-Encoding", accepted).Header()
 		if got := header.Get("Content-Encoding"); got != want {
 			t.Errorf("accepting %s: encoding %q, want %q", accepted, got, want)
 		}
-		if !strings.Contains(header.Get("Cache-Control"), "immutable") ||
+		if !strings.Contains(header.Get("Cache-Control"), "immutable") || header.Get("Vary") != "Accept-Encoding" ||
 			!strings.Contains(header.Get("Content-Type"), "javascript") {
 			t.Errorf("accepting %s: headers %v", accepted, header)
 		}

@@ -1,43 +1,54 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Plugin, type UserConfig } from "vite";
+import { defineConfig, type UserConfig } from "vite";
+import { splitDocuments } from "./build/documents.ts";
+import { embedFirstLoad, pagesFirstLoad } from "./build/firstLoad.ts";
 
 // `npm run dev` serves the pages from source, and passes the rest to a running `seatwarden demo`.
 const server = { target: "http://127.0.0.1:3000", ws: true };
 const checks = { moduleLevelDirective: false };
+const html = { cspNonce: "__CSP_NONCE__" };
+const chunkSizeWarningLimit = 1000;
 
 const pages: UserConfig = {
-  plugins: [react()],
-  html: { cspNonce: "__CSP_NONCE__" },
+  plugins: [react(), splitDocuments(), pagesFirstLoad],
+  html,
   build: {
     license: { fileName: "licenses.md" },
-    chunkSizeWarningLimit: 1000,
-    rolldownOptions: { input: ["index.html", "graphiql.html"], checks },
+    cssCodeSplit: false,
+    modulePreload: false,
+    chunkSizeWarningLimit,
+    rolldownOptions: { checks },
   },
   server: { proxy: { "^/(graphql$|product.json|logo|auth/|demo/mail|sandbox/|groups/.*\\.csv)": server } },
 };
 
-/** Tells embed.js the hashed name of the stylesheet, which it puts in shadow roots and not in the host's page. */
-const nameStylesheet: Plugin = {
-  name: "name-stylesheet",
-  enforce: "post",
-  generateBundle(_, bundle) {
-    const script = bundle["embed.js"];
-    const stylesheet = Object.keys(bundle).find((name) => name.endsWith(".css"));
-    if (script?.type !== "chunk" || !stylesheet) throw new Error("embed.js or its stylesheet is missing");
-    script.code = script.code.replace("__EMBED_STYLESHEET__", stylesheet);
+// The other two are built after the pages, into the same folder. Sharing code would split the pages into more files.
+
+const graphiql: UserConfig = {
+  plugins: [react()],
+  html,
+  build: {
+    license: { fileName: "licenses-graphiql.md" },
+    emptyOutDir: false,
+    chunkSizeWarningLimit,
+    rolldownOptions: { input: "graphiql.html", checks },
   },
 };
 
-/** The elements for the host's pages. They are built second, into the same folder. */
+/** The elements for the host's pages. */
 const embed: UserConfig = {
-  plugins: [react(), nameStylesheet],
+  plugins: [react(), splitDocuments(), embedFirstLoad],
   build: {
     emptyOutDir: false,
     cssCodeSplit: false,
     modulePreload: false,
-    chunkSizeWarningLimit: 1000,
-    rolldownOptions: { input: "src/embed/elements.ts", output: { entryFileNames: "embed.js" }, checks },
+    chunkSizeWarningLimit,
+    rolldownOptions: {
+      input: ["src/embed/start.ts", "src/embed/banners.ts"],
+      preserveEntrySignatures: "allow-extension",
+      checks,
+    },
   },
 };
 
-export default defineConfig(({ mode }) => (mode === "embed" ? embed : pages));
+export default defineConfig(({ mode }) => ({ graphiql, embed })[mode] ?? pages);

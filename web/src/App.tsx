@@ -1,8 +1,8 @@
-import { type ComponentType, lazy } from "react";
+import type { ComponentType } from "react";
 import { Redirect, Route, Switch } from "wouter";
 import { useStaff } from "./api/viewer";
 import { GroupFrame } from "./group/GroupFrame";
-import { membersPath, mySeatsPath, settingsPath, usagePath } from "./group/paths";
+import { groupPage, membersPath, mySeatsPath, settingsPath, usagePath } from "./group/paths";
 import { ForStaff } from "./pages/customers/ForStaff";
 import { customersPath } from "./pages/customers/paths";
 import { StaffBar } from "./pages/customers/StaffBar";
@@ -14,17 +14,18 @@ import { UsagePage } from "./pages/usage/UsagePage";
 import { NotFound } from "./shell/deadEnds";
 import { SignedIn } from "./shell/Session";
 import { Shell } from "./shell/Shell";
+import { onDemand } from "./ui/onDemand";
 
-const onDemand = (name: keyof typeof pages): ComponentType =>
-  lazy<ComponentType>(async () => ({ default: (await import("./pages/onDemand"))[name] }));
+const pageOnDemand = (name: keyof typeof pages) =>
+  onDemand(async (): Promise<ComponentType> => (await import("./pages/onDemand"))[name]);
 
-const CustomersPage = onDemand("CustomersPage");
-const RecordPage = onDemand("RecordPage");
-const DemoPage = onDemand("DemoPage");
-const InvitationPage = onDemand("InvitationPage");
-const JoinPage = onDemand("JoinPage");
-const MySeatsPage = onDemand("MySeatsPage");
-const SettingsPage = onDemand("SettingsPage");
+const CustomersPage = pageOnDemand("CustomersPage");
+const RecordPage = pageOnDemand("RecordPage");
+const DemoPage = pageOnDemand("DemoPage");
+const InvitationPage = pageOnDemand("InvitationPage");
+const JoinPage = pageOnDemand("JoinPage");
+const MySeatsPage = onDemand(async () => (await import("./laterParts")).MySeatsPage);
+const SettingsPage = pageOnDemand("SettingsPage");
 
 const groupPages = {
   group_members: { addressOf: membersPath, children: <MembersPage /> },
@@ -32,10 +33,6 @@ const groupPages = {
   my_seats: { addressOf: mySeatsPath, children: <MySeatsPage />, forMembersBelow: true },
   settings: { addressOf: settingsPath, children: <SettingsPage /> },
 };
-
-// No part of a group's path starts with "-". Without a page, the address leads to the members.
-const groupPage =
-  /^\/groups(?<fullPath>(?:\/[^-/][^/]*)+)(?:\/-\/(?<page>group_members|usage_quotas|my_seats|settings))?\/?$/;
 
 function Home() {
   return useStaff() ? <Redirect to={customersPath} replace /> : <HomePage />;
@@ -48,7 +45,9 @@ export function App() {
       <StaffBar />
       <Switch>
         <Route path="/sign-in" component={SignInPage} />
-        <Route path="/demo" component={DemoPage} />
+        <Route path="/demo">
+          <DemoPage />
+        </Route>
         <Route path="/">
           <SignedIn>
             <Home />

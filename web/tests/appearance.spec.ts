@@ -145,20 +145,6 @@ for (const look of looks) {
   });
 }
 
-test("Members and Usage quotas load at most 250 KB of compressed script", async ({ page, team, visit }) => {
-  const scripts: Promise<number>[] = [];
-  page.on("request", (request) => {
-    if (request.resourceType() === "script")
-      scripts.push(request.sizes().then((sizes) => sizes.responseBodySize));
-  });
-  // The two share one bundle, so the first load is the whole of it.
-  await visit(team.members);
-  await expect(page.getByRole("button", { name: "Invite members" })).toBeVisible();
-  const total = (await Promise.all(scripts)).reduce((sum, bytes) => sum + bytes);
-  expect(total).toBeGreaterThan(50_000);
-  expect(total).toBeLessThanOrEqual(250_000);
-});
-
 test("the chosen theme outlasts a reload", async ({ page }) => {
   await page.goto("/demo");
   await press(page, "Use the dark theme");

@@ -121,7 +121,7 @@ test("every kind of change reaches every page that says Live", async ({ server, 
     const page = await browser.newPage();
     checks.set(
       `${path} as ${userId}`,
-      watchAnswers(page, (query, variables) => server.send(query, variables, token)),
+      watchAnswers(page, async (query, variables) => (await server.post(query, variables, token)).data),
     );
     await page.goto(path);
     await expect(connection(page)).toHaveText("Live");

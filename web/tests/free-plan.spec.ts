@@ -54,7 +54,7 @@ test("accepting and joining lead into the host's product", async ({ server, team
   await server.call("upsertUsers", { users: [{ id: "eve", email: "eve@example.com" }] });
   const link = await team.joinLink({ needsApproval: false });
   for (const [userId, path, action] of [
-    ["eve", `/invitations/accept${new URL(invitation!).search}`, "Accept invitation"],
+    ["eve", `/invitations/accept${new URL(invitation ?? "").search}`, "Accept invitation"],
     ["cy", link.path, "Join"],
   ] as const) {
     const page = await visitAs(userId, path);

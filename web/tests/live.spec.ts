@@ -1,3 +1,4 @@
+import { asks } from "./support/network";
 import { connection, entriesField, expect, press, row, test } from "./support/test";
 
 test("an open page survives a server restart and misses nothing", async ({
@@ -18,9 +19,7 @@ test("an open page survives a server restart and misses nothing", async ({
   await server.stop();
   await expect(connection(page)).toContainText("Connection lost");
   for (let attempt = 0; attempt < 2; attempt++) {
-    await page.waitForEvent("requestfailed", (request) =>
-      Boolean(request.postData()?.includes("query Place")),
-    );
+    await page.waitForEvent("requestfailed", (request) => asks(request, "Place"));
   }
   await expect(row(page, "ana")).toBeVisible();
   await server.start();
@@ -48,7 +47,7 @@ test("10,000 changes cause a few refetches, and leave focus and typing alone", a
 
   let refetches = 0;
   page.on("request", (request) => {
-    if (request.postData()?.includes("query AddOnPeople")) refetches++;
+    if (asks(request, "AddOnPeople")) refetches++;
   });
   await team.add(users);
   await expect(page.getByText("10,001 of 10,001")).toBeVisible({ timeout: 60_000 });

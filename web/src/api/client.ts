@@ -7,33 +7,14 @@ import {
   type TypedDocumentNode,
 } from "urql";
 import { LostReply } from "./errors";
-import { origin } from "./origin";
+import { httpOptions } from "./http";
 import { refresh } from "./refresh";
 import { socket } from "./socket";
-import { fetchAsUser } from "./token";
 
-const longestWait = 60_000;
-
-/** A network that has gone away may never fail a request. An upload takes as long as it takes. */
-const fetchInTime: typeof fetch = (url, request = {}) => {
-  if (request.body instanceof FormData) return fetchAsUser(url, request);
-  const signals = [AbortSignal.timeout(longestWait), request.signal ?? []].flat();
-  return fetchAsUser(url, { ...request, signal: AbortSignal.any(signals) });
-};
-
-/** A client with no cache. The session cookie authorises it, unless `headers` carry a key. */
-export function newClient(headers: Record<string, string> = {}) {
+/** A client with no cache. */
+export function newClient(headers?: Record<string, string>) {
   return new Client({
-    url: `${origin}/graphql`,
-    preferGetMethod: false,
-    fetch: fetchInTime,
-    fetchOptions: {
-      headers: {
-        accept: "application/graphql-response+json, application/json",
-        "graphql-require-preflight": "1",
-        ...headers,
-      },
-    },
+    ...httpOptions(headers),
     exchanges: [
       fetchExchange,
       subscriptionExchange({

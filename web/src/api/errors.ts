@@ -1,4 +1,4 @@
-import { CombinedError } from "urql";
+import { CombinedError } from "@urql/core";
 import type { ErrorCode } from "../gql/graphql";
 
 /** A change was sent and no reply came, so the page can claim neither success nor failure. */

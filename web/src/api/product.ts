@@ -1,23 +1,6 @@
-import { origin } from "./origin";
-import type { Role } from "./role";
+import { product } from "./productFile";
 
-/** What the host's product file says. web/product.go serves it. */
-interface Product {
-  name: string;
-  /** Empty unless the file gives one. */
-  homeUrl: string;
-  /** Of its colour, from light to dark. */
-  shades: [string, string, string, string, string, string, string, string, string, string];
-  /** Its own words for phrases such as "a group" and "subgroups and projects". */
-  phrases: Record<string, string>;
-  hasSubgroups: boolean;
-  hasProjects: boolean;
-  /** From least to most. */
-  roles: { key: Role; name: string; free: boolean }[];
-  defaultRole: Role;
-}
-
-export const product = (await (await fetch(`${origin}/product.json`)).json()) as Product;
+export { product };
 
 const longestFirst = Object.keys(product.phrases).sort((a, b) => b.length - a.length);
 const phrases = new RegExp(`\\b(?:${longestFirst.join("|")})\\b`, "g");

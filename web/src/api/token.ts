@@ -5,10 +5,13 @@ export type GetToken = () => string | Promise<string>;
 let getToken: GetToken | undefined;
 let token: Promise<string> | undefined;
 
-/** The elements of a page show one user, so they share the function that was given last. */
-export function takeTokensFrom(source: GetToken) {
+/**
+ * The elements of a page show one user, so they share the function that was given last.
+ * `first` is a token that it has already been asked for.
+ */
+export function takeTokensFrom(source: GetToken, first?: Promise<string>) {
   getToken = source;
-  forgetToken();
+  token = first;
 }
 
 export function forgetToken() {

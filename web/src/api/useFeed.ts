@@ -9,19 +9,20 @@ import { refreshSoon } from "./refresh";
 type Subject = { groupId: string } | { requestId: string };
 
 /**
- * Refreshes the page on each event of a subscription, which false `variables` turn off. When it ends, for a lost
- * connection or an expired cursor alike, the page queries again and resumes with the newest variables.
+ * Follows a subscription, which false `variables` turn off. Each event refreshes the page, unless `onEvent` is given
+ * to decide that. When it ends, for a lost connection or an expired cursor alike, the page queries again and resumes
+ * with the newest variables.
  */
 export function useFeed<Data, Variables extends Subject>(
   document: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables> | false,
-  onEvent?: (event: Data) => void,
+  onEvent: (event: Data) => void = refreshSoon,
 ) {
   const subject = variables && ("groupId" in variables ? variables.groupId : variables.requestId);
   const request = useEffectEvent(() => createRequest(document, variables as Variables & AnyVariables));
   const hear = useEffectEvent(({ data }: { data?: Data }) => {
-    if (data) onEvent?.(data);
-    refreshSoon();
+    if (data) onEvent(data);
+    else refreshSoon();
   });
   useEffect(() => {
     if (subject === false) return;

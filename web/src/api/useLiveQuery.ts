@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { createContext, use, useEffect, useEffectEvent, useState } from "react";
 import {
   type AnyVariables,
   type CombinedError,
@@ -7,12 +7,33 @@ import {
   useClient,
 } from "urql";
 import { isPassing, isSignedOut } from "./errors";
+import type { Opening } from "./opening";
 import { retryDelay } from "./origin";
 import { revision } from "./refresh";
 import { createStore, useCountedIn } from "./store";
+import { askTogether, type Reply } from "./together";
+
+/** What was asked while the page's code loaded. A query takes its first answer from here, if it is here. */
+export const OpeningContext = createContext<Opening | undefined>(undefined);
+
+/** Drops the answers that no query has taken, since they may be out of date. */
+export const discard = (opening?: Opening) => void opening?.then((answers) => answers.clear());
 
 /** How many of the queries on screen could not be brought up to date. */
 export const failingQueries = createStore(0);
+
+const unanswered = createStore(0);
+
+/** Resolves once every query on screen has had its first answer. */
+export const pageShown = new Promise<void>((resolve) => {
+  // The count passes through zero when an answer brings components with queries of their own.
+  const check = () => {
+    if (unanswered.get() > 0) return;
+    unsubscribe();
+    resolve();
+  };
+  const unsubscribe = unanswered.subscribe(() => setTimeout(check));
+});
 
 /** How many forms hold input. While any does, the page outlasts its session, and waits for the next. */
 export const openForms = createStore(0);
@@ -37,8 +58,15 @@ export function useLiveQuery<Data, Variables extends AnyVariables>(
 ): Answer<Data> {
   const client = useClient();
   const [answer, setAnswer] = useState<{ key?: number; data?: Data; error?: CombinedError }>({});
-  const { key } = createRequest(query, variables);
-  const fetchAnswer = useEffectEvent(() => client.query(query, variables).toPromise());
+  const opening = use(OpeningContext);
+  const request = createRequest(query, variables);
+  const { key } = request;
+  const fetchAnswer = useEffectEvent(async () => {
+    const answers = await opening;
+    const data = answers?.get(key);
+    return (answers?.delete(key) ? { data } : await askTogether(client, request)) as Reply<Data>;
+  });
+  const discardOpening = useEffectEvent(() => discard(opening));
 
   useEffect(() => {
     let current = true;
@@ -60,7 +88,10 @@ export function useLiveQuery<Data, Variables extends AnyVariables>(
     };
     const start = () => void ask();
     start();
-    const unsubscribe = revision.subscribe(start);
+    const unsubscribe = revision.subscribe(() => {
+      discardOpening();
+      start();
+    });
     return () => {
       current = false;
       clearTimeout(retry);
@@ -68,6 +99,7 @@ export function useLiveQuery<Data, Variables extends AnyVariables>(
     };
   }, [client, key]);
 
+  useCountedIn(unanswered, answer.key === undefined);
   useCountedIn(failingQueries, answer.error !== undefined && isPassing(answer.error));
 
   const stale = answer.key !== key;

@@ -7,11 +7,13 @@ import { origin } from "../api/origin";
 import { GroupFrame } from "../group/GroupFrame";
 import { membersPath, mySeatsPath, usagePath } from "../group/paths";
 import { MembersPage } from "../pages/members/MembersPage";
-import { MySeatsPage } from "../pages/my-seats/MySeatsPage";
 import { UsagePage } from "../pages/usage/UsagePage";
 import { NotFound } from "../shell/deadEnds";
 import { SignedIn } from "../shell/Session";
 import { SmallButton } from "../ui/controls";
+import { onDemand } from "../ui/onDemand";
+
+const MySeatsPage = onDemand(async () => (await import("../laterParts")).MySeatsPage);
 
 const pages = {
   members: { addressOf: membersPath, children: <MembersPage /> },

@@ -1,4 +1,5 @@
 import { hostHandles } from "../api/hostEvents";
+import { loadProduct } from "../api/productFile";
 import { type GetToken, takeTokensFrom } from "../api/token";
 import type { Callout } from "../gql/graphql";
 import { calloutLooks } from "../pages/members/calloutLooks";
@@ -33,8 +34,8 @@ function banner(group: GroupCallouts, { feature, message }: Callout, showUsage: 
     else if (plan?.purchaseUrl) return;
     else if (plan?.selfServe && !pay) showUsage();
     else
-      void import("../api/product").then(
-        ({ product }) =>
+      void loadProduct().then(
+        (product) =>
           (remark.textContent = pay
             ? ` To pay, contact ${product.name}.`
             : ` To buy more seats, contact ${product.name}.`),
@@ -95,10 +96,10 @@ export function showBanners(root: ShadowRoot): View {
   let watched: { group: string; stop: () => void } | undefined;
   let tokens: GetToken | undefined;
   return {
-    update({ group, scheme, getToken }) {
+    update({ group, scheme, getToken, token }) {
       frame.className = `root ${scheme}`;
       usage.setUp({ scheme, getToken });
-      if (getToken !== tokens) takeTokensFrom((tokens = getToken));
+      if (getToken !== tokens) takeTokensFrom((tokens = getToken), token);
       if (group === watched?.group) return;
       watched?.stop();
       usage.panel.remove();

@@ -1,17 +1,36 @@
-// This is /embed.js. It imports only types, so that a page loads no more than its elements need.
+// This is /embed.js. It imports only types, so that it can start everything else at once: an element's code, its
+// styles and its token.
 import type { GetToken } from "../api/token";
 import type { View } from "./view";
 
+/** The build puts in the hashed names of the files, relative to this one. */
+declare const __EMBED_FILES__: { page: string[]; banners: string[]; stylesheet: string };
+const files = __EMBED_FILES__;
+const urlOf = (file: string) => new URL(file, import.meta.url).href;
+
 type Load = () => Promise<(root: ShadowRoot) => View>;
+
+let asked: { getToken: GetToken; token: Promise<string> } | undefined;
+
+/** Asks for a token. Elements that start at the same moment share it. */
+function askForToken(getToken: GetToken) {
+  if (asked?.getToken !== getToken) {
+    asked = { getToken, token: Promise.resolve().then(getToken) };
+    asked.token.catch(() => undefined); // the request that needs it reports that
+    setTimeout(() => (asked = undefined));
+  }
+  return asked;
+}
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-function define(name: string, load: Load) {
+function define(name: string, scripts: string[], load: Load) {
   class SeatwardenElement extends HTMLElement {
     static observedAttributes = ["group", "theme"];
     readonly #root = this.attachShadow({ mode: "open" });
     #getToken?: GetToken;
     #view?: View;
+    #asked?: typeof asked;
 
     constructor() {
       super();
@@ -47,6 +66,10 @@ function define(name: string, load: Load) {
     }
 
     connectedCallback() {
+      // A browser finds a module's imports only once it has the module, at a round trip for each step.
+      const preload = (file: string) =>
+        Object.assign(document.createElement("link"), { rel: "modulepreload", href: urlOf(file) });
+      this.#root.replaceChildren(...scripts.map(preload));
       systemIsDark.addEventListener("change", this.#update);
       this.#update();
     }
@@ -63,10 +86,14 @@ function define(name: string, load: Load) {
 
     #remove() {
       this.#view?.remove();
-      this.#view = undefined;
+      this.#view = this.#asked = undefined;
     }
 
-    readonly #update = () =>
+    readonly #update = () => {
+      // The banners keep a page's element ready, which must load nothing until it is shown.
+      if (!this.isConnected) return;
+      if (this.group && this.#getToken && !this.#view && !this.#asked)
+        this.#asked = askForToken(this.#getToken);
       void load().then((show) => {
         const { group, theme, getToken } = this;
         if (!this.isConnected || !group || !getToken) {
@@ -74,24 +101,35 @@ function define(name: string, load: Load) {
           return;
         }
         const dark = theme === "dark" || (theme === "auto" && systemIsDark.matches);
-        (this.#view ??= show(this.#root)).update({ group, getToken, scheme: dark ? "dark" : "light" });
+        const token = this.#asked?.getToken === getToken ? this.#asked.token : undefined;
+        this.#asked = undefined;
+        (this.#view ??= show(this.#root)).update({ group, getToken, token, scheme: dark ? "dark" : "light" });
       });
+    };
   }
   if (!customElements.get(name)) customElements.define(name, SeatwardenElement);
 }
 
-// WebKit resolves a second import() of a module before the first has got past its top-level await, so all
-// elements wait for the one import.
-const importPage = () => import("./page");
-let pageModule: ReturnType<typeof importPage> | undefined;
+async function fetchStyles() {
+  const response = await fetch(urlOf(files.stylesheet));
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+  return response.text();
+}
+
+let styles: Promise<string> | undefined;
+
+function loadStyles() {
+  styles ??= fetchStyles();
+  styles.catch(() => (styles = undefined)); // the element that waits for them reports that
+  return styles;
+}
 
 const loadPage = (page: "members" | "usage") => async () => {
-  const { loadStyles, showPage } = await (pageModule ??= importPage());
-  // The build puts the stylesheet's hashed name here.
-  const styles = await loadStyles("__EMBED_STYLESHEET__");
-  return (root: ShadowRoot) => showPage(page, root, styles);
+  void loadStyles();
+  const { startPage } = await import("./start");
+  return (root: ShadowRoot) => startPage(page, root, loadStyles);
 };
 
-define("seatwarden-members", loadPage("members"));
-define("seatwarden-usage", loadPage("usage"));
-define("seatwarden-banners", async () => (await import("./banners")).showBanners);
+define("seatwarden-members", files.page, loadPage("members"));
+define("seatwarden-usage", files.page, loadPage("usage"));
+define("seatwarden-banners", files.banners, async () => (await import("./banners")).showBanners);

@@ -1,38 +1,36 @@
-import "@mantine/core/styles.css";
-import "@mantine/notifications/styles.css";
-import "../ui/theme.css";
+import "../styles";
 import { MantineProvider, mergeThemeOverrides } from "@mantine/core";
-import { Notifications } from "@mantine/notifications";
 import { createRoot } from "react-dom/client";
 import { Provider } from "urql";
 import { client } from "../api/client";
+import type { Opening } from "../api/opening";
 import { createStore } from "../api/store";
-import { type GetToken, takeTokensFrom } from "../api/token";
+import { OpeningContext } from "../api/useLiveQuery";
 import { Session } from "../shell/Session";
+import { Messages } from "../ui/Messages";
 import { theme } from "../ui/theme";
 import { type Page, Routes } from "./Routes";
-import type { View } from "./view";
-
-export { loadStyles } from "./styles";
+import { sheetOf } from "./styles";
+import type { Settings } from "./view";
 
 /** The elements share one list of messages, which shows in the element that was clicked last. */
 const lastUsed = createStore<ShadowRoot | null>(null);
 
-function Messages({ root }: { root: ShadowRoot }) {
-  return lastUsed.useValue() === root && <Notifications limit={3} />;
+function MessagesIfLastUsed({ root }: { root: ShadowRoot }) {
+  return (lastUsed.useValue() ?? root) === root && <Messages />;
 }
 
 const div = (attributes: Partial<HTMLDivElement> = {}) =>
   Object.assign(document.createElement("div"), attributes);
 
 /** Shows one of a group's pages in an element of the host's. */
-export function showPage(page: Page, root: ShadowRoot, styles: CSSStyleSheet): View {
+export function showPage(page: Page, root: ShadowRoot, css: string) {
   const frame = div({ className: "root" });
   const content = div();
   // Dialogs and menus go in the browser's top layer, where nothing of the host's clips or covers them.
   const layer = div({ className: "layer", popover: "manual" });
   frame.append(content, layer);
-  root.adoptedStyleSheets = [styles];
+  root.adoptedStyleSheets = [sheetOf(css)];
   root.replaceChildren(frame);
   const raise = () => {
     lastUsed.set(root);
@@ -53,10 +51,8 @@ export function showPage(page: Page, root: ShadowRoot, styles: CSSStyleSheet): V
     },
   });
   const react = createRoot(content);
-  let tokens: GetToken | undefined;
   return {
-    update({ group, scheme, getToken }) {
-      if (getToken !== tokens) takeTokensFrom((tokens = getToken));
+    update({ group, scheme, opening }: Pick<Settings, "group" | "scheme"> & { opening: Opening }) {
       react.render(
         <MantineProvider
           theme={ownTheme}
@@ -66,11 +62,13 @@ export function showPage(page: Page, root: ShadowRoot, styles: CSSStyleSheet): V
           withGlobalClasses={false}
         >
           <Provider value={client}>
-            <Session>
-              <Routes key={group} page={page} group={group} element={root.host} />
-            </Session>
+            <OpeningContext value={opening}>
+              <Session>
+                <Routes key={group} page={page} group={group} element={root.host} />
+              </Session>
+            </OpeningContext>
           </Provider>
-          <Messages root={root} />
+          <MessagesIfLastUsed root={root} />
         </MantineProvider>,
       );
     },

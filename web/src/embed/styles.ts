@@ -4,22 +4,19 @@ import {
   defaultCssVariablesResolver,
   mergeMantineTheme,
 } from "@mantine/core";
-import { origin } from "../api/origin";
 import { colors, theme } from "../ui/theme";
 
 const rem = 16;
 
 /** The pages' styles, for a shadow root whose content is in an element of the class "root". */
-async function makeSheet(path: string) {
-  const response = await fetch(`${origin}/${path}`);
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+function makeSheet(built: string) {
   // A rem is the font size of the host's page. Mantine's scale brings its sizes back to 16 pixels a rem.
   const scale = rem / parseFloat(getComputedStyle(document.documentElement).fontSize);
   const whole = mergeMantineTheme(DEFAULT_THEME, { ...theme, scale, fontFamily: "system-ui, sans-serif" });
   const variables = [defaultCssVariablesResolver, colors].map((of) =>
     convertCssVariables(of(whole), ".root"),
   );
-  const css = [await response.text(), ...variables]
+  const css = [built, ...variables]
     .join("\n")
     .replace(/:host\(([^)]*)\)|:host|:root/g, ".root$1")
     .replace(/([\d.]+)rem(?!\s*\*\s*var\(--mantine-scale)/g, (_, size: string) => `${Number(size) * rem}px`);
@@ -35,10 +32,7 @@ async function makeSheet(path: string) {
   return sheet;
 }
 
-let sheet: Promise<CSSStyleSheet> | undefined;
+let sheet: CSSStyleSheet | undefined;
 
-export const loadStyles = (path: string) =>
-  (sheet ??= makeSheet(path).catch((error: unknown) => {
-    sheet = undefined;
-    throw error;
-  }));
+/** All elements share one sheet. */
+export const sheetOf = (built: string) => (sheet ??= makeSheet(built));

@@ -5,6 +5,8 @@ export interface Settings {
   group: string;
   scheme: "light" | "dark";
   getToken: GetToken;
+  /** With the first settings: a token that `getToken` was asked for while the code loaded. */
+  token?: Promise<string>;
 }
 
 /** What fills an element while it is in a document and has its settings. */

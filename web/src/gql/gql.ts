@@ -16,7 +16,7 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 type Documents = {
     "\n  query Children($id: ID!, $after: String) {\n    group(id: $id) {\n      children(first: 20, after: $after) {\n        nodes {\n          ...GroupLink\n        }\n        pageInfo {\n          ...Page\n        }\n      }\n    }\n  }\n": typeof types.ChildrenDocument,
     "\n  subscription Assignments($groupId: ID!, $after: String) {\n    seatAssignmentChanged(groupId: $groupId, after: $after) {\n      cursor\n    }\n  }\n": typeof types.AssignmentsDocument,
-    "\n  subscription Callouts($groupId: ID!) {\n    calloutVisibility(groupId: $groupId) {\n      feature\n    }\n  }\n": typeof types.CalloutsDocument,
+    "\n  subscription Callouts($groupId: ID!) {\n    calloutVisibility(groupId: $groupId) {\n      feature\n      message\n    }\n  }\n": typeof types.CalloutsDocument,
     "\n  subscription Revisions($groupId: ID!, $since: String) {\n    revisionChanged(groupId: $groupId, since: $since)\n  }\n": typeof types.RevisionsDocument,
     "\n  mutation UpdateSeats($input: UpdateSeatsInput!) {\n    updateSeats(input: $input) {\n      id\n    }\n  }\n": typeof types.UpdateSeatsDocument,
     "\n  query Timeline($id: ID!, $userId: ID, $search: String, $searching: Boolean!, $after: String) {\n    group(id: $id) {\n      timeline(userId: $userId, search: $search, first: 25, after: $after) {\n        totalCount @skip(if: $searching)\n        cappedCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          cursor\n          at\n          summary\n          unnamed\n          actor {\n            name\n          }\n        }\n      }\n    }\n  }\n": typeof types.TimelineDocument,
@@ -126,7 +126,7 @@ type Documents = {
 const documents: Documents = {
     "\n  query Children($id: ID!, $after: String) {\n    group(id: $id) {\n      children(first: 20, after: $after) {\n        nodes {\n          ...GroupLink\n        }\n        pageInfo {\n          ...Page\n        }\n      }\n    }\n  }\n": types.ChildrenDocument,
     "\n  subscription Assignments($groupId: ID!, $after: String) {\n    seatAssignmentChanged(groupId: $groupId, after: $after) {\n      cursor\n    }\n  }\n": types.AssignmentsDocument,
-    "\n  subscription Callouts($groupId: ID!) {\n    calloutVisibility(groupId: $groupId) {\n      feature\n    }\n  }\n": types.CalloutsDocument,
+    "\n  subscription Callouts($groupId: ID!) {\n    calloutVisibility(groupId: $groupId) {\n      feature\n      message\n    }\n  }\n": types.CalloutsDocument,
     "\n  subscription Revisions($groupId: ID!, $since: String) {\n    revisionChanged(groupId: $groupId, since: $since)\n  }\n": types.RevisionsDocument,
     "\n  mutation UpdateSeats($input: UpdateSeatsInput!) {\n    updateSeats(input: $input) {\n      id\n    }\n  }\n": types.UpdateSeatsDocument,
     "\n  query Timeline($id: ID!, $userId: ID, $search: String, $searching: Boolean!, $after: String) {\n    group(id: $id) {\n      timeline(userId: $userId, search: $search, first: 25, after: $after) {\n        totalCount @skip(if: $searching)\n        cappedCount\n        pageInfo {\n          ...Page\n        }\n        nodes {\n          cursor\n          at\n          summary\n          unnamed\n          actor {\n            name\n          }\n        }\n      }\n    }\n  }\n": types.TimelineDocument,
@@ -259,7 +259,7 @@ export function graphql(source: "\n  subscription Assignments($groupId: ID!, $af
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  subscription Callouts($groupId: ID!) {\n    calloutVisibility(groupId: $groupId) {\n      feature\n    }\n  }\n"): (typeof documents)["\n  subscription Callouts($groupId: ID!) {\n    calloutVisibility(groupId: $groupId) {\n      feature\n    }\n  }\n"];
+export function graphql(source: "\n  subscription Callouts($groupId: ID!) {\n    calloutVisibility(groupId: $groupId) {\n      feature\n      message\n    }\n  }\n"): (typeof documents)["\n  subscription Callouts($groupId: ID!) {\n    calloutVisibility(groupId: $groupId) {\n      feature\n      message\n    }\n  }\n"];
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -1,9 +1,9 @@
 import { Anchor, Breadcrumbs, Group, Paper, Stack, Text } from "@mantine/core";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, use, useEffect, useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
 import { embedded } from "../api/origin";
 import { say } from "../api/product";
-import { useLiveQuery } from "../api/useLiveQuery";
+import { discard, OpeningContext, useLiveQuery } from "../api/useLiveQuery";
 import { NotFound, Unanswered } from "../shell/deadEnds";
 import { Dialogs } from "../ui/dialogs";
 import { PageHeading } from "../ui/layout";
@@ -58,6 +58,9 @@ export function GroupFrame({ fullPath, addressOf, forMembersBelow, children }: P
 
 function Frame({ place, children }: { place: Place; children: ReactNode }) {
   const [firstRevision] = useState(place.revision);
+  // Nothing tells of the group's changes once its frame has gone.
+  const [opening] = useState(use(OpeningContext));
+  useEffect(() => () => discard(opening), [opening]);
   const { data, error } = useLiveQuery(SeatsDocument, {
     id: place.id,
     owner: place.permissions.manageSeats,

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { refreshSoon } from "../api/refresh";
 import { connection } from "../api/socket";
 import { useFeed } from "../api/useFeed";
 import { failingQueries } from "../api/useLiveQuery";
@@ -20,6 +21,7 @@ const Callouts = graphql(`
   subscription Callouts($groupId: ID!) {
     calloutVisibility(groupId: $groupId) {
       feature
+      message
     }
   }
 `);
@@ -32,13 +34,22 @@ const Revisions = graphql(`
 
 /** Keeps the group's page up to date, and shows whether it is. `revision` is from before the page's queries. */
 export function Live({ revision }: { revision: string }) {
-  const { id: groupId, root, cursor, permissions } = useGroup();
+  const { id: groupId, root, cursor, callouts, permissions } = useGroup();
   useFeed(Assignments, permissions.manageSeats && { groupId: root.id, after: cursor });
+  const [heardOf] = useState(() => new Set<string>());
   // Callouts belong to a user, so staff can't subscribe to them.
-  useFeed(Callouts, !useStaff() && { groupId });
+  useFeed(Callouts, !useStaff() && { groupId }, ({ calloutVisibility: { feature, message } }) => {
+    // The first event of each gives its present state, which the page has unless it changed meanwhile.
+    const shown = callouts.some((callout) => callout.feature === feature && callout.message === message);
+    if (!shown || heardOf.has(feature)) refreshSoon();
+    heardOf.add(feature);
+  });
   // This tells of every other change, whatever its kind.
   const [since, setSince] = useState(revision);
-  useFeed(Revisions, { groupId, since }, ({ revisionChanged }) => setSince(revisionChanged));
+  useFeed(Revisions, { groupId, since }, ({ revisionChanged }) => {
+    setSince(revisionChanged);
+    refreshSoon();
+  });
 
   const socket = connection.useValue();
   const state = failingQueries.useValue() > 0 ? "lost" : socket;

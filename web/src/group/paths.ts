@@ -9,6 +9,10 @@ export const membersCsv = inGroup("members.csv");
 export const seatsCsv = inGroup("seats.csv");
 export const timelineCsv = inGroup("timeline.csv");
 
+// No part of a group's path starts with "-". Without a page, the address leads to the members.
+export const groupPage =
+  /^\/groups(?<fullPath>(?:\/[^-/][^/]*)+)(?:\/-\/(?<page>group_members|usage_quotas|my_seats|settings))?\/?$/;
+
 /** Prefixed, so that no add-on's key can be mistaken for another tab of Usage quotas. */
 export const addOnTab = (addOn: string) => `add-on.${addOn}`;
 

@@ -1,11 +1,11 @@
-import { Button, Group, Modal, Stack } from "@mantine/core";
+import { Button, Group, Stack } from "@mantine/core";
 import { createContext, type ReactNode, use, useLayoutEffect, useState } from "react";
 import { embedded } from "../api/origin";
 import { announce, useAction, type Work } from "../api/useAction";
-import { useSessionEnded } from "../api/viewer";
 import { Form } from "./controls";
 import { KeepInput } from "./KeepInput";
 import { ErrorNotice } from "./marks";
+import { onDemand } from "./onDemand";
 import { Subjects, SubjectsContext } from "./Subjects";
 
 const OpenContext = createContext<(dialog: ReactNode) => void>(() => undefined);
@@ -62,6 +62,8 @@ export function Dialogs({ children }: { children: ReactNode }) {
   );
 }
 
+const ModalFrame = onDemand(async () => (await import("../laterParts")).ModalFrame);
+
 interface DialogProps {
   title: string;
   wide?: boolean;
@@ -72,36 +74,13 @@ interface DialogProps {
 export function Dialog({ title, wide, children }: DialogProps) {
   const { onTop, close } = use(DialogContext);
   const [busy, setBusy] = useState(false);
-  const signedOut = useSessionEnded();
   return (
-    <Modal.Root
-      opened={onTop}
-      onClose={close}
-      size={wide ? 600 : 460}
-      padding="lg"
-      radius="lg"
-      xOffset={12}
-      yOffset="8dvh"
-      closeOnEscape={!busy}
-      closeOnClickOutside={false}
-      returnFocus={false}
-      transitionProps={{ duration: 0 }}
-    >
-      {/* The page behind is hidden from whoever finds it signed out. */}
-      <Modal.Overlay backgroundOpacity={signedOut ? 1 : 0.5} />
-      <Modal.Content>
-        <Modal.Header role="none">
-          <Modal.Title>{title}</Modal.Title>
-          <Modal.CloseButton aria-label="Close" disabled={busy} />
-        </Modal.Header>
-        <Modal.Body>
-          <Stack>
-            <KeepInput />
-            <SetBusyContext value={setBusy}>{children}</SetBusyContext>
-          </Stack>
-        </Modal.Body>
-      </Modal.Content>
-    </Modal.Root>
+    <ModalFrame title={title} wide={wide} opened={onTop} busy={busy} close={close}>
+      <Stack>
+        <KeepInput />
+        <SetBusyContext value={setBusy}>{children}</SetBusyContext>
+      </Stack>
+    </ModalFrame>
   );
 }
 

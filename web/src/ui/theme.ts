@@ -5,7 +5,7 @@ import { product } from "../api/product";
 const field = { inputWrapperOrder: ["label", "input", "error", "description"], withAsterisk: false };
 
 export const theme = createTheme({
-  fontFamily: '"Inter Variable", system-ui, sans-serif',
+  fontFamily: "var(--font, system-ui), system-ui, sans-serif",
   primaryColor: "brand",
   primaryShade: { light: 7, dark: 6 },
   defaultRadius: "md",

@@ -1,9 +1,14 @@
-import type { Page, Route } from "@playwright/test";
+import type { Page, Request, Route } from "@playwright/test";
+
+/** Whether a request has this operation. Queries that travel together have their names joined by underscores. */
+export function asks(request: Request, operation: string) {
+  const names = /"operationName":"(\w+)"/.exec(request.postData() ?? "")?.[1];
+  return names?.split("_").includes(operation) ?? false;
+}
 
 /** Handles the page's requests for one GraphQL operation, until the function returned is called. */
 async function intercept(page: Page, operation: string, handle: (route: Route) => Promise<void>) {
-  const handler = (route: Route) =>
-    route.request().postData()?.includes(`"operationName":"${operation}"`) ? handle(route) : route.fallback();
+  const handler = (route: Route) => (asks(route.request(), operation) ? handle(route) : route.fallback());
   await page.route("**/graphql", handler);
   return () => page.unroute("**/graphql", handler);
 }

@@ -63,15 +63,20 @@ export class Server {
   }
 
   /** Runs an operation as the host application, or as the user of a token. */
-  async send<Data>(query: string, variables: object, token = this.key) {
+  async post(query: string, variables: object, token = this.key) {
     const response = await fetch(`${this.url}/graphql`, {
       method: "POST",
       headers: { authorization: `Bearer ${token}`, "content-type": "application/json", connection: "close" },
       body: JSON.stringify({ query, variables }),
     });
-    const body = (await response.json()) as { data: Data; errors?: unknown };
+    return (await response.json()) as { data: unknown; errors?: unknown };
+  }
+
+  /** The same, for an operation that must have no errors. */
+  async send<Data>(query: string, variables: object, token = this.key) {
+    const body = await this.post(query, variables, token);
     if (body.errors) throw new Error(`${query}: ${JSON.stringify(body.errors)}`);
-    return body.data;
+    return body.data as Data;
   }
 
   /** Calls a mutation, and gives the chosen fields of its result. */

@@ -91,7 +91,10 @@ function AcceptButton({ token, invitation }: { token: string; invitation: Previe
   const { run, busy, error } = useAction();
   const accept = async () => {
     const { source } = (await mutate(Accept, { token })).acceptInvitation;
-    if (source.productUrl) return location.replace(source.productUrl);
+    if (source.productUrl) {
+      location.replace(source.productUrl);
+      return;
+    }
     announce(`You joined ${groupName}.`);
     navigate(membersPath(source), { replace: true });
   };

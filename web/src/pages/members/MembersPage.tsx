@@ -7,15 +7,18 @@ import { useGroup } from "../../group/context";
 import { Trial } from "../../group/Trial";
 import { useOpenDialog } from "../../ui/dialogs";
 import { useTab } from "../../ui/fields";
-import { PageHeading } from "../../ui/layout";
+import { PageHeading, Pending } from "../../ui/layout";
 import { Tag } from "../../ui/marks";
+import { onDemand } from "../../ui/onDemand";
 import { count, number } from "../../ui/words";
 import { RequestCount } from "../requests/RequestCount";
-import { RequestTable } from "../requests/RequestTable";
 import { Banners } from "./Banners";
-import { InvitationsTab } from "./InvitationsTab";
-import { InviteDialog } from "./invite/InviteDialog";
 import { MembersTab } from "./MembersTab";
+
+const later = () => import("../../laterParts");
+const InvitationsTab = onDemand(async () => (await later()).InvitationsTab, <Pending />);
+const RequestTable = onDemand(async () => (await later()).RequestTable, <Pending />);
+const InviteDialog = onDemand(async () => (await later()).InviteDialog);
 
 const Totals = graphql(`
   query MemberTotals($id: ID!) {

@@ -34,7 +34,8 @@ export function useMemberActions(): Action<Member>[] {
   const reinstate = async (member: Member) => {
     const input = suspension(root, [member], false);
     if (goesBeyond(await ask(Preview, variablesOf({ setSuspended: input })))) {
-      return open(<ReinstateDialog members={[member]} />);
+      open(<ReinstateDialog members={[member]} />);
+      return;
     }
     await setSuspended(input);
     announce(`Reinstated ${member.user.name}.`);

@@ -7,11 +7,13 @@ import { addOnTab, membersPath, mySeatsPath } from "../../group/paths";
 import { Timeline } from "../../group/Timeline";
 import { Trial } from "../../group/Trial";
 import { SearchField, useTab } from "../../ui/fields";
-import { Empty, PageHeading } from "../../ui/layout";
+import { Empty, PageHeading, Pending } from "../../ui/layout";
 import { useListParams } from "../../ui/List";
+import { onDemand } from "../../ui/onDemand";
 import { hasChildren } from "../../ui/words";
-import { AddOnTab } from "./AddOnTab";
 import { SeatsTab } from "./SeatsTab";
+
+const AddOnTab = onDemand(async () => (await import("../../laterParts")).AddOnTab, <Pending />);
 
 export function UsagePage() {
   const group = useGroup();

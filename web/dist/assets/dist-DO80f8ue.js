@@ -1,1 +1,0 @@
-export{n as createClient}from"./dist-BX4J0n2U.js";

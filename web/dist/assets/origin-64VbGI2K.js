@@ -1,1 +1,0 @@
-var e=new URL(import.meta.url).origin,t=`${e.replace(/^http/,`ws`)}/graphql`,n=()=>1e3+Math.random()*1500;export{n,t as r,e as t};

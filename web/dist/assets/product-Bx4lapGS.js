@@ -1,1 +1,0 @@
-import{t}from"./origin-64VbGI2K.js";var e=await(await fetch(`${t}/product.json`)).json(),n=Object.keys(e.phrases).sort((t,e)=>e.length-t.length),r=RegExp(`\\b(?:${n.join(`|`)})\\b`,`g`);function i(t,...n){let i=t.map(t=>t.replace(r,t=>e.phrases[t]??t));return String.raw({raw:i},...n)}export{i as n,e as t};

@@ -1,1 +1,0 @@
-export{t as product}from"./product-Bx4lapGS.js";
