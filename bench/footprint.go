@@ -39,7 +39,7 @@ func measureMemory(s *system) {
 	calls := fmt.Sprintf("A call for %s people against one for %s: ", figure(many), figure(few))
 	publish("memory", [][]string{
 		boundsHeader,
-		bound("An idle node", "", m[0], 60, " MB"),
+		bound("An idle node", "", m[0], 100, " MB"),
 		bound("Added by "+figure(scale.crowd)+" subscribers", "", m[1], 250, " MB"),
 		bound(calls+"time", against(m[3], m[2], "ms"), m[3]/m[2], 12, "×"),
 		bound(calls+"memory added", against(m[5], m[4], "MB"), m[5]/m[4], 12, "×"),

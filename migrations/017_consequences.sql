@@ -131,3 +131,16 @@ DROP INDEX scim_users_by_name, scim_groups_by_name, removals_by_root;
 CREATE UNIQUE INDEX scim_users_by_name ON scim_users (name_key, root_id) WHERE name_key IS NOT NULL;
 CREATE UNIQUE INDEX scim_groups_by_name ON scim_groups (name_key, root_id) WHERE name_key IS NOT NULL;
 CREATE INDEX removals_by_root ON removals (by_directory, root_id) WHERE by_directory IS NOT NULL;
+
+-- A copy of the person's user, so that a page of people looks nobody up. The indexes are quicker to make anew than to
+-- keep up with every row.
+DROP INDEX people_by_join, people_by_name, people_by_activity;
+ALTER TABLE people ADD bot boolean, ADD username text, ADD name text, ADD email text COLLATE "C";
+UPDATE people p SET bot = u.bot, username = u.username, name = u.name, email = u.email FROM users u WHERE u.id = p.user_id;
+ALTER TABLE people ALTER bot SET NOT NULL, ALTER username SET NOT NULL, ALTER name SET NOT NULL;
+CREATE INDEX people_by_join ON people (top_role, paid_role, root_id, join_seq);
+CREATE INDEX people_by_name ON people (top_role, paid_role, root_id, sort_name, join_seq);
+CREATE INDEX people_by_activity ON people (top_role, paid_role, root_id, last_active_at, join_seq);
+-- +goose StatementBegin
+DO $$ BEGIN IF EXISTS (SELECT FROM people) THEN ANALYZE people; END IF; END $$;
+-- +goose StatementEnd

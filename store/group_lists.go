@@ -3,12 +3,10 @@ package store
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"github.com/uptrace/bun"
 
 	"github.com/seatwarden/seatwarden/internal/seats"
-	"github.com/seatwarden/seatwarden/store/internal/people"
 	"github.com/seatwarden/seatwarden/store/internal/rows"
 	"github.com/seatwarden/seatwarden/store/internal/search"
 )
@@ -83,14 +81,13 @@ func (s *Store) pageOfGroups(
 	if err := cmp.Or(err, q.Limit(int64(request.First)+1).Scan(ctx, &ids, &keys)); err != nil {
 		return page, err
 	}
-	found, err := people.FactsByIDs(ctx, s.db.Lists, by.UserID, ids)
+	found, err := s.lookups.FactsByIDs(ctx, s.db.Lists, by.UserID, ids)
 	if err != nil {
 		return page, err
 	}
-	visible := s.visible(by, found)
 	for i, id := range ids {
-		if at := slices.IndexFunc(visible, func(g *Group) bool { return g.ID == id }); at >= 0 {
-			page.add(request, visible[at], keyset{List: list, Name: keys[i], ID: id}.String)
+		if g := s.visible(by, found[i]); g != nil {
+			page.add(request, g, keyset{List: list, Name: keys[i], ID: id}.String)
 		}
 	}
 	return page, nil

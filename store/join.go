@@ -106,15 +106,15 @@ func (s *Store) offerTo(
 	ctx context.Context, by seats.Caller, user seats.User, groupID string, role seats.Role, needsApproval bool,
 ) (*JoinOffer, error) {
 	found, err := s.lookups.FactsByID(ctx, by.UserID, groupID)
-	if err != nil || len(found) == 0 || found[0].Self.Suspended {
+	if err != nil || found == nil || found.Self.Suspended {
 		return nil, cmp.Or[error](err, seats.ErrNoGroup)
 	}
-	group := found[0].Group
+	group := found.Group
 	offer := &JoinOffer{GroupID: group.ID, GroupName: group.Name, Role: role}
 	if group.Trail != seats.Top {
-		offer.RootName = found[0].Root.Name
+		offer.RootName = found.Root.Name
 	}
-	if seen := cmp.Or(s.visible(by, found)...); seen != nil && seen.Access.Direct {
+	if seen := s.visible(by, found); seen != nil && seen.Access.Direct {
 		offer.Joined = seen
 	}
 	suspended, err := s.db.Lookups.NewSelect().Table("suspensions").

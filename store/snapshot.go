@@ -52,13 +52,13 @@ func (s *Snapshot) at(group seats.Group) *Group {
 // GroupByID is the group if the caller may see it, and otherwise nil.
 func (s *Store) GroupByID(ctx context.Context, by seats.Caller, id string) (*Group, error) {
 	found, err := s.lookups.FactsByID(ctx, by.UserID, id)
-	return firstGroup(s.visible(by, found), err)
+	return s.visible(by, found), err
 }
 
 // GroupByPath is GroupByID for a full path, in any letter case and with any space around it.
 func (s *Store) GroupByPath(ctx context.Context, by seats.Caller, fullPath string) (*Group, error) {
 	found, err := s.lookups.FactsByPath(ctx, by.UserID, strings.TrimSpace(fullPath))
-	return firstGroup(s.visible(by, found), err)
+	return s.visible(by, found), err
 }
 
 // NeedGroup is GroupByID with an error for nil.
@@ -70,22 +70,16 @@ func (s *Store) NeedGroup(ctx context.Context, by seats.Caller, id string) (*Gro
 	return group, err
 }
 
-func firstGroup(groups []*Group, err error) (*Group, error) {
-	if err != nil || len(groups) == 0 {
-		return nil, err
+// visible is the group if there is one and the caller may see it, and otherwise nil.
+func (s *Store) visible(by seats.Caller, facts *people.AccessFacts) *Group {
+	if facts == nil {
+		return nil
 	}
-	return groups[0], nil
-}
-
-// visible keeps the groups that the caller may see.
-func (s *Store) visible(by seats.Caller, found []*people.AccessFacts) (groups []*Group) {
-	for _, facts := range found {
-		snapshot := &Snapshot{Root: facts.Root, Now: s.now(), Roles: s.Roles, caller: by, self: &facts.Self}
-		if group := snapshot.at(facts.Group); group.Access.Sees() {
-			groups = append(groups, group)
-		}
+	snapshot := &Snapshot{Root: facts.Root, Now: s.now(), Roles: s.Roles, caller: by, self: &facts.Self}
+	if group := snapshot.at(facts.Group); group.Access.Sees() {
+		return group
 	}
-	return groups
+	return nil
 }
 
 // GroupsAt reads the groups at these places under g's top-level group, with one query at most. One

@@ -13,6 +13,7 @@ UNION ALL
 SELECT root_id, format('user %s is listed under an outdated name or place', user_id)
 FROM memberships m JOIN people p USING (root_id, user_id) JOIN users u ON u.id = user_id
 WHERE p.sort_name <> u.sort_name OR m.sort_name <> u.sort_name OR m.join_seq <> p.join_seq
+    OR (p.username, p.name, p.email, p.bot, p.locale) IS DISTINCT FROM (u.username, u.name, u.email, u.bot, u.locale)
     OR m.last_active_at <> p.daily_active_at
 
 UNION ALL

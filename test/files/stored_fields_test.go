@@ -52,7 +52,7 @@ const derived = `
 	add_on_uses domains member_counts user_words jobs
 	users.{username_key,sort_name,words}
 	groups.{trail,sort_name,words,invitations}
-	people.{join_seq,sort_name,memberships,top_role,paid_role,daily_active_at,username,name,email,bot}
+	people.{join_seq,sort_name,memberships,top_role,paid_role,daily_active_at,username,name,email,bot,locale}
 	memberships.{trail,join_seq,sort_name,last_active_at}
 	seats.{join_seq,sort_name}
 	invitations.{id,trail}

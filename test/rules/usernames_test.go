@@ -25,3 +25,15 @@ func TestUsersNeedNoUsernameAndTheirAddressNeverStandsInForOne(t *testing.T) {
 	apitest.Want(t, found.Get("members.nodes"), `[{"user": {"username": "", "name": "Mina Adler", "email": null}}]`)
 	apitest.Want(t, host.As("ana").Do(`{ users(search: "@") { id } }`, nil), `[]`)
 }
+
+func TestAPageShowsAUserAsTheyAreNow(t *testing.T) {
+	t.Parallel()
+	host := apitest.Start(t).Host
+	host.NewGroup("acme", "ana")
+	host.Mutate("upsertUsers", V{"users": V{"id": "ana", "name": "Ana"}}, "id")
+	for field, value := range map[string]string{"username": "anita", "email": "anita@example.org", "name": "Anita"} {
+		host.Mutate("upsertUsers", V{"users": V{"id": "ana", field: value}}, "id")
+		page := host.Group("acme", "members { nodes { user { username name email } } }")
+		apitest.Equal(t, page.Get("members.nodes.0.user."+field).Str, value)
+	}
+}

@@ -5,11 +5,13 @@ WITH root AS MATERIALIZED (
 ), joiners AS MATERIALIZED (
     SELECT root.id AS root_id, u.*, last_join + place AS join_seq, last_seq + 1 + (place - 1) / $3::int AS seq
     FROM root, unnest((SELECT $2::text[])) WITH ORDINALITY w(id, place),
-    LATERAL (SELECT id, username, name, sort_name FROM users WHERE id = w.id LIMIT 1) u
+    LATERAL (SELECT id, username, name, email, bot, sort_name FROM users WHERE id = w.id LIMIT 1) u
 ), person_rows AS (
-    INSERT INTO people (root_id, user_id, top_role, paid_role, sort_name, join_seq, joined_at, suspended, memberships)
+    INSERT INTO people (root_id, user_id, top_role, paid_role, sort_name, join_seq, joined_at, suspended, memberships,
+        username, name, email, bot)
     SELECT root_id, id, 5, 5, sort_name, join_seq, now(), false,
-        (SELECT json_build_array(json_build_object('group_id', $1::text, 'role', 5))) FROM joiners
+        (SELECT json_build_array(json_build_object('group_id', $1::text, 'role', 5))), username, name, email, bot
+    FROM joiners
 ), membership_rows AS (
     INSERT INTO memberships (root_id, user_id, trail, group_id, role, join_seq, sort_name)
     SELECT root_id, id, '', $1, 5, join_seq, sort_name FROM joiners

@@ -101,7 +101,8 @@ func (q *query) startAfter(key Key) {
 }
 
 // ownColumns is what a page needs of the person x, besides the sort's columns.
-const ownColumns = `, x.root_id, x.joined_at, x.last_active_at, x.suspended, x.dormant, x.memberships`
+const ownColumns = `, x.root_id, x.joined_at, x.last_active_at, x.suspended, x.dormant, x.memberships,
+	x.username, x.name, x.email, x.bot, x.locale`
 
 // page is the list's first people. Ranges of the people's own table have all their columns at hand.
 func (q query) page() string {
@@ -137,8 +138,7 @@ func (q query) read(ctx context.Context, with, rows, summary string, targets ...
 		}
 		return err
 	}, q.census()+with+`, summary AS MATERIALIZED (`+summary+`)
-		SELECT `+columns+`, p.active_at, summary.* FROM summary LEFT JOIN (`+rows+`) p ON true
-		LEFT JOIN LATERAL (SELECT * FROM users WHERE id = p.user_id LIMIT 1) u ON true
+		SELECT `+columns+`, p.active_at, summary.* FROM summary LEFT JOIN (`+rows+`) p ON true, `+CopiedUser+`
 		ORDER BY p.`+strings.ReplaceAll(q.Sort.order(), ", ", ", p."), q.args)
 	return page, err
 }

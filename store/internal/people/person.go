@@ -19,6 +19,8 @@ const (
 	Columns = withoutSeats + `, CASE WHEN p.user_id IS NOT NULL THEN ARRAY(
 		SELECT (add_on, state, since, last_used_at, named, automatic, before_request, notice, noticed_at) FROM seats
 		WHERE root_id = p.root_id AND user_id = p.user_id) END`
+	// CopiedUser stands in for the users row u of the person p, whose own row has a copy.
+	CopiedUser = `LATERAL (SELECT p.user_id AS id, p.username, p.name, p.email, p.bot, p.locale, p.sort_name) u`
 )
 
 // personRow holds Columns, any of which may be null.
@@ -91,7 +93,7 @@ func ByID(ctx context.Context, pool *pg.Pool, rootID int64, userIDs []string) (f
 		found = append(found, p)
 		return err
 	}, `SELECT `+Columns+` FROM unnest($2::text[]) w(user_id),
-		LATERAL (SELECT * FROM people WHERE user_id = w.user_id AND root_id = $1 LIMIT 1) p,
-		LATERAL (SELECT * FROM users WHERE id = p.user_id LIMIT 1) u`, rootID, userIDs)
+		LATERAL (SELECT * FROM people WHERE user_id = w.user_id AND root_id = $1 LIMIT 1) p, `+CopiedUser,
+		rootID, userIDs)
 	return found, err
 }

@@ -28,6 +28,8 @@ type stampedRoot struct {
 type Lookups struct {
 	Checks pg.Batcher[Question, seats.CheckFacts]
 
+	visitsByID, visitsByPath pg.Batcher[visit, *AccessFacts]
+
 	pool *pg.Pool
 	// rootOf has the top-level group to which an id or a path last led. A wrong guess costs only time.
 	rootOf *lru.Cache[string, int64]
@@ -39,6 +41,7 @@ type Lookups struct {
 func NewLookups(pool *pg.Pool) *Lookups {
 	l := &Lookups{pool: pool}
 	l.Checks.Fetch = l.fetchChecks
+	l.visitsByID.Fetch, l.visitsByPath.Fetch = l.factsReader(pool, byID), l.factsReader(pool, byPath)
 	l.rootOf, _ = lru.New[string, int64](rootsRemembered)
 	l.roots, _ = lru.New[int64, stampedRoot](rootsRemembered)
 	return l

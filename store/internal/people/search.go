@@ -132,15 +132,15 @@ func (q query) lookUp(ctx context.Context) ([]Listed, error) {
 // otherNames is the head of those whom user_words finds. They are sorted first, so that only as many people
 // are read as fill the page.
 func (q query) otherNames() string {
-	order, onward := "name", "name >= @name"
+	order, onward := "found_name", "found_name >= @name"
 	if q.Sort.descends() {
-		order, onward = "name DESC", "name <= @name"
+		order, onward = "found_name DESC", "found_name <= @name"
 	}
 	if q.after == nil {
 		onward = "true"
 	}
 	return `SELECT ` + q.Sort.columns(never) + ` FROM (
-			SELECT DISTINCT name, user_id FROM (` + laterWords("@word") + `) w(user_id, name)
+			SELECT DISTINCT found_name, user_id FROM (` + laterWords("@word") + `) w(user_id, found_name)
 			WHERE ` + onward + ` ORDER BY ` + order + `) found, ` + foundPerson + `
 		WHERE ` + q.listed() + ` AND ` + q.from + ` ORDER BY ` + order + ` FETCH FIRST (@limit) ROWS WITH TIES`
 }

@@ -23,10 +23,20 @@ func newFound() found {
 	return found{people: map[int64][]*seats.Person{}, pending: map[int64][]seats.Invitation{}}
 }
 
-// queue loads, in order, the users whose key column matches those that source lists as (root_id, key),
-// each with the pending invitations to their address. With lock, their rows can't change or go
-// before the commit; people already in the group are kept still by the group's own lock.
-func (f found) queue(batch *pgx.Batch, source, column, lock string, args ...any) {
+// lockedUser finds the user u whose column is w.key, and their row p in the group if they have one. The user can't
+// change or go before the commit.
+func lockedUser(column string) string {
+	return `JOIN LATERAL (SELECT * FROM users WHERE ` + column + ` = w.key LIMIT 1 FOR SHARE) u ON true
+		LEFT JOIN LATERAL (SELECT * FROM people WHERE user_id = u.id AND root_id = w.root_id LIMIT 1) p ON true`
+}
+
+// member finds the person p whose id is w.key, and their user u. The group's own lock keeps them still.
+const member = `, LATERAL (SELECT * FROM people WHERE user_id = w.key AND root_id = w.root_id LIMIT 1) p, ` +
+	people.CopiedUser
+
+// queue loads, in order, those whom find finds for each (root_id, key) of source, with the pending invitations to
+// their addresses.
+func (f found) queue(batch *pgx.Batch, source, find string, args ...any) {
 	var rootID int64
 	var pending []seats.Invitation
 	var leftSuspended bool
@@ -40,10 +50,7 @@ func (f found) queue(batch *pgx.Batch, source, column, lock string, args ...any)
 		f.people[rootID], f.pending[rootID] = append(f.people[rootID], person), append(f.pending[rootID], pending...)
 		return err
 	}, `SELECT `+people.Columns+`, w.root_id, `+pendingFor("u.email")+`, `+hasLeftSuspended+`
-		FROM (`+source+`) w(root_id, key)
-		JOIN LATERAL (SELECT * FROM users WHERE `+column+` = w.key LIMIT 1 `+lock+`) u ON true
-		LEFT JOIN LATERAL (SELECT * FROM people WHERE user_id = u.id AND root_id = w.root_id LIMIT 1) p ON true`,
-		args...)
+		FROM (`+source+`) w(root_id, key) `+find, args...)
 }
 
 // pendingFor reads an address's invitations in the top-level group w.root_id, and keeps the pending ones.
@@ -87,10 +94,10 @@ func (w *wants) queue(batch *pgx.Batch) found {
 	f := newFound()
 	f.asked = w.asked
 	if w.ids != nil {
-		f.queue(batch, listed, "id", "FOR SHARE", w.ids.Args()...)
+		f.queue(batch, listed, lockedUser("id"), w.ids.Args()...)
 	}
 	if w.emails != nil {
-		f.queue(batch, listed, "email", "FOR SHARE", w.emails.Args()...)
+		f.queue(batch, listed, lockedUser("email"), w.emails.Args()...)
 		pg.Queue(batch, func(rows pgx.Rows) error {
 			var rootID int64
 			var pending []seats.Invitation
@@ -115,7 +122,7 @@ func (t *Transaction) loadAll(ctx context.Context, wanted wants) error {
 // loadListed adds the members that source lists as (root_id, user_id), and returns them in its order.
 func (t *Transaction) loadListed(ctx context.Context, source string, args ...any) (map[int64][]*seats.Person, error) {
 	batch, f := &pgx.Batch{}, newFound()
-	f.queue(batch, source, "id", "", args...)
+	f.queue(batch, source, member, args...)
 	if err := t.send(ctx, batch); err != nil {
 		return nil, err
 	}

@@ -38,7 +38,7 @@ type peopleChanges struct {
 }
 
 // savePeople locks people's rows before it writes their memberships and seats. RecordUse and renames lock in
-// the same order. They don't hold the group's lock, and only they change times of use and sort names.
+// the same order. They don't hold the group's lock, and only they change times of use and the copy of a user.
 //
 // A large change is sent in parts, which keeps its encoded rows few. The last part is left in batch.
 func (t *Transaction) savePeople(ctx context.Context, batch *pgx.Batch) error {
@@ -98,9 +98,10 @@ func (c *peopleChanges) queuePeople(batch *pgx.Batch) {
 	}
 	// Only an import brings a time of use with a new person.
 	const insert = `INSERT INTO people (root_id, user_id, top_role, paid_role, sort_name, join_seq, joined_at,
-			suspended, memberships, dormant, last_active_at, daily_active_at)
+			suspended, memberships, dormant, last_active_at, daily_active_at, username, name, email, bot, locale)
 		SELECT * FROM unnest($1::bigint[], $2::text[], $3::smallint[], $4::smallint[], $5::text[], $6::bigint[],
-			$7::timestamptz[], $8::bool[], $9::json[], $10::bool[], $11::timestamptz[], $11::timestamptz[])`
+			$7::timestamptz[], $8::bool[], $9::json[], $10::bool[], $11::timestamptz[], $11::timestamptz[],
+			$12::text[], $13::text[], $14::text[], $15::bool[], $16::text[])`
 	c.joined.Queue(batch, insert)
 	c.changed.Queue(batch, insert+` ON CONFLICT (user_id, root_id) DO UPDATE
 		SET top_role = excluded.top_role, paid_role = excluded.paid_role,
@@ -173,7 +174,8 @@ func (c *peopleChanges) addPerson(tx *Tx, before, after *seats.Person) {
 		c.lastMemberships, c.lastEncoded = after.Memberships, string(encoded)
 	}
 	rows.Add(tx.Root.ID, after.ID, int16(class.Role), int16(class.Paid), after.SortName, after.JoinSeq, after.JoinedAt,
-		after.Suspended, c.lastEncoded, after.Dormant, after.LastActiveAt)
+		after.Suspended, c.lastEncoded, after.Dormant, after.LastActiveAt,
+		after.Username, after.Name, pg.TextOrNull(after.Email), after.Bot, after.Locale)
 }
 
 func (c *peopleChanges) addMemberships(rootID int64, before, after *seats.Person) {

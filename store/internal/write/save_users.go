@@ -85,7 +85,7 @@ func (t *Transaction) saveUsers(ctx context.Context, stored map[string]seats.Use
 		username_key = excluded.username_key, name = excluded.name, email = excluded.email,
 		sort_name = excluded.sort_name, words = excluded.words, locale = excluded.locale`)
 	created.Queue(batch, insert)
-	queueSortNames(batch, renamedIDs)
+	queueCopies(batch, updatedIDs, renamedIDs)
 	// Ended invitations to a former address are marked as the user's, so that deleting the user finds them.
 	formerAddresses.Queue(batch, `UPDATE invitations i SET accepted_by = w.id
 		FROM unnest($1::text[], $2::text[]) w(id, email)
@@ -94,19 +94,22 @@ func (t *Transaction) saveUsers(ctx context.Context, stored map[string]seats.Use
 	return t.send(ctx, batch)
 }
 
-// queueSortNames copies users' new sort names to their rows in every group. No count depends on a name,
-// so this locks those rows and no group. People go first, as in every write.
-func queueSortNames(batch *pgx.Batch, userIDs []string) {
-	if len(userIDs) == 0 {
+// queueCopies copies updated users to their rows in every group, and the sort names of those who were renamed. No
+// count depends on a name, so this locks those rows and no group. People go first, as in every write.
+func queueCopies(batch *pgx.Batch, updatedIDs, renamedIDs []string) {
+	if len(updatedIDs) > 0 {
+		batch.Queue(`UPDATE people p SET (username, name, email, locale, sort_name) =
+			(SELECT username, name, email, locale, sort_name FROM users WHERE id = p.user_id)
+			WHERE user_id = ANY($1)`, updatedIDs)
+	}
+	if len(renamedIDs) == 0 {
 		return
 	}
-	batch.Queue(`UPDATE people p SET sort_name = (SELECT sort_name FROM users WHERE id = p.user_id)
-		WHERE user_id = ANY($1)`, userIDs)
 	for _, table := range []string{"memberships", "seats"} {
 		batch.Queue(`UPDATE `+table+` t SET sort_name = (SELECT sort_name FROM users WHERE id = t.user_id)
 			WHERE ctid = ANY(ARRAY(
 				SELECT unnest(ARRAY(SELECT ctid FROM `+table+` WHERE root_id = p.root_id AND user_id = p.user_id))
-				FROM people p WHERE p.user_id = ANY($1)))`, userIDs)
+				FROM people p WHERE p.user_id = ANY($1)))`, renamedIDs)
 	}
 }
 
