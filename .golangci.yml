@@ -140,6 +140,7 @@ linters:
           files: ["${config-path}/internal/transport/**", "!$test"]
           deny: *this-module
           allow:
+            - github.com/seatwarden/seatwarden/internal/messages
             - github.com/seatwarden/seatwarden/internal/shares
         leaves:
           list-mode: lax

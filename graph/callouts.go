@@ -7,21 +7,30 @@ import (
 
 	"github.com/seatwarden/seatwarden/graph/model"
 	"github.com/seatwarden/seatwarden/internal/live"
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/internal/transport"
 )
 
-func showCallout(c seats.Callout) *model.Callout {
-	return &model.Callout{
-		Feature: model.CalloutFeature(c.Feature), Visible: c.Message != "", Message: model.OrNull(c.Message),
-	}
+// banner is a callout in one language. It is visible when it has a text.
+type banner struct {
+	feature seats.Feature
+	text    string
+}
+
+func wordCallout(language *messages.Language, c seats.Callout) banner {
+	return banner{c.Feature, language.Say(c.Message)}
+}
+
+func (b banner) show() *model.Callout {
+	return &model.Callout{Feature: model.CalloutFeature(b.feature), Visible: b.text != "", Message: model.OrNull(b.text)}
 }
 
 func (r groupResolver) Callouts(ctx context.Context, g *model.Group) ([]*model.Callout, error) {
-	a := g.Stored.Access
+	a, language := g.Stored.Access, r.Language(ctx)
 	root, dismissals, err := r.Store.Dismissals(ctx, g.Stored.Root, a)
 	return each(seats.Features, func(feature seats.Feature) *model.Callout {
-		return showCallout(root.Callout(a, feature, dismissals, g.Stored.Today()))
+		return wordCallout(language, root.Callout(a, feature, dismissals, g.Stored.Today())).show()
 	}), err
 }
 
@@ -33,7 +42,7 @@ func (r mutationResolver) DismissCallout(ctx context.Context, in model.DismissCa
 func (r subscriptionResolver) CalloutVisibility(
 	ctx context.Context, groupID string, feature *model.CalloutFeature,
 ) (<-chan *model.Callout, error) {
-	w := &calloutWatch{features: seats.Features, readAt: -1}
+	w := &calloutWatch{features: seats.Features, readAt: -1, language: r.Language(ctx)}
 	if feature != nil {
 		w.features = []seats.Feature{seats.Feature(*feature)}
 	}
@@ -44,7 +53,8 @@ func (r subscriptionResolver) CalloutVisibility(
 // calloutWatch sends each callout whenever it differs from what was last sent.
 type calloutWatch struct {
 	features []seats.Feature
-	sent     []seats.Callout
+	language *messages.Language
+	sent     []banner
 	// dismissals were read when the group had had readAt of them.
 	dismissals []seats.Dismissal
 	readAt     int64
@@ -64,11 +74,12 @@ func (w *calloutWatch) next(ctx context.Context, s *subscriber, state *live.Stat
 		}
 	}
 	for _, feature := range w.features {
-		callout := state.Root.Callout(s.access, feature, w.dismissals, seats.DateOf(s.store.Now()))
+		today := seats.DateOf(s.store.Now())
+		callout := wordCallout(w.language, state.Root.Callout(s.access, feature, w.dismissals, today))
 		if !slices.Contains(w.sent, callout) {
-			w.sent = slices.DeleteFunc(w.sent, func(c seats.Callout) bool { return c.Feature == feature })
+			w.sent = slices.DeleteFunc(w.sent, func(b banner) bool { return b.feature == feature })
 			w.sent = append(w.sent, callout)
-			return shared(&state.Memo, callout, func() *model.Callout { return showCallout(callout) }), nil
+			return shared(&state.Memo, callout, callout.show), nil
 		}
 	}
 	return nil, nil

@@ -42,7 +42,10 @@ func (r userRecordResolver) Invitations(
 	ctx context.Context, record *model.UserRecord, first *int, after *string,
 ) (*model.InvitationConnection, error) {
 	page, err := r.Store.InvitationsTo(ctx, caller(ctx), orZero(record.User.Email), countedPage(ctx, first, after))
-	show := func(i store.InvitationTo) *model.Invitation { return showInvitation(i.Group, i.Invitation, i.Inviters) }
+	language := r.Language(ctx)
+	show := func(i store.InvitationTo) *model.Invitation {
+		return showInvitation(language, i.Group, i.Invitation, i.Inviters)
+	}
 	return (*model.InvitationConnection)(connect[model.InvitationEdge](ctx, page, show)), err
 }
 

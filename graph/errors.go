@@ -25,13 +25,12 @@ func (r *Resolver) PresentError(ctx context.Context, err error) *gqlerror.Error 
 		return &shown
 	case store.Unavailable(err):
 		r.Log.DebugContext(ctx, "a call found the database away", "error", err)
-		refused = refusal.New(refusal.Unavailable,
-			"The database is away or busy. The same call is safe to repeat in a moment.")
+		refused = refusal.New(refusal.Unavailable, "refusal.server.databaseAway")
 	default:
 		r.Log.ErrorContext(ctx, "a call failed", "path", shown.Path.String(), "error", err)
-		refused = refusal.New(refusal.Internal, "Something went wrong on the server. Its log has the cause.")
+		refused = refusal.New(refusal.Internal, "refusal.server.internal")
 	}
-	shown.Message, shown.Extensions = r.Store.Wording.Refusal(refused), map[string]any{"code": string(refused.Code)}
+	shown.Message, shown.Extensions = r.Language(ctx).Say(refused), map[string]any{"code": string(refused.Code)}
 	maps.Copy(shown.Extensions, refused.Details)
 	return &shown
 }

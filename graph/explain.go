@@ -16,7 +16,7 @@ func (r queryResolver) Explain(
 	}
 	e, err := r.Store.Explain(ctx, caller(ctx), groupID, seats.Asker{UserID: orZero(userID), Email: orZero(email)}, key)
 	return &model.Explanation{
-		Allowed: e.Cause == seats.HasAccess, Cause: model.Cause(e.Cause), Summary: e.Summary(r.Store.Wording),
-		Place: model.OrNull(e.Place),
+		Allowed: e.Cause == seats.HasAccess, Cause: model.Cause(e.Cause), Place: model.OrNull(e.Place),
+		Summary: r.Language(ctx).Say(e.Summary()),
 	}, err
 }

@@ -25,7 +25,7 @@ func (r queryResolver) Groups(
 func (r queryResolver) Group(ctx context.Context, id, fullPath *string) (*model.Group, error) {
 	switch {
 	case (id == nil) == (fullPath == nil):
-		return nil, refusal.Invalid("id", "Give either id or fullPath.")
+		return nil, refusal.Invalid("id", "refusal.group.idOrPath")
 	case id != nil:
 		return showGroup(r.Store.GroupByID(ctx, caller(ctx), *id))
 	}

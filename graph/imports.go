@@ -11,12 +11,13 @@ import (
 	"github.com/seatwarden/seatwarden/graph/model"
 	"github.com/seatwarden/seatwarden/internal/files/intake"
 	"github.com/seatwarden/seatwarden/internal/files/roster"
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
 func (r mutationResolver) ImportMembers(ctx context.Context, in model.ImportMembersInput) (*model.InviteResult, error) {
-	options := r.rosterOptions(in)
+	options := r.rosterOptions(in, r.Language(ctx))
 	// Reading a file is real work, so it is not done for a caller who will be refused.
 	g, err := r.Store.NeedGroup(ctx, caller(ctx), in.GroupID)
 	if err != nil {
@@ -26,7 +27,7 @@ func (r mutationResolver) ImportMembers(ctx context.Context, in model.ImportMemb
 		return nil, err
 	}
 	if importsIn(ctx) > maxImports {
-		return nil, refusal.Exceeded("imports-at-once", "A request can hold one import. Send each on its own.")
+		return nil, refusal.Exceeded("imports-at-once", "refusal.import.onePerRequest")
 	}
 	file, err := fileOf(in)
 	if err != nil {
@@ -82,7 +83,7 @@ func (r *Resolver) importFile(
 
 func fileOf(in model.ImportMembersInput) ([]byte, error) {
 	if (in.File == nil) == (in.Text == nil) {
-		return nil, refusal.Invalid("file", "Give either file or text.")
+		return nil, refusal.Invalid("file", "refusal.import.fileOrText")
 	}
 	if in.Text != nil {
 		return []byte("\uFEFF" + *in.Text), nil // the mark says that it is UTF-8
@@ -92,10 +93,11 @@ func fileOf(in model.ImportMembersInput) ([]byte, error) {
 	return file, err
 }
 
-func (r *Resolver) rosterOptions(in model.ImportMembersInput) roster.Options {
+func (r *Resolver) rosterOptions(in model.ImportMembersInput, language *messages.Language) roster.Options {
 	columns := orZero(in.Columns)
 	options := roster.Options{
-		Limits: r.Import, Default: or(in.Role, r.Store.Roles.Default), DefaultExpiry: orZero(in.ExpiresOn),
+		Language: language,
+		Limits:   r.Import, Default: or(in.Role, r.Store.Roles.Default), DefaultExpiry: orZero(in.ExpiresOn),
 		Email: columns.Email, Role: columns.Role, Status: columns.Status, Expiry: columns.ExpiresOn,
 		Mapping: each(in.Roles, func(m *model.RoleMappingInput) roster.RoleValue { return roster.RoleValue(*m) }),
 	}

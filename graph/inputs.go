@@ -40,7 +40,7 @@ func unlessNull[T any](value *T) seats.Optional[T] {
 // addOnKey reads an add-on that is optional. An empty key must not pass for none, which means the plan.
 func addOnKey(addOn *string) (string, error) {
 	if addOn != nil && *addOn == "" {
-		return "", refusal.Invalid("addOn", "addOn can't be empty. Give an add-on's key, or leave it out.")
+		return "", refusal.Invalid("addOn", "refusal.addOn.emptyKey")
 	}
 	return orZero(addOn), nil
 }

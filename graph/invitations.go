@@ -1,19 +1,24 @@
 package graph
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"github.com/seatwarden/seatwarden/graph/model"
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
 
-func showInvitation(g *store.Group, i store.PendingInvitation, inviters store.PastUsers) *model.Invitation {
+func showInvitation(
+	language *messages.Language, g *store.Group, i store.PendingInvitation, inviters store.PastUsers,
+) *model.Invitation {
+	mailError := cmp.Or(language.Say(i.MailDelay.Message()), i.MailError)
 	return &model.Invitation{
 		ID: seats.PublicID(g.RootID, i.ID), Group: model.NewGroup(g), Email: i.Email, Role: i.Role,
 		CreatedAt: i.CreatedAt.UTC(), ExpiresAt: i.ExpiresAt.UTC(), ExpiresOn: model.OrNull(i.ExpiresOn),
-		MailError: model.OrNull(i.MailError), InvitedBy: showInviter(g, inviters, i.InvitedBy, i.CreatedAt),
+		MailError: model.OrNull(mailError), InvitedBy: showInviter(g, inviters, i.InvitedBy, i.CreatedAt),
 	}
 }
 
@@ -35,17 +40,19 @@ func (r *Resolver) showOutcomes(
 		}
 	}
 	inviters, err := r.Store.Inviters(ctx, g, inviterIDs)
+	language := r.Language(ctx)
 	return each(entries, func(entry seats.Entry) *model.InviteOutcome {
 		shown := &model.InviteOutcome{
 			Entry: entry.Text, Row: model.OrNull(entry.Row), Status: model.InviteStatus(entry.Status),
-			Message: model.OrNull(entry.Message), User: showOptionalUser(entry.User, g.Access.ManagesSeats()),
+			Message: model.OrNull(language.Say(entry.Message)),
+			User:    showOptionalUser(entry.User, g.Access.ManagesSeats()),
 		}
 		if entry.Status == seats.Added || entry.Status == seats.Invited {
 			shown.Role, shown.ExpiresOn = model.OrNull(entry.Role), model.OrNull(entry.ExpiresOn)
 		}
 		if i := entry.Invitation; i != nil {
 			shown.Role, shown.ExpiresOn = new(i.Role), model.OrNull(i.ExpiresOn)
-			shown.Invitation = showInvitation(g, store.PendingInvitation{Invitation: *i}, inviters)
+			shown.Invitation = showInvitation(language, g, store.PendingInvitation{Invitation: *i}, inviters)
 		}
 		if entry.Token != "" {
 			shown.Token, shown.AcceptURL = new(entry.Token), new(r.Links.Accept(entry.Token))
@@ -63,7 +70,10 @@ func (r groupResolver) Invitations(
 	}
 	inviterIDs := each(page.Items, func(i store.PendingInvitation) string { return i.InvitedBy })
 	inviters, err := r.Store.Inviters(ctx, g.Stored, inviterIDs)
-	show := func(i store.PendingInvitation) *model.Invitation { return showInvitation(g.Stored, i, inviters) }
+	language := r.Language(ctx)
+	show := func(i store.PendingInvitation) *model.Invitation {
+		return showInvitation(language, g.Stored, i, inviters)
+	}
 	return (*model.InvitationConnection)(connect[model.InvitationEdge](ctx, page, show)), err
 }
 

@@ -10,7 +10,7 @@ import (
 
 func (r mutationResolver) InviteMembers(ctx context.Context, in model.InviteMembersInput) (*model.InviteResult, error) {
 	if len(in.UserIds)+len(in.Emails) == 0 {
-		return nil, refusal.Invalid("userIds", "Name at least one person, in userIds or emails.")
+		return nil, refusal.Invalid("userIds", "refusal.invite.nobodyNamed")
 	}
 	entries, err := r.namedEntries(in.UserIds, in.Emails)
 	if err != nil {

@@ -23,11 +23,12 @@ func (r queryResolver) Preview(ctx context.Context, change model.ChangeInput) (*
 	if preview.Root != nil {
 		shown.SeatUsage = model.NewSeatUsage(preview.Root)
 	}
+	language := r.Language(ctx)
 	shown.Effects = each(preview.Effects, func(e *seats.Effect) *model.Effect {
 		return &model.Effect{
 			Type: string(e.Kind), AddOn: model.OrNull(e.AddOn), Reason: model.OrNull(string(e.Reason)), Count: e.Count,
 			Users:     each(e.Users, func(u seats.User) *model.User { return showUser(u, true) }),
-			TakesAway: e.TakesAway, Summary: e.Summary(r.Store.Roles, r.Store.Wording),
+			TakesAway: e.TakesAway, Summary: language.Say(e.Summary(r.Store.Roles)),
 		}
 	})
 	return shown, nil

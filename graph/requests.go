@@ -33,7 +33,7 @@ func (r groupResolver) Requests(
 		AddOn: addOn, IDs: ids}
 	if orZero(toJoin) {
 		if addOn != nil {
-			return nil, refusal.Invalid("toJoin", "A request to join is for no add-on. Give either addOn or toJoin.")
+			return nil, refusal.Invalid("toJoin", "refusal.request.addOnOrToJoin")
 		}
 		filter.AddOn = new("")
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/seatwarden/seatwarden/internal/files/intake"
 	"github.com/seatwarden/seatwarden/internal/files/roster"
 	"github.com/seatwarden/seatwarden/internal/live"
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
@@ -56,6 +57,11 @@ func (r *Resolver) Schema(roles *seats.Roles) graphql.ExecutableSchema {
 	config := generated.Config{Resolvers: resolvers{r}}
 	config.Schema = withRoles(*generated.NewExecutableSchema(config).Schema(), roles)
 	return productSchema{generated.NewExecutableSchema(config), roles}
+}
+
+// Language is the one in which the caller is spoken to.
+func (r *Resolver) Language(ctx context.Context) *messages.Language {
+	return auth.LanguageOf(ctx, r.Store.Languages)
 }
 
 func caller(ctx context.Context) seats.Caller { return auth.CallerOf(ctx) }

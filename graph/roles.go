@@ -46,12 +46,13 @@ func withRoles(schema ast.Schema, roles *seats.Roles) *ast.Schema {
 	return &schema
 }
 
-func (r queryResolver) Roles(context.Context) ([]*model.RoleDefinition, error) {
-	roles := r.Store.Roles
+func (r queryResolver) Roles(ctx context.Context) ([]*model.RoleDefinition, error) {
+	roles, language := r.Store.Roles, r.Language(ctx)
 	return each(roles.All(), func(role seats.Role) *model.RoleDefinition {
 		d := roles.Of(role)
 		return &model.RoleDefinition{
-			Key: role, Name: d.Name, Free: d.Free, Default: role == roles.Default, AddOns: !d.NoAddOns,
+			Key: role, Name: language.RoleName(d.Name),
+			Free: d.Free, Default: role == roles.Default, AddOns: !d.NoAddOns,
 			Can: each(d.Can, func(ability seats.Ability) model.Ability { return model.Ability(ability) }),
 		}
 	}), nil

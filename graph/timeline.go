@@ -6,16 +6,17 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 
 	"github.com/seatwarden/seatwarden/graph/model"
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
 
-func (r *Resolver) showStory(root *seats.Root, story *seats.Story, subjectID string) *model.TimelineEntry {
+func showStory(language *messages.Language, root *seats.Root, story *seats.Story, subjectID string) *model.TimelineEntry {
 	if story == nil {
 		return nil
 	}
 	return &model.TimelineEntry{
-		Cursor: root.CursorAt(story.Position()), At: story.At, Summary: story.Summary(subjectID, r.Store.Wording),
+		Cursor: root.CursorAt(story.Position()), At: story.At, Summary: language.Say(story.Summary(subjectID)),
 		Actor: showOptionalUser(story.Actor, true), InvitedBy: showOptionalUser(story.Inviter, true),
 		Via:   model.OrNull(story.Via),
 		Users: showUsers(story.Users, true), Addresses: story.Addresses, Unnamed: max(0, story.Size-seats.NamesShown),
@@ -34,18 +35,19 @@ func (r groupResolver) Timeline(
 		UserID: userID, Search: orZero(search),
 		Everyone: listsEveryone(ctx, "nodes.") || listsEveryone(ctx, "edges.node."),
 	}, countedPage(ctx, first, after))
+	language := r.Language(ctx)
 	show := func(story seats.Story) *model.TimelineEntry {
-		return r.showStory(g.Stored.Root, &story, orZero(userID))
+		return showStory(language, g.Stored.Root, &story, orZero(userID))
 	}
 	return (*model.TimelineConnection)(connect[model.TimelineEdge](ctx, page, show)), err
 }
 
 func (r groupResolver) TimelineEntry(ctx context.Context, g *model.Group, cursor string) (*model.TimelineEntry, error) {
 	story, err := r.Store.StoryAt(ctx, g.Stored, cursor, listsEveryone(ctx, ""))
-	return r.showStory(g.Stored.Root, story, ""), err
+	return showStory(r.Language(ctx), g.Stored.Root, story, ""), err
 }
 
 func (r groupResolver) PeakEntry(ctx context.Context, g *model.Group) (*model.TimelineEntry, error) {
 	story, err := r.Store.PeakStory(ctx, g.Stored, listsEveryone(ctx, ""))
-	return r.showStory(g.Stored.Root, story, ""), err
+	return showStory(r.Language(ctx), g.Stored.Root, story, ""), err
 }

@@ -77,12 +77,13 @@ func compose(writer *mail.Writer, m *outbox.Mail, settings seats.Settings, links
 	if m.Kind == seats.IdleMail {
 		return writer.IdleNotice(mail.IdleData{
 			To: to, Name: m.Name, GroupName: m.GroupName, AddOnName: m.AddOnName, ReclaimAt: m.ReclaimAt,
+			Locales: m.Locales,
 		})
 	}
 	if m.Kind == seats.OpenRequestsMail {
 		return writer.OpenRequests(mail.OpenRequestsData{
 			To: to, Name: m.Name, GroupName: m.GroupName, URL: links.Requests(m.GroupPath),
-			Pending: m.Requests.Pending, Waiting: m.Requests.Open() - m.Requests.Pending,
+			Pending: m.Requests.Pending, Waiting: m.Requests.Open() - m.Requests.Pending, Locales: m.Locales,
 		})
 	}
 	if r := m.Request; m.Kind == seats.RequestResultMail {
@@ -92,12 +93,13 @@ func compose(writer *mail.Writer, m *outbox.Mail, settings seats.Settings, links
 		}
 		return writer.RequestResult(mail.RequestResultData{
 			To: to, Name: m.Name, GroupName: m.GroupName, AddOnName: m.AddOnName, Role: roles.Of(r.Role).Name,
-			ForRole: r.Kind == seats.RoleRequest,
+			ForRole: r.Kind == seats.RoleRequest, Locales: m.Locales,
 			Granted: r.State == seats.RequestGranted, Declined: r.State == seats.RequestDeclined, URL: url,
 		})
 	}
 	return writer.Invitation(mail.InvitationData{
 		To: to, GroupName: m.GroupName, InviterName: m.Name, Role: roles.Of(m.Invitation.Role).Name,
 		AcceptURL: links.Accept(m.Token), ExpiresAt: m.Invitation.ExpiresAt, Reminder: m.Kind == seats.ReminderMail,
+		Locales: m.Locales,
 	})
 }

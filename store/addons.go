@@ -6,6 +6,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/rows"
@@ -53,8 +54,7 @@ func (s *Store) UpdatePolicy(
 	groupIDs seats.Optional[[]string],
 ) (*Group, error) {
 	if len(groupIDs.Value) > maxPolicyGroups {
-		return nil, refusal.Exceeded("autoAssignGroupIds",
-			"A policy may list at most %d subgroups and projects. List one that holds them instead.", maxPolicyGroups)
+		return nil, refusal.Exceeded("autoAssignGroupIds", "refusal.policy.tooManyGroups", "max", maxPolicyGroups)
 	}
 	update := func(ctx context.Context, tx *write.Tx, a seats.Access) (err error) {
 		if err := a.MayManageSeats(); err != nil {
@@ -79,7 +79,8 @@ func placesOf(ctx context.Context, tx *write.Tx, groupIDs []string) (places []se
 	for _, id := range groupIDs {
 		i := slices.IndexFunc(found, func(row rows.Group) bool { return row.ID == id })
 		if i < 0 {
-			return nil, refusal.New(refusal.NotFound, "%s has no subgroup or project with the id %q.", tx.Root.Name, id)
+			return nil, refusal.New(refusal.NotFound, "refusal.policy.unknownGroup", "groupName", tx.Root.Name,
+				"id", messages.Quoted(id))
 		}
 		if place := (seats.Place{GroupID: id, Trail: found[i].Trail}); !slices.Contains(places, place) {
 			places = append(places, place)

@@ -143,7 +143,7 @@ func (s *Store) SeatHistory(ctx context.Context, g *Group, from, to seats.Date) 
 		return nil, err
 	}
 	if to != "" && from > to {
-		return nil, refusal.Invalid("to", "to (%s) can't be before from (%s).", to, from)
+		return nil, refusal.Invalid("to", "refusal.history.toBeforeFrom", "to", to, "from", from)
 	}
 	to = min(cmp.Or(to, g.Today()), g.Today())
 	if plan := g.Root.Plan; from == "" && plan != nil && min(plan.TermStartsOn, g.Today()) <= to {

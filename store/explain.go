@@ -65,7 +65,7 @@ func (s *Store) Explain(
 func (s *Store) userToExplain(ctx context.Context, by seats.Caller, who seats.Asker) (seats.User, error) {
 	switch id := cmp.Or(who.UserID, by.UserID); {
 	case who.UserID != "" && who.Email != "", id == "" && who.Email == "":
-		return seats.User{}, refusal.Invalid("userId", "Give either userId or email.")
+		return seats.User{}, refusal.Invalid("userId", "refusal.explain.userIdOrEmail")
 	case who.Email != "":
 		return s.userByAddress(ctx, who.Email)
 	default:

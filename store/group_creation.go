@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
@@ -38,7 +39,7 @@ func (s *Store) createdEarlier(ctx context.Context, wanted seats.Group, ownerID 
 	}
 	same := found != nil && found.Name == wanted.Name && found.FullPath == wanted.FullPath && found.Kind == wanted.Kind
 	if !same || ownerID != "" && found.Access.Role != s.Roles.Owner() {
-		return nil, refusal.New(refusal.AlreadyExists, "The id %q is taken.", wanted.ID)
+		return nil, refusal.New(refusal.AlreadyExists, "host.group.idTaken", "id", messages.Quoted(wanted.ID))
 	}
 	return s.NeedGroup(ctx, seats.ServiceKey, wanted.ID)
 }

@@ -30,8 +30,8 @@ func (s *Store) ImportGroups(
 		people, groups = people+len(in.Members)+len(in.Invitations), groups+1+len(in.Subgroups)
 	}
 	if groups > s.Limits.People {
-		err = cmp.Or[error](err, refusal.Exceeded("max-people",
-			"One call may bring at most %d groups, and this one has %d. Split it.", s.Limits.People, groups))
+		err = cmp.Or[error](err, refusal.Exceeded("max-people", "host.import.tooManyGroups", "max", s.Limits.People,
+			"count", groups))
 	}
 	if err := cmp.Or(err, s.Limits.CheckPeople(people)); err != nil {
 		return nil, err

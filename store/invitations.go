@@ -21,10 +21,9 @@ func (s *Store) AcceptInvitation(
 	userID = cmp.Or(userID, by.UserID)
 	switch {
 	case userID == "":
-		return nil, nil, refusal.Invalid("userId", "A service key names the user who accepts. Give userId.")
+		return nil, nil, refusal.Invalid("userId", "host.invitation.needsUserId")
 	case !by.Service && userID != by.UserID:
-		return nil, nil, refusal.New(refusal.Forbidden,
-			"You can accept an invitation only for yourself. Leave userId out.")
+		return nil, nil, refusal.New(refusal.Forbidden, "refusal.invitation.acceptForAnother")
 	}
 	seen, err := rows.InvitationByToken(ctx, s.db.Lookups, token)
 	if err != nil {

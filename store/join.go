@@ -39,7 +39,7 @@ func (s *Store) Join(ctx context.Context, by seats.Caller, token, groupID, note 
 	change := write.Change{By: by, GroupID: groupID}
 	switch {
 	case (token == "") == (groupID == ""):
-		return nil, refusal.Invalid("token", "Give either a link's token or the groupId of a group with your domain.")
+		return nil, refusal.Invalid("token", "refusal.join.tokenOrGroup")
 	case token != "":
 		link, err := joinLinkByToken(ctx, s.db.Lookups, token)
 		if err != nil {

@@ -81,8 +81,7 @@ func parseKeyset(cursor, list string) (*keyset, error) {
 	raw, err := base64.RawURLEncoding.DecodeString(cursor)
 	if err != nil || json.Unmarshal(raw, &k) != nil || k.List != list || k.Skipped < 0 ||
 		strings.ContainsRune(k.Name+k.ID, 0) {
-		return nil, refusal.Invalid("after",
-			"after is not a cursor of this list in this order. Use an endCursor from it, or leave it out.")
+		return nil, refusal.Invalid("after", "refusal.cursor.ofAnotherList")
 	}
 	return &k, nil
 }

@@ -97,7 +97,7 @@ func (s *Store) People(
 	}
 	if filter.State != "" {
 		if filter.AddOn == "" {
-			return PeoplePage{}, refusal.Invalid("addOn", "seatState needs addOn, to say which add-on's seats.")
+			return PeoplePage{}, refusal.Invalid("addOn", "refusal.people.seatStateNeedsAddOn")
 		}
 		if _, err := g.Root.NeedSlot(filter.AddOn); err != nil {
 			return PeoplePage{}, err

@@ -7,6 +7,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
@@ -130,7 +131,7 @@ func (s *Store) PersonalData(
 ) (map[string]json.RawMessage, error) {
 	user, err := s.FindUser(ctx, by, id, email)
 	if err == nil && user == (seats.User{}) {
-		err = refusal.New(refusal.NotFound, "No user has the id %q.", id)
+		err = refusal.New(refusal.NotFound, "host.user.notFound", "userId", messages.Quoted(id))
 	}
 	if err != nil {
 		return nil, err

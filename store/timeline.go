@@ -87,7 +87,7 @@ func (s *Store) PeakStory(ctx context.Context, g *Group, everyone bool) (*seats.
 func (s *Store) StoryAt(ctx context.Context, g *Group, cursor string, everyone bool) (*seats.Story, error) {
 	position, err := g.Root.ReadCursor(cursor)
 	if err != nil {
-		err = refusal.Invalid("cursor", "cursor is not one of this group's. Use that of a timeline entry.")
+		err = refusal.Invalid("cursor", "refusal.cursor.notInTimeline")
 	}
 	if err := cmp.Or(g.Access.MayManageSeats(), err); err != nil {
 		return nil, err

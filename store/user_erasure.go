@@ -8,6 +8,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/directory"
@@ -54,8 +55,8 @@ func (s *Store) DeleteUser(ctx context.Context, by seats.Caller, userID string) 
 		}
 		slices.Sort(ownerless)
 		if len(ownerless) > 0 {
-			return refusal.New(refusal.LastOwner, "%s is the last owner of %s. Make someone else an owner first.",
-				user.Handle(), strings.Join(ownerless, ", "))
+			return refusal.New(refusal.LastOwner, "host.user.lastOwner", "username", user.Handle(),
+				"groupPaths", strings.Join(ownerless, ", "))
 		}
 		t.AfterSave(t.DB.NewInsert().Model(&deletedUserRow{ID: userID, DeletedAt: s.now()}).
 			On("CONFLICT (id) DO UPDATE"))
@@ -78,7 +79,7 @@ func (s *Store) EraseEmail(ctx context.Context, by seats.Caller, email string) (
 		return false, err
 	}
 	if invitee.ID != "" {
-		return false, refusal.Invalid("email", "The user %q has this address. Erase them with deleteUser.", invitee.ID)
+		return false, refusal.Invalid("email", "host.user.addressHasUser", "userId", messages.Quoted(invitee.ID))
 	}
 	// First, so that no record can invite the address again.
 	if erased, err = s.Directories.EraseAddress(ctx, invitee.Email); err != nil {

@@ -21,7 +21,7 @@ func (s *Store) FindUser(ctx context.Context, by seats.Caller, id, email string)
 	}
 	switch {
 	case (id == "") == (email == ""):
-		return user, refusal.Invalid("id", "Give either id or email.")
+		return user, refusal.Invalid("id", "host.user.idOrEmail")
 	case id != "":
 		return s.UserByID(ctx, id)
 	}
@@ -31,7 +31,7 @@ func (s *Store) FindUser(ctx context.Context, by seats.Caller, id, email string)
 func (s *Store) userByAddress(ctx context.Context, email string) (seats.User, error) {
 	address, err := address.Parse(email)
 	if err != nil {
-		return seats.User{}, refusal.Invalid("email", "%v", err)
+		return seats.User{}, refusal.Invalid("email", "host.user.badAddress", "cause", err)
 	}
 	var found []seats.User
 	err = s.selectUsers().Where("email = ?", address).Scan(ctx, &found)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"maps"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/pg"
@@ -26,7 +27,7 @@ func (s *Store) UpsertUsers(
 			return nil, err
 		}
 		if listed[in.ID] {
-			return nil, refusal.Invalid("id", "The id %q is listed twice. List each user once.", in.ID)
+			return nil, refusal.Invalid("id", "host.user.listedTwice", "userId", messages.Quoted(in.ID))
 		}
 		ids[i], listed[in.ID] = in.ID, true
 	}
@@ -76,9 +77,8 @@ func (s *Store) UpsertUsers(
 func identityTaken(err error) error {
 	for _, field := range []string{"username", "email"} {
 		if pg.Violates(err, "users_"+field+"_unique") {
-			taken := refusal.New(refusal.AlreadyExists,
-				"Two users can't share the %s %q. Change or delete the other user first.",
-				field, pg.DuplicateValue(err))
+			taken := refusal.New(refusal.AlreadyExists, "host.user.identityTaken", "field", field,
+				"value", messages.Quoted(pg.DuplicateValue(err)))
 			taken.Details = map[string]any{"field": field}
 			return taken
 		}

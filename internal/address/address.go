@@ -7,26 +7,28 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/seatwarden/seatwarden/internal/messages"
 )
 
 const maxAddressLength = 255
 
-// addressProblem is an error whose text is a whole sentence for the person who gave the entry.
+// addressProblem is the id of a whole sentence for the person who gave the entry.
 type addressProblem string
 
-func (p addressProblem) Error() string { return string(p) }
+func (p addressProblem) Says() messages.Message { return messages.New(string(p)) }
+
+func (p addressProblem) Error() string { return p.Says().String() }
 
 const (
-	errNoAddress = addressProblem("The email address is missing.")
-	errControl   = addressProblem(
-		"The entry contains a line break or a character that can't be read. Type the address again.")
-	errNoAt      = addressProblem("This is not an email address: it has no @.")
-	errSeveral   = addressProblem("The entry holds more than one address. Give each address on its own.")
-	errBrackets  = addressProblem("Write the entry as name@example.com or as Name <name@example.com>.")
-	errTooLong   = addressProblem("The address is longer than 255 characters.")
-	errLocalPart = addressProblem(
-		"The part before the @ is missing, or has a space or a character that is not allowed there.")
-	errDomain = addressProblem("The part after the @ must be a domain such as example.com.")
+	errNoAddress = addressProblem("outcome.address.missing")
+	errControl   = addressProblem("outcome.address.unreadable")
+	errNoAt      = addressProblem("outcome.address.noAt")
+	errSeveral   = addressProblem("outcome.address.several")
+	errBrackets  = addressProblem("outcome.address.brackets")
+	errTooLong   = addressProblem("outcome.address.tooLong")
+	errLocalPart = addressProblem("outcome.address.localPart")
+	errDomain    = addressProblem("outcome.address.domain")
 )
 
 var addressInName = regexp.MustCompile(`[^\s,;"'(]+@[^\s,;"')]+\.[^\s,;"')]+`)

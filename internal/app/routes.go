@@ -104,7 +104,7 @@ func (s *Server) api(browser *auth.Browser) *transport.Server {
 	}
 	return transport.New(resolver.Schema(s.store.Roles), transport.Options{
 		Authenticate: browser.Authenticate, Credential: browser.Credential, Watch: browser.Watch,
-		ErrorPresenter: resolver.PresentError, Recover: graph.Recover,
+		ErrorPresenter: resolver.PresentError, Recover: graph.Recover, Language: resolver.Language,
 		Extensions: []graphql.HandlerExtension{
 			graph.RequireCredentials{}, &transport.PlainLists{}, graph.FairShares{Shares: s.shares},
 			telemetry.Operations{Metrics: s.metrics, Log: s.log},

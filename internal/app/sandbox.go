@@ -45,7 +45,7 @@ func (s *Server) mountSandbox(mux *http.ServeMux, browser *auth.Browser) {
 	} {
 		mux.Handle(pattern, browser.Require(0, func(w http.ResponseWriter, r *http.Request) error {
 			if auth.CallerOf(r.Context()) != seats.ServiceKey {
-				return refusal.New(refusal.Forbidden, "This address needs the service key.")
+				return refusal.New(refusal.Forbidden, "host.sandbox.needsServiceKey")
 			}
 			return handle(w, r)
 		}))

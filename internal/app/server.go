@@ -169,9 +169,9 @@ func (s *Server) openStore(ctx context.Context, options Options, peers peers) (e
 		Mail: peers.mail != nil, Webhooks: peers.webhooks != nil, Now: options.Now, Log: s.log, Tracer: options.SQL,
 		Settings: seats.Settings{
 			Roles: &product.Default().Roles, PublicUsers: c.OpenDirectory, Provider: c.provider(),
-			Wording:  seats.NewWording(s.product.Phrases()),
-			Kinds:    seats.Kinds{NoSubgroups: words.Subgroup == "", NoProjects: words.Project == ""},
-			FreePlan: s.product.FreePlan, GroupURL: s.product.GroupURL,
+			Languages: s.product.Languages,
+			Kinds:     seats.Kinds{NoSubgroups: words.Subgroup == "", NoProjects: words.Project == ""},
+			FreePlan:  s.product.FreePlan, GroupURL: s.product.GroupURL,
 			Limits: seats.Limits{
 				People: c.MaxPeople, PageSize: c.MaxPageSize, Replay: c.MaxReplay, Levels: c.MaxLevels,
 				AddOns: c.MaxAddOns, TextLength: c.MaxTextLength, DailyMails: c.MaxDailyMails,

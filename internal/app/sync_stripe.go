@@ -90,7 +90,7 @@ func printResult(result billing.Result) {
 		}
 		// The line says who made the change, and the names of those who joined have not been read.
 		event.Via, event.Users = "", nil
-		fmt.Printf("%s: %s: %s\n", result.GroupID, direction, seats.Story{Event: event}.Summary("", nil))
+		fmt.Printf("%s: %s: %s\n", result.GroupID, direction, seats.Story{Event: event}.Summary(""))
 	}
 	for _, problem := range result.Problems {
 		fmt.Printf("%s: problem: %s\n", result.GroupID, stripe.Describe(problem))

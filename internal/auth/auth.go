@@ -11,14 +11,14 @@ import (
 	"time"
 
 	"github.com/seatwarden/seatwarden/internal/integration/hosttoken"
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 	"github.com/seatwarden/seatwarden/store/credentials"
 )
 
-var errUnknown = refusal.New(refusal.Unauthenticated,
-	"That key or token is unknown or has expired. Sign in again, or send Bearer and a valid one.")
+var errUnknown = refusal.New(refusal.Unauthenticated, "refusal.signIn.unknownToken")
 
 // Authenticator turns credentials into callers.
 type Authenticator struct {
@@ -39,6 +39,7 @@ type identity struct {
 	keyID string
 	// expires is by the real clock, and zero for a key.
 	expires time.Time
+	locale  string
 }
 
 type identityKey struct{}
@@ -50,6 +51,11 @@ func identityOf(ctx context.Context) identity {
 
 // CallerOf is the caller that Authenticate put in ctx; without one, the zero Caller.
 func CallerOf(ctx context.Context) seats.Caller { return identityOf(ctx).caller }
+
+// LanguageOf is the language that the request asked for, else the calling user's, else English.
+func LanguageOf(ctx context.Context, languages *messages.Languages) *messages.Language {
+	return languages.Match(messages.PreferenceOf(ctx), identityOf(ctx).locale)
+}
 
 // Authenticate checks the value of an Authorization header, and adds its caller to ctx. No credential
 // is no error: that caller may only introspect.
@@ -91,26 +97,23 @@ func (a *Authenticator) identify(ctx context.Context, token string) (identity, e
 		err = errUnknown
 	}
 	expires := time.Now().Add(session.ExpiresAt.Sub(a.Store.Now()))
-	return identity{caller: session.Caller(), keyID: session.KeyID, expires: expires}, err
+	return identity{caller: session.Caller(), keyID: session.KeyID, expires: expires, locale: session.Locale}, err
 }
 
 func (a *Authenticator) identifyJWT(ctx context.Context, token string) (identity, error) {
 	claims, err := a.HostTokens.Verify(ctx, token)
 	if errors.Is(err, hosttoken.ErrUnavailable) {
-		return identity{}, refusal.New(refusal.Unavailable,
-			"The host's signing keys can't be fetched just now. Try again in a moment.")
+		return identity{}, refusal.New(refusal.Unavailable, "refusal.signIn.keysUnavailable")
 	} else if err != nil {
-		return identity{}, refusal.New(refusal.Unauthenticated, "That JWT was refused: %v.", err)
+		return identity{}, refusal.New(refusal.Unauthenticated, "refusal.signIn.jwtRefused", "cause", err)
 	}
-	revokedAt, exists, err := a.Store.Credentials.TokensRevokedAt(ctx, claims.Subject)
+	user, err := a.Store.Credentials.HolderOf(ctx, claims.Subject)
 	switch {
 	case err != nil:
-	case !exists:
-		err = refusal.New(refusal.Unauthenticated,
-			"That JWT's sub is no user's id. Create the user with upsertUsers first.")
-	case revokedAt != nil && !claims.IssuedAt.After(*revokedAt):
-		err = refusal.New(refusal.Unauthenticated,
-			"This user's tokens were revoked, and that JWT has no iat after it. Sign in again.")
+	case !user.Exists:
+		err = refusal.New(refusal.Unauthenticated, "refusal.signIn.jwtUnknownUser")
+	case user.TokensRevokedAt != nil && !claims.IssuedAt.After(*user.TokensRevokedAt):
+		err = refusal.New(refusal.Unauthenticated, "refusal.signIn.jwtRevoked")
 	}
-	return identity{caller: seats.Caller{UserID: claims.Subject}, expires: claims.Expires}, err
+	return identity{caller: seats.Caller{UserID: claims.Subject}, expires: claims.Expires, locale: user.Locale}, err
 }

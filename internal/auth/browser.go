@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/internal/shares"
@@ -62,7 +63,7 @@ func cookieOf(r *http.Request, name string) string {
 // or staff member needs one of the scopes.
 func (b *Browser) Require(anyOf seats.Scopes, next func(http.ResponseWriter, *http.Request) error) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		ctx, err := b.Authenticate(r.Context(), b.Credential(r))
+		ctx, err := b.Authenticate(withPreference(r), b.Credential(r))
 		if err == nil && CallerOf(ctx) == (seats.Caller{}) {
 			err = errUnknown
 		}
@@ -73,7 +74,7 @@ func (b *Browser) Require(anyOf seats.Scopes, next func(http.ResponseWriter, *ht
 			err = b.whileValid(ctx, func(ctx context.Context) error { return next(w, r.WithContext(ctx)) })
 		}
 		if err != nil {
-			b.refuse(w, r, err)
+			b.refuse(w, r.WithContext(ctx), err)
 		}
 	})
 }
@@ -104,18 +105,28 @@ func (b *Browser) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	switch status := statuses[refusal.CodeOf(err)]; {
 	case limited:
 		w.Header().Set("Retry-After", strconv.Itoa(refused.Seconds()))
-		http.Error(w, err.Error(), http.StatusTooManyRequests)
+		b.sayError(w, r, http.StatusTooManyRequests, refused.Says())
 	case status != 0:
 		if status == http.StatusUnauthorized {
 			w.Header().Set("WWW-Authenticate", "Bearer")
 		}
-		http.Error(w, b.Store.Wording.Explain(err), status)
+		b.sayError(w, r, status, messages.Of(err))
 	case store.Unavailable(err):
-		http.Error(w, "The database is away or busy. Try again in a moment.", http.StatusServiceUnavailable)
+		b.sayError(w, r, http.StatusServiceUnavailable, messages.New("refusal.server.databaseAwayForPage"))
 	default:
 		b.Store.Log.ErrorContext(r.Context(), "a request failed", "path", r.URL.Path, "error", err)
-		http.Error(w, "Something went wrong on the server. Its log has the cause.", http.StatusInternalServerError)
+		b.sayError(w, r, http.StatusInternalServerError, messages.New("refusal.server.internal"))
 	}
+}
+
+func (b *Browser) sayError(w http.ResponseWriter, r *http.Request, status int, m messages.Message) {
+	// The text depends on the caller and their language, and a cache may keep a 404 or a 410 unasked.
+	w.Header().Set("Cache-Control", "no-store")
+	http.Error(w, LanguageOf(withPreference(r), b.Store.Languages).Say(m), status)
+}
+
+func withPreference(r *http.Request) context.Context {
+	return messages.WithPreference(r.Context(), r.Header.Get("Accept-Language"))
 }
 
 // SignIn spends a sign-in link, and ends the session that the browser had. It is a POST, because mail
@@ -127,7 +138,7 @@ func (b *Browser) SignIn(w http.ResponseWriter, r *http.Request) {
 		IfAsked bool
 	}
 	if err := json.NewDecoder(http.MaxBytesReader(w, r.Body, 1<<10)).Decode(&body); err != nil {
-		http.Error(w, `Send JSON such as {"token": "..."}.`, http.StatusBadRequest)
+		b.sayError(w, r, http.StatusBadRequest, messages.New("host.signIn.badBody"))
 		return
 	}
 	if body.IfAsked {
@@ -144,7 +155,7 @@ func (b *Browser) SignIn(w http.ResponseWriter, r *http.Request) {
 	case err != nil:
 		b.refuse(w, r, err)
 	case session == nil:
-		http.Error(w, "That sign-in link has been used or has expired.", http.StatusGone)
+		b.sayError(w, r, http.StatusGone, messages.New("refusal.signIn.linkSpent"))
 	default:
 		b.setCookie(w, cookieName, session.Token, max(1, int(session.ExpiresAt.Sub(b.Store.Now()).Seconds())))
 		if SignedOut(r) {

@@ -25,7 +25,7 @@ const (
 func (s *Service) takeRequest(rootID int64) error {
 	s.byGroup.ContainsOrAdd(rootID, rate.NewLimiter(1, groupBurst))
 	if limiter, known := s.byGroup.Get(rootID); known && !limiter.Allow() {
-		return refusal.New(refusal.Unavailable, "Too many prices were asked for. Try again shortly.")
+		return refusal.New(refusal.Unavailable, "refusal.billing.tooManyQuotes")
 	}
 	return nil
 }
@@ -119,8 +119,7 @@ func (s *Service) resize(
 // isn't told.
 func (s *Service) unreachable(ctx context.Context, cause error) error {
 	s.store.Log.WarnContext(ctx, "can't read from the billing provider", "error", cause)
-	return refusal.New(refusal.Unavailable,
-		"%s could not be asked. Nothing was changed or charged. Try again in a moment.", s.store.Provider.Name)
+	return refusal.New(refusal.Unavailable, "refusal.billing.unreachable", "providerName", s.store.Provider.Name)
 }
 
 // explain tells a caller why their seats have not changed.
@@ -129,19 +128,15 @@ func (s *Service) explain(answer seats.Answer) error {
 	case seats.StepAwaitsPayment:
 		return seats.AwaitsPayment(answer.PaymentURL)
 	case seats.StepDeclined:
-		return refusal.New(refusal.PaymentDeclined,
-			"The payment was declined, so nothing was changed or charged. %s says: %s", name, answer.Reason)
+		return refusal.New(refusal.PaymentDeclined, "refusal.billing.declined", "providerName", name,
+			"providerReason", answer.Reason)
 	case seats.NoPaymentMethod:
-		return refusal.New(refusal.PaymentDeclined,
-			"There is no payment method to charge, so nothing was changed. Add one with your provider first.")
+		return refusal.New(refusal.PaymentDeclined, "refusal.billing.noPaymentMethod")
 	case seats.StepRefused:
-		return refusal.New(refusal.Unavailable,
-			"%s refused the request. Nothing was changed or charged. If it happens again, ask your provider.", name)
+		return refusal.New(refusal.Unavailable, "refusal.billing.providerRefused", "providerName", name)
 	case seats.ProviderBusy:
-		return refusal.New(refusal.Unavailable,
-			"%s is busy. Nothing was changed or charged. Try again in a moment.", name)
+		return refusal.New(refusal.Unavailable, "refusal.billing.providerBusy", "providerName", name)
 	default:
-		return refusal.New(refusal.Unavailable, "%s did not answer. If the change went through, it shows here within "+
-			"a few minutes. Asking for the same total again charges nothing twice.", name)
+		return refusal.New(refusal.Unavailable, "refusal.billing.noAnswer", "providerName", name)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
+	"maps"
 	"path"
 	"strings"
 	"sync"
@@ -12,7 +13,7 @@ import (
 	icu "github.com/kaptinlin/messageformat-go/v1"
 )
 
-//go:embed server/*.json pages/*.json
+//go:embed server/*.json pages/*.json english-only.json
 var files embed.FS
 
 // A catalog has one language's messages by their ids.
@@ -36,25 +37,34 @@ func newPattern(source string) *pattern {
 
 // The catalogs that are built in, by language.
 var (
-	serverCatalogs = sync.OnceValue(func() map[string]catalog { return readCatalogs("server") })
-	pageCatalogs   = sync.OnceValue(func() map[string]catalog { return readCatalogs("pages") })
+	serverCatalogs = sync.OnceValue(func() map[string]catalog {
+		catalogs := readCatalogs("server")
+		// Only the host's programs, staff and directories meet these, so they are not translated.
+		maps.Copy(catalogs[english], readCatalog("english-only.json"))
+		return catalogs
+	})
+	pageCatalogs = sync.OnceValue(func() map[string]catalog { return readCatalogs("pages") })
 )
 
-// readCatalogs panics on an error, which only a mistake in an embedded file can cause.
 func readCatalogs(folder string) map[string]catalog {
 	catalogs := map[string]catalog{}
 	names, _ := fs.Glob(files, folder+"/*.json")
 	for _, name := range names {
-		text, _ := files.ReadFile(name)
-		var sources map[string]string
-		if err := json.Unmarshal(text, &sources); err != nil {
-			panic(name + ": " + err.Error())
-		}
-		c := make(catalog, len(sources))
-		for id, source := range sources {
-			c[id] = newPattern(source)
-		}
-		catalogs[strings.TrimSuffix(path.Base(name), ".json")] = c
+		catalogs[strings.TrimSuffix(path.Base(name), ".json")] = readCatalog(name)
 	}
 	return catalogs
+}
+
+// readCatalog panics on an error, which only a mistake in an embedded file can cause.
+func readCatalog(name string) catalog {
+	text, _ := files.ReadFile(name)
+	var sources map[string]string
+	if err := json.Unmarshal(text, &sources); err != nil {
+		panic(name + ": " + err.Error())
+	}
+	c := make(catalog, len(sources))
+	for id, source := range sources {
+		c[id] = newPattern(source)
+	}
+	return c
 }

@@ -1,6 +1,10 @@
 package messages
 
-import "time"
+import (
+	"errors"
+	"fmt"
+	"time"
+)
 
 // A Message is a sentence that has yet to be put in a language. The zero Message says nothing.
 type Message struct {
@@ -19,6 +23,22 @@ type Sayer interface{ Says() Message }
 // Says is the message itself.
 func (m Message) Says() Message { return m }
 
+// IsZero reports whether there is nothing to say.
+func (m Message) IsZero() bool { return m.ID == "" }
+
+// Of is what an error says. One that is no Sayer has the same text in every language.
+func Of(err error) Message {
+	if sayer, ok := errors.AsType[sayingError](err); ok {
+		return sayer.Says()
+	}
+	return New("format.verbatim", "text", err.Error())
+}
+
+type sayingError interface {
+	error
+	Sayer
+}
+
 // String is the message in English and the usual words.
 func (m Message) String() string { return usual().English().Say(m) }
 
@@ -27,6 +47,11 @@ type Role string
 
 // Quoted is text that a user wrote, to be shown between the language's quotation marks.
 type Quoted string
+
+// Excerpt is the first characters of text, quoted.
+func Excerpt(text string, characters int) Quoted {
+	return Quoted(fmt.Sprintf("%.*s", characters, text))
+}
 
 // Day is a calendar day, as 2027-01-31.
 type Day string
@@ -48,7 +73,12 @@ const (
 )
 
 // Says is the sentences as one message.
-func (s Sentences) Says() Message { return New("format.paragraph", "sentences", s) }
+func (s Sentences) Says() Message {
+	if len(s) == 0 {
+		return Message{}
+	}
+	return New("format.verbatim", "text", s)
+}
 
 // Items makes the values of a list.
 func Items[T any](values []T) []any {
@@ -59,8 +89,8 @@ func Items[T any](values []T) []any {
 	return items
 }
 
-// Go has no calendar data, so each catalog spells out its own dates.
-func dayMessage(day Day) Message {
+// Says is the day as its language writes it. Go has no calendar data, so each catalog spells out its own dates.
+func (day Day) Says() Message {
 	t, err := time.Parse(time.DateOnly, string(day))
 	if err != nil {
 		return Message{}

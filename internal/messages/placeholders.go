@@ -24,7 +24,11 @@ const (
 	asDate   usage = "date"
 )
 
-var tagPattern = regexp.MustCompile(`<(/?)([A-Za-z][\w-]*)>`)
+var (
+	tagPattern = regexp.MustCompile(`<(/?)([A-Za-z][\w-]*)>`)
+	// partOfWords matches the ids of the messages from which the host's words are worked out.
+	partOfWords = regexp.MustCompile(`^(word|role|format)\.`)
+)
 
 // dateParts are there for a format of dates to choose from.
 var dateParts = []string{"year", "month", "day", "paddedMonth", "paddedDay", "hour", "minute", "monthName"}
@@ -91,13 +95,26 @@ func offered(id string) (placeholders, error) {
 		return nil, errors.New("there is no such message")
 	}
 	found, err := original.placeholders()
+	if err != nil {
+		return nil, err
+	}
 	maps.DeleteFunc(found, func(name string, _ usage) bool { return isWord(name) })
+	maps.Copy(found, extras(id, found))
+	return found, nil
+}
+
+// extras are the placeholders that a message is given for the sake of other languages, which may leave them out.
+func extras(id string, used placeholders) placeholders {
+	extra := placeholders{}
 	if id == "format.day" || id == "format.instant" {
 		for _, part := range dateParts {
-			found["{"+part+"}"] = asText
+			extra["{"+part+"}"] = asText
 		}
 	}
-	return found, err
+	if _, names := used["{people}"]; names && pageCatalogs()[english][id] == nil {
+		extra["{peopleCount}"] = asNumber
+	}
+	return extra
 }
 
 func isWord(placeholder string) bool {
@@ -121,8 +138,8 @@ func checkReplacement(tag language.Tag, id, source string) error {
 	for _, name := range slices.Sorted(maps.Keys(used)) {
 		as, given := available[name]
 		switch {
-		case isWord(name) && (strings.HasPrefix(id, "word.") || strings.HasPrefix(id, "role.")):
-			return fmt.Errorf("a word or a role's name can't use %s", name)
+		case isWord(name) && partOfWords.MatchString(id):
+			return fmt.Errorf("words, roles and formats can't use %s", name)
 		case isWord(name) && hasArticle(name[1:]) && !sameBase(tag, language.English):
 			return fmt.Errorf("%s has an English article, so only English can use it", name)
 		case !given && !isWord(name):

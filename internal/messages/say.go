@@ -60,7 +60,12 @@ func (w *writer) write(tokens []icu.Token, count int) {
 		case *icu.PlainArg:
 			w.writeValue(w.arg(token.Arg))
 		case *icu.FunctionArg:
-			w.writeValue(w.arg(token.Arg))
+			value := w.arg(token.Arg)
+			// A style, as in {rows, number, integer}, has English group the digits too.
+			if number, ok := wholeNumber(value); ok && len(token.Param) > 0 {
+				value = w.language.numbers.Sprint(number)
+			}
+			w.writeValue(value)
 		case *icu.Octothorpe:
 			w.writeValue(count)
 		case *icu.Select:
@@ -129,8 +134,6 @@ func (l *Language) format(value any) string {
 	case Quoted:
 		escaped := strconv.Quote(string(value))
 		return l.Say(New("format.quoted", "text", escaped[1:len(escaped)-1]))
-	case Day:
-		return l.Say(dayMessage(value))
 	case time.Time:
 		return l.Say(instantMessage(value))
 	case And:

@@ -3,7 +3,8 @@ package refusal
 
 import (
 	"errors"
-	"fmt"
+
+	"github.com/seatwarden/seatwarden/internal/messages"
 )
 
 // Code is one of the schema's ErrorCode values.
@@ -32,39 +33,39 @@ const (
 // Error is a refusal whose message is fit to show to the caller.
 type Error struct {
 	Code    Code
-	Message string
+	Message messages.Message
 	// Details are the extensions that the schema promises for the code.
 	Details map[string]any
-
-	// What Message was made from, for a Wording to make it again.
-	Format string
-	Args   []any
 }
 
-func (e *Error) Error() string { return e.Message }
+// Error is the message in English, for logs and the command line.
+func (e *Error) Error() string { return e.Message.String() }
 
-// New makes an Error.
-func New(code Code, format string, args ...any) *Error {
-	return &Error{Code: code, Message: fmt.Sprintf(format, args...), Format: format, Args: args}
+// Says is the message, to be put in the caller's language.
+func (e *Error) Says() messages.Message { return e.Message }
+
+// New makes an Error. Here and below, id and args are those of messages.New.
+func New(code Code, id string, args ...any) *Error {
+	return &Error{Code: code, Message: messages.New(id, args...)}
 }
 
 // Invalid refuses the value of an input field.
-func Invalid(field, format string, args ...any) *Error {
-	err := New(InvalidInput, format, args...)
+func Invalid(field, id string, args ...any) *Error {
+	err := New(InvalidInput, id, args...)
 	err.Details = map[string]any{"field": field}
 	return err
 }
 
 // Exceeded refuses input that is past the named limit.
-func Exceeded(limit, format string, args ...any) *Error {
-	err := New(LimitExceeded, format, args...)
+func Exceeded(limit, id string, args ...any) *Error {
+	err := New(LimitExceeded, id, args...)
 	err.Details = map[string]any{"limit": limit}
 	return err
 }
 
 // TooFewSeats refuses a change that needs more seats than are available.
-func TooFewSeats(needed, available int, format string, args ...any) *Error {
-	err := New(NotEnoughSeats, format, args...)
+func TooFewSeats(needed, available int, id string, args ...any) *Error {
+	err := New(NotEnoughSeats, id, args...)
 	err.Details = map[string]any{"needed": needed, "available": available}
 	return err
 }

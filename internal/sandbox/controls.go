@@ -37,10 +37,10 @@ func (c *Controls) Read(w http.ResponseWriter, _ *http.Request) error {
 func (c *Controls) Move(w http.ResponseWriter, r *http.Request) error {
 	var asked struct{ To time.Time }
 	if json.NewDecoder(http.MaxBytesReader(w, r.Body, maxBodyBytes)).Decode(&asked) != nil || asked.To.IsZero() {
-		return refusal.Invalid("to", `Send JSON with a time and its zone, such as {"to": "2031-02-01T00:00:00Z"}.`)
+		return refusal.Invalid("to", "host.sandbox.badTime")
 	}
 	if asked.To.After(time.Now().AddDate(maxYearsAhead, 0, 0)) {
-		return refusal.Invalid("to", "The clock goes at most %d years ahead of the real one.", maxYearsAhead)
+		return refusal.Invalid("to", "host.sandbox.tooFarAhead", "years", maxYearsAhead)
 	}
 	if err := c.moveTo(r.Context(), asked.To); err != nil {
 		return err
@@ -53,7 +53,7 @@ func (c *Controls) moveTo(ctx context.Context, to time.Time) error {
 	defer c.moving.Unlock()
 	now := c.Clock.Now()
 	if to.Before(now.Add(-slack)) {
-		return refusal.Invalid("to", "The clock only moves forward, and it says %s.", now.UTC().Format(time.RFC3339))
+		return refusal.Invalid("to", "host.sandbox.onlyForward", "now", now.UTC().Format(time.RFC3339))
 	}
 	if c.Before != nil {
 		if err := c.Before(ctx, max(to.Sub(now), 0)); err != nil {

@@ -85,41 +85,41 @@ func (a Access) MaySee() error { return a.require(true, "") }
 
 // MayRead refuses a caller for whom Reads is false.
 func (a Access) MayRead() error {
-	return a.require(a.Reads(), "Only members of this "+a.Group.noun()+" may see that. Ask an owner to add you.")
+	return a.require(a.Reads(), "refusal.access.membersOnly")
 }
 
 // MayAdminister refuses a caller for whom Administers is false.
 func (a Access) MayAdminister() error {
-	return a.require(a.Administers(), "Only an owner of this "+a.Group.noun()+" may do that.")
+	return a.require(a.Administers(), "refusal.access.ownersOnly")
 }
 
 // MayManageSeats refuses a caller for whom ManagesSeats is false.
 func (a Access) MayManageSeats() error {
-	return a.require(a.ManagesSeats(), "Your role in the top-level group doesn't let you see or change its seats.")
+	return a.require(a.ManagesSeats(), "refusal.access.manageSeats")
 }
 
 // MaySuspend refuses a caller for whom Suspends is false.
 func (a Access) MaySuspend() error {
-	return a.require(a.Suspends(), "Your role in the top-level group doesn't let you suspend or reinstate people.")
+	return a.require(a.Suspends(), "refusal.access.suspend")
 }
 
 // MayBill refuses everyone but the host, and its keys and staff without the scopes for billing.
 func (a Access) MayBill() error {
-	return cmp.Or(a.Caller.May("setPlan"), a.require(a.Caller.Service, "Only the service key may record billing."))
+	return cmp.Or(a.Caller.May("setPlan"), a.require(a.Caller.Service, "refusal.access.recordBilling"))
 }
 
 // MayManage refuses a caller who may not change or remove role here.
 func (a Access) MayManage(role Role) error {
 	if a.Group.Trail.Pushed() {
-		return a.require(false, "The members here come from your directory. Change them there.")
+		return a.require(false, "refusal.access.membersFromDirectory")
 	}
 	if a.Caller.IsStaff() && role == a.Roles.Owner() {
 		return errStaffOwner
 	}
 	if a.ManagesUpTo() == NoRole {
-		return a.require(false, "Your role doesn't let you manage members here. Ask an owner.")
+		return a.require(false, "refusal.access.manageMembers")
 	}
-	return a.require(role <= a.ManagesUpTo(), "You can't grant, change or remove a role above your own. Ask an owner.")
+	return a.require(role <= a.ManagesUpTo(), "refusal.access.higherRole")
 }
 
 // MayGrant refuses a caller for whom Grants is false.
@@ -127,7 +127,7 @@ func (a Access) MayGrant(role Role) error {
 	if err := a.MayManage(role); err != nil {
 		return err
 	}
-	return a.require(a.Grants(role), "That role can do something that you can't, so you can't grant it. Ask an owner.")
+	return a.require(a.Grants(role), "refusal.access.abilityLacking")
 }
 
 // MayDelete keeps an owner from erasing what billing has recorded.
@@ -136,16 +136,15 @@ func (a Access) MayDelete(root *Root) error {
 		return err
 	}
 	billed := a.Group.Trail == Top && (root.Plan != nil || len(root.Purchases) > 0)
-	return a.require(a.Caller.Service && !a.Caller.IsStaff() || !billed,
-		"This group has a plan or a purchase, so only your provider can delete it.")
+	return a.require(a.Caller.Service && !a.Caller.IsStaff() || !billed, "refusal.access.deleteBilled")
 }
 
-func (a Access) require(allowed bool, refused string) error {
+func (a Access) require(allowed bool, messageID string) error {
 	switch {
 	case !a.Sees():
 		return ErrNoGroup
 	case !allowed:
-		return refusal.New(refusal.Forbidden, "%s", Own(refused))
+		return refusal.New(refusal.Forbidden, messageID, "kind", a.Group.noun())
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package seats
 import (
 	"slices"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -30,7 +31,7 @@ func (l *Ledger) move(slot int, people []*Person, state SeatState, kind EventKin
 		for _, p := range chunk {
 			l.setState(slot, p, state)
 		}
-		l.recordSeats(kind, slot, chunk, reason, "")
+		l.recordSeats(kind, slot, chunk, reason, nil)
 		for _, other := range l.Root.Siblings(slot) {
 			l.reviewLine(other, chunk)
 		}
@@ -85,20 +86,17 @@ func (l *Ledger) Assign(a Access, addOn string, userIDs []string) error {
 func (l *Ledger) assign(slot int, userIDs []string) error {
 	purchase := l.Root.Purchases[slot]
 	if !purchase.Active(l.Today) {
-		return refusal.New(refusal.PurchaseInactive, "%s has expired or not started, so its seats can't be assigned.",
-			purchase.Name)
+		return refusal.New(refusal.PurchaseInactive, "refusal.assign.purchaseInactive", "addOnName", purchase.Name)
 	}
 	people, missing := l.find(userIDs, l.Roles.Eligible)
 	if missing != nil {
-		return refusal.New(refusal.NotEligible,
-			"%q can't hold a seat of %s. A holder is a person in %s, not suspended, whose role allows add-ons.",
-			*missing, purchase.Name, l.Root.Name)
+		return refusal.New(refusal.NotEligible, "refusal.assign.notEligible", "userId", messages.Quoted(*missing),
+			"addOnName", purchase.Name, "groupName", l.Root.Name)
 	}
 	people = where(people, func(p *Person) bool { return p.Seat(purchase.AddOn).State != Assigned })
 	if free := max(0, l.Root.Free(slot)); len(people) > free {
-		return refusal.TooFewSeats(len(people), free,
-			"%s needs %s for this and has %d free. Add seats or unassign some.",
-			purchase.Name, plural(len(people), "more seat"), free)
+		return refusal.TooFewSeats(len(people), free, "refusal.assign.tooFewSeats", "addOnName", purchase.Name,
+			"needed", len(people), "free", free)
 	}
 	l.swapOut(slot, people)
 	l.move(slot, people, Assigned, SeatsAssigned, Manual)
@@ -136,9 +134,10 @@ func (l *Ledger) Transfer(a Access, addOn, fromID, toID string) error {
 	case err != nil:
 		return err
 	case fromID == toID:
-		return refusal.Invalid("toUserId", "Choose someone other than the holder to receive the seat.")
+		return refusal.Invalid("toUserId", "refusal.transfer.toHolder")
 	case len(l.holders(slot, fromID, toID)) == 0:
-		return refusal.Invalid("fromUserId", "%q holds no %s seat to transfer.", fromID, l.Root.Purchases[slot].Name)
+		return refusal.Invalid("fromUserId", "refusal.transfer.holdsNoSeat", "userId", messages.Quoted(fromID),
+			"addOnName", l.Root.Purchases[slot].Name)
 	}
 	return l.applyOrRefuse(a.Caller, func() error {
 		l.move(slot, l.holders(slot, fromID), Released, SeatsUnassigned, Manual)

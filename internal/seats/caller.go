@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -35,12 +36,13 @@ func ParseScopes(names []string) (scopes Scopes, err error) {
 	for _, name := range names {
 		bit := slices.Index(KeyScopes, name)
 		if bit < 0 {
-			return 0, refusal.Invalid("scopes", "%q is not a scope. Choose from %s.", name, choices)
+			return 0, refusal.Invalid("scopes", "host.key.unknownScope", "scope", messages.Quoted(name),
+				"choices", choices)
 		}
 		scopes |= 1 << bit
 	}
 	if scopes == 0 {
-		return 0, refusal.Invalid("scopes", "A key needs at least one scope. Choose from %s.", choices)
+		return 0, refusal.Invalid("scopes", "host.key.noScope", "choices", choices)
 	}
 	return scopes, nil
 }
@@ -100,21 +102,21 @@ func (c Caller) Within(anyOf Scopes, what string) error {
 	case c.Reaches(anyOf):
 		return nil
 	case c.IsStaff() && anyOf&StaffWrites != 0:
-		return refusal.New(refusal.Forbidden, "You are signed in as read-only staff, so you can't change anything.")
+		return refusal.New(refusal.Forbidden, "host.staff.readOnly")
 	case c.IsStaff():
-		return refusal.New(refusal.Forbidden, "%s is not open to staff.", what)
+		return refusal.New(refusal.Forbidden, "host.staff.closed", "what", what)
 	case len(names) == 0:
-		return refusal.New(refusal.Forbidden, "%s is not open to named keys.", what)
+		return refusal.New(refusal.Forbidden, "host.key.closed", "what", what)
 	default:
-		return refusal.New(refusal.Forbidden, "%s needs the scope %s, which the key %q lacks.",
-			what, strings.Join(names, " or "), c.Via)
+		return refusal.New(refusal.Forbidden, "host.key.lacksScope", "what", what,
+			"scopes", strings.Join(names, " or "), "keyName", messages.Quoted(c.Via))
 	}
 }
 
 // MustHave refuses everyone but the service key, and named keys and staff with one of these scopes.
 func (c Caller) MustHave(anyOf Scopes) error {
 	if !c.Service {
-		return refusal.New(refusal.Forbidden, "Only the service key may do this.")
+		return refusal.New(refusal.Forbidden, "refusal.access.serviceKeyOnly")
 	}
 	return c.Within(anyOf, "This")
 }
@@ -122,9 +124,9 @@ func (c Caller) MustHave(anyOf Scopes) error {
 // MustBeUser refuses the host, for what belongs to one person.
 func (c Caller) MustBeUser() error {
 	if c.UserID == "" {
-		return refusal.New(refusal.Forbidden, "Callouts belong to a user. Call with a user's token.")
+		return refusal.New(refusal.Forbidden, "host.banner.needsUser")
 	}
 	return nil
 }
 
-var errStaffOwner = refusal.New(refusal.Forbidden, "Staff can't make, change or remove an owner. Ask an owner.")
+var errStaffOwner = refusal.New(refusal.Forbidden, "host.staff.owner")

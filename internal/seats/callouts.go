@@ -1,9 +1,9 @@
 package seats
 
 import (
-	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/messages"
 )
 
 // Feature names a callout.
@@ -46,7 +46,7 @@ type Dismissal struct {
 // Callout is a banner as one caller sees it. It is visible when it has a message.
 type Callout struct {
 	Feature Feature
-	Message string
+	Message messages.Message
 }
 
 // Callout is the banner for a caller with these dismissals. Only owners see any.
@@ -64,66 +64,59 @@ func (r *Root) AnyDismissed() bool {
 }
 
 // calloutMessage is empty while the feature's condition does not hold.
-func (r *Root) calloutMessage(feature Feature, today Date) string {
+func (r *Root) calloutMessage(feature Feature, today Date) messages.Message {
 	if feature == AddOnWaitlist {
 		return r.waitlistMessage(today)
 	}
 	switch usage := r.Usage(); {
 	case r.OnFreePlan() && usage.Used > usage.Purchased && feature == PlanInactive:
-		return fmt.Sprintf("%s is using %s, and the %s plan has %d. Until you upgrade or make room, "+
-			"those who take a seat can't use it, unless they manage seats.",
-			r.Name, plural(usage.Used, "seat"), r.FreePlan.Name, usage.Purchased)
+		return messages.New("banner.overFreePlan",
+			"groupName", r.Name, "used", usage.Used, "planName", r.FreePlan.Name, "purchased", usage.Purchased)
 	case feature.isAboutPayment():
 		return r.paymentMessage(feature, today)
 	case feature != usage.Feature(), r.OnFreePlan() && feature == SeatOverage:
-		return ""
+		return messages.Message{}
 	case !r.OnFreePlan() && (r.Plan == nil || !r.Plan.Works(today) || r.FollowsUse()):
-		return ""
+		return messages.Message{}
 	}
 	if waiting := r.Requests.WaitingForPlan(); waiting > 0 {
-		return r.planMessage(feature) + " " + peopleAre(waiting) + " waiting for a seat."
+		return messages.Sentences{r.planMessage(feature), messages.New("banner.waitingForPlan", "waiting", waiting)}.Says()
 	}
 	return r.planMessage(feature)
 }
 
-func (r *Root) paymentMessage(feature Feature, today Date) string {
+func (r *Root) paymentMessage(feature Feature, today Date) messages.Message {
 	plan := r.Plan
 	inactive := plan != nil && !plan.Works(today)
 	switch {
 	case feature == PaymentOverdue && r.Overdue() && !inactive:
-		return fmt.Sprintf("A payment for %s has failed or is late. Access goes on for now.", r.Name)
+		return messages.New("banner.paymentOverdue", "groupName", r.Name)
 	case feature == TrialEnding && plan != nil && !inactive && plan.trialWarningOn().Reached(today):
-		return fmt.Sprintf("The trial of the %s plan for %s ends on %s.", plan.Name, r.Name, plan.TrialEndsOn)
+		return messages.New("banner.trialEnding", "planName", plan.Name, "groupName", r.Name, "endsOn", plan.TrialEndsOn)
 	case r.FreePlan != nil:
 		// An inactive plan gives way to the free one.
 	case feature == PlanInactive && inactive && plan.Active:
-		return fmt.Sprintf("The trial of the %s plan for %s has ended, so its members can't use it.", plan.Name, r.Name)
+		return messages.New("banner.trialEnded", "planName", plan.Name, "groupName", r.Name)
 	case feature == PlanInactive && inactive:
-		return fmt.Sprintf("The %s plan for %s has ended, so its members can't use it.", plan.Name, r.Name)
+		return messages.New("banner.planEnded", "planName", plan.Name, "groupName", r.Name)
 	}
-	return ""
+	return messages.Message{}
 }
 
-func peopleAre(count int) string {
-	if count == 1 {
-		return "1 person is"
-	}
-	return fmt.Sprintf("%d people are", count)
-}
-
-func (r *Root) planMessage(feature Feature) string {
+func (r *Root) planMessage(feature Feature) messages.Message {
 	u := r.Usage()
 	switch {
 	case feature == SeatOverage:
-		return fmt.Sprintf("%s is using %s, %d more than the %d in its plan.",
-			r.Name, plural(u.Used, "seat"), u.Used-u.Purchased, u.Purchased)
+		return messages.New("banner.overage",
+			"groupName", r.Name, "used", u.Used, "over", u.Used-u.Purchased, "purchased", u.Purchased)
 	case feature == AllSeatsUsed && u.Reserved > 0:
-		return fmt.Sprintf("%s has no seats left: %d of %d in use, and %d reserved by invitations.",
-			r.Name, u.Used, u.Purchased, u.Reserved)
+		return messages.New("banner.allSeatsUsedOrReserved",
+			"groupName", r.Name, "used", u.Used, "purchased", u.Purchased, "reserved", u.Reserved)
 	case feature == AllSeatsUsed:
-		return fmt.Sprintf("%s has no seats left: %d of %d in use.", r.Name, u.Used, u.Purchased)
+		return messages.New("banner.allSeatsUsed", "groupName", r.Name, "used", u.Used, "purchased", u.Purchased)
 	}
-	return fmt.Sprintf("%s has %s left of %d.", r.Name, plural(u.Purchased-u.Taken(), "seat"), u.Purchased)
+	return messages.New("banner.fewSeatsLeft",
+		"groupName", r.Name, "left", u.Purchased-u.Taken(), "purchased", u.Purchased)
 }
 
 // Feature is the one plan callout that holds, or empty.
@@ -144,15 +137,15 @@ func (u Usage) Feature() Feature {
 	return ""
 }
 
-func (r *Root) waitlistMessage(today Date) string {
-	var sentences []string
+func (r *Root) waitlistMessage(today Date) messages.Message {
+	var sentences messages.Sentences
 	for slot, purchase := range r.Purchases {
 		if waiting := r.InState(slot, Waiting); waiting > 0 && purchase.Active(today) {
 			sentences = append(sentences,
-				fmt.Sprintf("%s waiting for a seat of %s.", peopleAre(waiting), purchase.Name))
+				messages.New("banner.waitingForAddOn", "waiting", waiting, "addOnName", purchase.Name))
 		}
 	}
-	return strings.Join(sentences, " ")
+	return sentences.Says()
 }
 
 // endDismissals ends each round whose seats have changed since before, or whose condition has ended.
@@ -166,7 +159,7 @@ func (r *Root) endDismissals(before *Root, today Date) {
 			sameQuantity := func(a, b Purchase) bool { return a.Quantity == b.Quantity }
 			resized = !slices.EqualFunc(r.Purchases, before.Purchases, sameQuantity)
 		}
-		if resized || r.calloutMessage(feature, today) == "" {
+		if resized || r.calloutMessage(feature, today).IsZero() {
 			r.Callouts[feature] = Round{Number: round.Number + 1}
 			r.ResetDue = true
 		}
@@ -175,7 +168,7 @@ func (r *Root) endDismissals(before *Root, today Date) {
 
 // Dismiss hides a callout that the caller sees now, for the rest of its round.
 func (l *Ledger) Dismiss(a Access, feature Feature) error {
-	if err := a.MaySee(); err != nil || !a.ManagesSeats() || l.Root.calloutMessage(feature, l.Today) == "" {
+	if err := a.MaySee(); err != nil || !a.ManagesSeats() || l.Root.calloutMessage(feature, l.Today).IsZero() {
 		return err
 	}
 	return l.apply(a.Caller, func() {

@@ -56,16 +56,13 @@ func (r *Root) ReadCursor(cursor string) (Position, error) {
 		p.At = time.UnixMicro(next()).UTC()
 	}
 	if p.Seq < 0 || r.CursorAt(p) != cursor {
-		return Position{}, refusal.Invalid("after",
-			"after is not a cursor of this group. Use one from Group.cursor or from an event.")
+		return Position{}, refusal.Invalid("after", "refusal.cursor.ofAnotherGroup")
 	}
 	return p, nil
 }
 
 // ErrCursorExpired refuses a replay that can't be complete.
-var ErrCursorExpired = refusal.New(refusal.CursorExpired,
-	"That cursor is too far back to replay, or its event was lost in a restore. "+
-		"Query again and subscribe from the new cursor.")
+var ErrCursorExpired = refusal.New(refusal.CursorExpired, "refusal.cursor.expired")
 
 // ReplayFrom is the position of a cursor from which at most limit events lead to the present. It checks
 // the cursor's time at either end of the log. In between, the reader finds that the next event doesn't

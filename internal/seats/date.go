@@ -5,6 +5,7 @@ import (
 	"io"
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -29,6 +30,9 @@ func (d Date) Start() time.Time {
 // Reached reports whether there is a date and today is that day or later.
 func (d Date) Reached(today Date) bool { return d != "" && d <= today }
 
+// Says is the day as a reader's language writes it.
+func (d Date) Says() messages.Message { return messages.Day(d).Says() }
+
 // MarshalGQL writes no date as null.
 func (d Date) MarshalGQL(w io.Writer) { writeOptional(w, string(d)) }
 
@@ -36,7 +40,7 @@ func (d Date) MarshalGQL(w io.Writer) { writeOptional(w, string(d)) }
 func (d *Date) UnmarshalGQL(value any) error {
 	text, _ := value.(string)
 	if day, err := time.Parse(time.DateOnly, text); err != nil || day.Year() < 1970 {
-		return refusal.New(refusal.InvalidInput, "%v is not a date. Write a day from 1970 on as 2027-01-31.", value)
+		return refusal.New(refusal.InvalidInput, "refusal.input.notADate", "value", value)
 	}
 	*d = Date(text)
 	return nil

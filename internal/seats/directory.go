@@ -46,8 +46,7 @@ func (k RecordKind) Number(rootID int64, id string) int64 {
 }
 
 // ErrNoRecord answers for a deleted record and for another customer's, alike.
-var ErrNoRecord = refusal.New(refusal.NotFound,
-	"No such user or group is in this directory. It may have been deleted.")
+var ErrNoRecord = refusal.New(refusal.NotFound, "host.scim.noRecord")
 
 // Profile is a user or a group as the directory describes it.
 type Profile struct {
@@ -67,7 +66,7 @@ type Record struct {
 // checkProfile refuses a name or an externalId that couldn't be stored and found again.
 func (l Limits) checkProfile(nameField string, profile Profile) error {
 	if address.Trim(profile.Name) == "" {
-		return refusal.Invalid(nameField, "%s is required, and can't be blank.", nameField)
+		return refusal.Invalid(nameField, "host.scim.required", "field", nameField)
 	}
 	return cmp.Or(l.CheckText(nameField, profile.Name), l.CheckLength("externalId", profile.ExternalID))
 }

@@ -17,8 +17,7 @@ const MaxGroupsOfRecord = 200
 // CheckPushedGroups refuses a new group in a directory that has so many.
 func (l Limits) CheckPushedGroups(existing int) error {
 	if existing >= l.DirectoryGroups {
-		return refusal.Exceeded("max-scim-groups", "This directory is full: it may hold at most %d groups. "+
-			"Delete some, or ask your provider to raise max-scim-groups.", l.DirectoryGroups)
+		return refusal.Exceeded("max-scim-groups", "host.scim.tooManyGroups", "max", l.DirectoryGroups)
 	}
 	return nil
 }
@@ -42,8 +41,7 @@ func (l *Ledger) PutPushedGroup(record *Record, subgroup *Group, takenBy int64) 
 		return err
 	}
 	if takenBy != 0 {
-		return refusal.New(refusal.AlreadyExists, "The group %s has this displayName already.",
-			GroupRecords.ID(l.Root.ID, takenBy))
+		return refusal.New(refusal.AlreadyExists, "host.scim.groupNameTaken", "id", GroupRecords.ID(l.Root.ID, takenBy))
 	}
 	before := *subgroup
 	subgroup.Name, record.UpdatedAt = strings.TrimSpace(record.Name), l.Now

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -30,8 +31,8 @@ func (l *Ledger) MapDirectoryGroup(a Access, mapping RoleMapping) error {
 	same := func(other RoleMapping) bool { return other.Key == mapping.Key }
 	switch i := slices.IndexFunc(was.Mappings, same); {
 	case mapping.Role == l.Roles.Owner():
-		return refusal.Invalid("role", "A directory never makes anyone %s. Choose a lower role.",
-			l.Roles.Of(mapping.Role).Name)
+		return refusal.Invalid("role", "refusal.directory.roleTooHigh",
+			"roleName", messages.Role(l.Roles.Of(mapping.Role).Name))
 	case mapping.Name == "":
 		now.OtherRole = mapping.Role
 	case mapping.Role == NoRole:
@@ -40,8 +41,7 @@ func (l *Ledger) MapDirectoryGroup(a Access, mapping RoleMapping) error {
 		now.Mappings = slices.Clone(was.Mappings)
 		now.Mappings[i].Role = mapping.Role
 	case len(was.Mappings) >= maxRoleMappings:
-		return refusal.Exceeded("role-mappings", "At most %d of the directory's groups can have a role.",
-			maxRoleMappings)
+		return refusal.Exceeded("role-mappings", "refusal.directory.tooManyMappings", "max", maxRoleMappings)
 	default:
 		now.Mappings = append(slices.Clip(was.Mappings), mapping)
 	}

@@ -24,9 +24,7 @@ type DirectoryToken struct {
 }
 
 // ErrNoDirectoryToken answers for a missing, unknown or ended token.
-var ErrNoDirectoryToken = refusal.New(refusal.Unauthenticated,
-	"The bearer token is missing, or was revoked or replaced, or its maker "+
-		"is no longer an owner. An owner of the group can make a new one in its settings.")
+var ErrNoDirectoryToken = refusal.New(refusal.Unauthenticated, "host.scim.noToken")
 
 // Working is the tokens that work on this day.
 func (s Directory) Working(today Date) []DirectoryToken {
@@ -42,11 +40,13 @@ func (s Directory) Accepts(hash []byte, today Date) bool {
 
 // MayReadDirectory refuses all but the host and the top-level group's owners. top is the caller's access there.
 func (a Access) MayReadDirectory(top Access) error {
-	return a.require(top.Administers(), "Only an owner of the top-level group may see or change its directory's setup.")
+	return a.require(top.Administers(), "refusal.access.directorySetup")
 }
 
 // changeDirectoryTokens gives the group the tokens that change makes of those that work.
-func (l *Ledger) changeDirectoryTokens(a Access, note string, change func([]DirectoryToken) []DirectoryToken) error {
+func (l *Ledger) changeDirectoryTokens(
+	a Access, what TokenChange, change func([]DirectoryToken) []DirectoryToken,
+) error {
 	if err := a.MayReadDirectory(l.Access(a.Caller, Group{})); err != nil {
 		return err
 	}
@@ -59,9 +59,13 @@ func (l *Ledger) changeDirectoryTokens(a Access, note string, change func([]Dire
 		if !slices.EqualFunc(before, l.Root.Directory.Tokens, func(a, b DirectoryToken) bool {
 			return a.OwnerID == b.OwnerID && slices.Equal(a.Hash, b.Hash)
 		}) {
-			l.record(DirectoryTokensChanged, nil, Detail{GroupID: l.Root.GroupID, Note: note})
+			l.recordTokens(what)
 		}
 	})
+}
+
+func (l *Ledger) recordTokens(what TokenChange) {
+	l.record(DirectoryTokensChanged, nil, Detail{GroupID: l.Root.GroupID, Terms: &Terms{Tokens: what}})
 }
 
 // heldBy is the token as that of a caller who may make one.
@@ -79,7 +83,7 @@ func (l *Ledger) AddDirectoryToken(a Access, hash []byte, repeatKey string) erro
 	if err := l.Limits.CheckLength("repeatKey", repeatKey); err != nil {
 		return err
 	}
-	return l.changeDirectoryTokens(a, "A SCIM token was made", func(tokens []DirectoryToken) []DirectoryToken {
+	return l.changeDirectoryTokens(a, TokenMade, func(tokens []DirectoryToken) []DirectoryToken {
 		tokens = where(tokens, func(t DirectoryToken) bool { return repeatKey == "" || t.RepeatKey != repeatKey })
 		made := DirectoryToken{Hash: hash, CreatedAt: l.Now, RepeatKey: repeatKey}
 		tokens = append(tokens, l.heldBy(made, a.Caller.UserID))
@@ -89,13 +93,12 @@ func (l *Ledger) AddDirectoryToken(a Access, hash []byte, repeatKey string) erro
 
 // RevokeDirectoryTokens ends every token. The records stay, so a new token carries on where these left off.
 func (l *Ledger) RevokeDirectoryTokens(a Access) error {
-	return l.changeDirectoryTokens(a, "The SCIM tokens were revoked",
-		func([]DirectoryToken) []DirectoryToken { return nil })
+	return l.changeDirectoryTokens(a, TokensRevoked, func([]DirectoryToken) []DirectoryToken { return nil })
 }
 
 // TakeOverDirectoryTokens makes other owners' tokens the caller's, so that they outlast those owners.
 func (l *Ledger) TakeOverDirectoryTokens(a Access) error {
-	return l.changeDirectoryTokens(a, "The SCIM tokens were taken over",
+	return l.changeDirectoryTokens(a, TokensTakenOver,
 		func(tokens []DirectoryToken) []DirectoryToken {
 			for i, token := range tokens {
 				if token.OwnerID != "" {
@@ -123,8 +126,7 @@ func (l *Ledger) endStaleDirectoryTokens(c *change) {
 			case l.Access(Caller{UserID: token.OwnerID}, Group{}).Administers():
 				kept = append(kept, l.heldBy(token, token.OwnerID))
 			default:
-				l.record(DirectoryTokensChanged, nil, Detail{GroupID: l.Root.GroupID, Note: "A SCIM token's holder " +
-					"stopped being an owner, so the token was ended"})
+				l.recordTokens(TokenLapsed)
 			}
 		}
 		l.Root.Directory.Tokens = kept

@@ -80,33 +80,29 @@ func (l *Ledger) dropRecord(u *UserRecord) {
 func (l *Ledger) applyToRecords(change func()) error {
 	err := l.apply(DirectoryCaller, change)
 	if refusal.CodeOf(err) == refusal.LastOwner {
-		return refusal.New(refusal.LastOwner,
-			"This user is the last owner of %s, so they can't be deactivated or deleted. "+
-				"Have them make someone else an owner on the Members page, and then retry.", l.Root.Name)
+		return refusal.New(refusal.LastOwner, "host.scim.lastOwner", "groupName", l.Root.Name)
 	}
 	return err
 }
 
 // checkUserRecord lets a leaver's record stay beside that of their successor, under another userName.
 func (l *Ledger) checkUserRecord(u *UserRecord) error {
-	taken := func(format string, by *UserRecord) error {
-		return refusal.New(refusal.AlreadyExists, format, UserRecords.ID(l.Root.ID, by.ID))
+	taken := func(messageID string, by *UserRecord) error {
+		return refusal.New(refusal.AlreadyExists, messageID, "id", UserRecords.ID(l.Root.ID, by.ID))
 	}
 	for _, other := range l.records {
 		if other.Key == u.Key && other.ID != u.ID && !other.Deleted {
-			return taken("The user %s has this userName already.", other)
+			return taken("host.scim.userNameTaken", other)
 		}
 	}
 	sameAddress, samePerson := l.otherActive(u, Asker{Email: u.Email()}), l.otherActive(u, Asker{UserID: u.UserID})
 	switch {
 	case u.Active && sameAddress != nil:
-		return taken("The active user %s has this email address already. Deactivate that one first.", sameAddress)
+		return taken("host.scim.addressTaken", sameAddress)
 	case u.Active && samePerson != nil:
-		return taken("The active user %s is now this same person. Deactivate that one first.", samePerson)
+		return taken("host.scim.personTaken", samePerson)
 	case u.ID == 0 && l.Root.Directory.Users >= l.Root.Size()+l.Limits.DirectoryUsers:
-		return refusal.Exceeded("max-scim-users",
-			"This directory is full: it may hold at most %d more users than there are members. "+
-				"Delete inactive users, or ask your provider to raise max-scim-users.", l.Limits.DirectoryUsers)
+		return refusal.Exceeded("max-scim-users", "host.scim.tooManyUsers", "max", l.Limits.DirectoryUsers)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -51,17 +52,16 @@ func (d Domains) same(other Domains) bool {
 // ParseDomains reads domains as the host gave them.
 func ParseDomains(given []string) ([]string, error) {
 	if len(given) > maxDomains {
-		return nil, refusal.Exceeded("domains", "A group may have at most %d domains.", maxDomains)
+		return nil, refusal.Exceeded("domains", "host.domains.tooMany", "max", maxDomains)
 	}
 	var names []string
 	for _, text := range given {
 		name, err := address.ParseDomain(text)
 		if err != nil {
-			return nil, refusal.Invalid("domains", "%.100q is not a domain. Write each in full, as example.com.", text)
+			return nil, refusal.Invalid("domains", "host.domains.invalid", "domain", messages.Excerpt(text, 100))
 		}
 		if address.IsPublicDomain(name) {
-			return nil, refusal.Invalid("domains",
-				"Anyone can get an address at %s, so it can't be a customer's domain. Leave it out.", name)
+			return nil, refusal.Invalid("domains", "host.domains.public", "domain", name)
 		}
 		names = append(names, name)
 	}

@@ -137,7 +137,8 @@ type Detail struct {
 	Purchased int    `json:"purchased,omitempty"`
 	Assigned  int    `json:"assigned,omitempty"`
 	Waiting   int    `json:"waiting,omitempty"`
-	// Note is the server's own words for the new terms of a plan, purchase or policy.
+	Terms     *Terms `json:"terms,omitempty"`
+	// Note stands in for Terms in events that earlier versions stored.
 	Note string `json:"note,omitempty"`
 	// Mailed is set on an idle notice that a mail server accepted.
 	Mailed bool `json:"mailed,omitempty"`

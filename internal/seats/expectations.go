@@ -1,6 +1,9 @@
 package seats
 
-import "github.com/seatwarden/seatwarden/internal/refusal"
+import (
+	"github.com/seatwarden/seatwarden/internal/messages"
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 // A caller who chose from what they saw earlier, as in a dialog, can say what they expect to find. Each
 // check here runs under the group's lock, before the rule that it guards, and refuses with Conflict.
@@ -17,9 +20,7 @@ func (r *Root) ExpectSeats(a Access, addOn string, expected *int, total int) err
 	}
 	chosen := r.chosenTotal(addOn)
 	if chosen != *expected && chosen != total && r.seatsBought(addOn) != total {
-		return refusal.New(refusal.Conflict,
-			"The total has changed from %d to %d, so nothing was saved. Check it and try again.",
-			*expected, chosen)
+		return refusal.New(refusal.Conflict, "refusal.seats.totalChanged", "expected", *expected, "actual", chosen)
 	}
 	return nil
 }
@@ -32,11 +33,12 @@ func (l *Ledger) ExpectMove(a Access, addOn, fromID, toID string) error {
 	}
 	name := l.Root.Purchases[slot].Name
 	if len(l.holders(slot, toID)) > 0 {
-		return refusal.New(refusal.Conflict, "%q already holds a seat of %s, so nothing was transferred.", toID, name)
+		return refusal.New(refusal.Conflict, "refusal.transfer.alreadyHolds", "userId", messages.Quoted(toID),
+			"addOnName", name)
 	}
 	if len(l.holders(slot, fromID)) == 0 {
-		return refusal.New(refusal.Conflict, "%q no longer holds a seat of %s, so nothing was transferred.", fromID,
-			name)
+		return refusal.New(refusal.Conflict, "refusal.transfer.noLongerHolds", "userId", messages.Quoted(fromID),
+			"addOnName", name)
 	}
 	return nil
 }
@@ -47,14 +49,12 @@ func (i Invitation) ExpectPending() error {
 	case Pending:
 		return nil
 	case Accepted:
-		accepted := refusal.New(refusal.Conflict,
-			"That invitation has been accepted. To take the access away, remove the member.")
+		accepted := refusal.New(refusal.Conflict, "refusal.invitation.alreadyAccepted")
 		accepted.Details = map[string]any{"accepted": true}
 		return accepted
 	case Expired:
-		return refusal.New(refusal.Conflict, "That invitation has already expired.")
+		return refusal.New(refusal.Conflict, "refusal.invitation.alreadyExpired")
 	default:
-		return refusal.New(refusal.Conflict,
-			"That invitation has already ended: it was revoked, or the members have changed.")
+		return refusal.New(refusal.Conflict, "refusal.invitation.alreadyEnded")
 	}
 }

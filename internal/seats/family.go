@@ -1,6 +1,9 @@
 package seats
 
-import "github.com/seatwarden/seatwarden/internal/refusal"
+import (
+	"github.com/seatwarden/seatwarden/internal/messages"
+	"github.com/seatwarden/seatwarden/internal/refusal"
+)
 
 // Siblings is the slots of the other add-ons of the same family.
 func (r *Root) Siblings(slot int) (siblings []int) {
@@ -42,9 +45,8 @@ func (r *Root) hasOtherOfFamily(slot int, p *Person) bool {
 func (r *Root) checkOneAutomatic(slot int) error {
 	purchase := r.Purchases[slot]
 	if other := r.automaticSibling(slot); other != nil && purchase.AutoAssign {
-		return refusal.Invalid("autoAssign",
-			"%s is already assigned automatically, and a person can't hold both it and %s. "+
-				"Turn automatic assignment off for one of them.", other.Name, purchase.Name)
+		return refusal.Invalid("autoAssign", "refusal.policy.siblingIsAutomatic", "otherAddOnName", other.Name,
+			"addOnName", purchase.Name)
 	}
 	return nil
 }
@@ -59,8 +61,8 @@ func (r *Root) recheckFamily(slot int) {
 // HeldTogether refuses to put an add-on into a family of which one of its holders has another.
 func (r *Root) HeldTogether(slot int, userID string) error {
 	purchase := r.Purchases[slot]
-	return refusal.Invalid("family", "%q holds %s and another add-on of the family %q. Unassign one of them first.",
-		userID, purchase.Name, purchase.Family)
+	return refusal.Invalid("family", "host.purchase.heldTogether", "userId", messages.Quoted(userID),
+		"addOnName", purchase.Name, "family", messages.Quoted(purchase.Family))
 }
 
 // swapOut takes from people the other seats of the family, ahead of giving them the one in slot.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -61,16 +62,14 @@ type Group struct {
 }
 
 // ErrNoGroup answers for a missing group and for one that the caller may not see, alike.
-var ErrNoGroup = refusal.New(refusal.NotFound,
-	"That group, subgroup or project does not exist, or you are not a member of it.")
+var ErrNoGroup = refusal.New(refusal.NotFound, "refusal.group.notFound")
 
 var pathPattern = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9_.-]*$`)
 
 // CheckPath refuses a path that could not stand in a page's address as it is.
 func (l Limits) CheckPath(path string) error {
 	if !pathPattern.MatchString(path) {
-		return refusal.Invalid("path", "A path holds only the letters A to Z, digits, '_', '-' and '.', "+
-			"and starts with neither of the last two.")
+		return refusal.Invalid("path", "refusal.group.badPath")
 	}
 	return l.CheckLength("path", path)
 }
@@ -90,10 +89,10 @@ func (l *Ledger) CreateTop(by Caller, top Group, ownerID string) error {
 	}
 	owner := l.Person(ownerID)
 	if owner == nil {
-		return refusal.New(refusal.NotFound, "No user has the id %q. Create the owner with upsertUsers first.", ownerID)
+		return refusal.New(refusal.NotFound, "host.group.unknownOwner", "userId", messages.Quoted(ownerID))
 	}
 	if owner.Bot {
-		return refusal.Invalid("ownerId", "A bot can't be a group's first owner. Name a person.")
+		return refusal.Invalid("ownerId", "refusal.group.botOwner")
 	}
 	return l.apply(by, func() {
 		l.record(GroupCreated, nil, Detail{GroupID: top.ID, Name: top.FullPath})
@@ -101,15 +100,15 @@ func (l *Ledger) CreateTop(by Caller, top Group, ownerID string) error {
 	})
 }
 
-// noun is what the group is, in the usual words that a Wording replaces.
+// noun is what the group is, for a message to choose the host's word by.
 func (g Group) noun() string {
 	switch {
 	case g.Kind == KindProject:
-		return "project"
+		return messages.Project
 	case g.Trail != Top:
-		return "subgroup"
+		return messages.Subgroup
 	}
-	return "group"
+	return messages.Group
 }
 
 // CreateChild gives child its place under a's group and, if ownerID is set, a direct owner.
@@ -118,19 +117,19 @@ func (l *Ledger) CreateChild(a Access, child *Group, ownerID string) error {
 		return err
 	}
 	if a.Group.Kind == KindProject {
-		return refusal.Invalid("parentId", "A project can't hold subgroups or projects. Choose another parent.")
+		return refusal.Invalid("parentId", "refusal.group.projectAsParent")
 	}
 	if child.Kind == KindGroup && l.Kinds.NoSubgroups || child.Kind == KindProject && l.Kinds.NoProjects {
-		return refusal.Invalid("kind", "This product has nothing of the kind %s inside a group.", child.Kind)
+		return refusal.Invalid("kind", "refusal.group.kindLacking", "kind", child.Kind)
 	}
 	if a.Group.Trail.Pushed() {
-		return refusal.Invalid("parentId", "What a directory has pushed can't have children. Choose another parent.")
+		return refusal.Invalid("parentId", "refusal.group.pushedParent")
 	}
 	if child.Kind == KindGroup && len(a.Group.Trail.Path()) >= l.Limits.Levels {
-		return refusal.Exceeded("max-levels", "Subgroups go at most %d levels deep.", l.Limits.Levels)
+		return refusal.Exceeded("max-levels", "refusal.group.tooDeep", "max", l.Limits.Levels)
 	}
 	if ownerID != "" && !l.mayAdd(a, l.Person(ownerID)) {
-		return refusal.New(refusal.NotFound, "No user whom you may add has the id %q.", ownerID)
+		return refusal.New(refusal.NotFound, "refusal.group.unknownOwner", "userId", messages.Quoted(ownerID))
 	}
 	if ownerID != "" {
 		if err := l.mayLetIn(a.Caller, l.Person(ownerID)); err != nil {

@@ -29,7 +29,7 @@ func (s Settings) NewGroup(by Caller, in GroupInput, spareID string) (group Grou
 	if in.ID != nil {
 		group.ID = *in.ID
 		if !by.Service || by.IsStaff() {
-			return group, "", refusal.New(refusal.Forbidden, "Only the service key chooses an id. Leave id out.")
+			return group, "", refusal.New(refusal.Forbidden, "refusal.group.idChosen")
 		}
 	}
 	if by.IsStaff() && (in.OwnerID != "" || in.ParentID == nil) {
@@ -48,14 +48,13 @@ func (s Settings) NewGroup(by Caller, in GroupInput, spareID string) (group Grou
 func (s Settings) checkTop(by Caller, group Group, ownerID string) error {
 	switch {
 	case !s.MayCreateGroup(by):
-		return refusal.New(refusal.Forbidden,
-			"Top-level groups are created by your provider. You can create subgroups in a group that you own.")
+		return refusal.New(refusal.Forbidden, "refusal.group.topLevelByProvider")
 	case group.Kind == KindProject:
-		return refusal.Invalid("parentId", "A project needs a parent. Give parentId.")
+		return refusal.Invalid("parentId", "refusal.group.projectNeedsParent")
 	case ownerID == "":
-		return refusal.Invalid("ownerId", "A top-level group needs an owner. Give ownerId.")
+		return refusal.Invalid("ownerId", "host.group.needsOwner")
 	case !by.Service && ownerID != by.UserID:
-		return refusal.New(refusal.Forbidden, "You will own the group that you create. Leave ownerId out.")
+		return refusal.New(refusal.Forbidden, "refusal.group.ownerChosen")
 	}
 	return nil
 }

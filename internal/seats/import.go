@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -64,7 +65,7 @@ func (l *Ledger) Import(by Caller, in GroupImport) Imported {
 		l.Events, l.Mails = nil, nil
 		l.Root.LastSeq, l.Root.LastEventAt = 0, time.Time{}
 		l.record(GroupCreated, nil, Detail{
-			GroupID: in.ID, Name: im.Groups[0].FullPath, Reason: MovedIn, Note: im.contents(),
+			GroupID: in.ID, Name: im.Groups[0].FullPath, Reason: MovedIn, Terms: im.contents(),
 		})
 	})
 	return im.Imported
@@ -86,21 +87,24 @@ func (im *importer) note(subject, format string, args ...any) {
 	im.Notes = append(im.Notes, subject+" "+fmt.Sprintf(format, args...))
 }
 
-func missing(field string) error { return refusal.Invalid(field, "%s is missing.", field) }
+func missing(field string) error {
+	return refusal.Invalid(field, "host.import.missing", "field", field)
+}
 
-func errListedTwice(field string) error { return refusal.Invalid(field, "It is listed twice.") }
+func errListedTwice(field string) error { return refusal.Invalid(field, "host.import.listedTwice") }
 
 // checkChoice refuses a value that was given, and is none of the choices.
 func checkChoice[T ~string](field string, value T, choices ...T) error {
 	if value == "" || slices.Contains(choices, value) {
 		return nil
 	}
-	return refusal.Invalid(field, "%s is one of %s, not %q.", field, choices, value)
+	return refusal.Invalid(field, "host.import.badChoice", "field", field, "choices", choices,
+		"value", messages.Quoted(value))
 }
 
 func (im *importer) checkPast(field string, at time.Time) error {
 	if !at.IsZero() && at.Unix() <= 0 {
-		return refusal.Invalid(field, "%s must be after 1970. Leave it out if it is not known.", field)
+		return refusal.Invalid(field, "host.import.tooEarly", "field", field)
 	}
 	return CheckNotAhead(field, at, im.Now)
 }
@@ -119,16 +123,15 @@ func (im *importer) optionalRole(key string) (Role, error) {
 
 func (im *importer) top() Access { return im.Access(im.by, im.Groups[0]) }
 
-func (im *importer) contents() string {
-	return plural(im.Root.Size(), "member") + ", " + plural(int(im.Root.LastInvitation), "invitation") + " and " +
-		plural(im.Root.Usage().Used, "seat") + " in use"
+func (im *importer) contents() *Terms {
+	return &Terms{Members: im.Root.Size(), Invitations: int(im.Root.LastInvitation), SeatsUsed: im.Root.Usage().Used}
 }
 
 // place is the group that a member or invitation names.
 func (im *importer) place(id string) (Group, error) {
 	group, known := im.places[id]
 	if !known {
-		return group, refusal.Invalid("groupId", "%q is none of this customer's groups.", id)
+		return group, refusal.Invalid("groupId", "host.import.unknownGroup", "id", messages.Quoted(id))
 	}
 	return group, nil
 }
@@ -158,7 +161,7 @@ func (im *importer) addGroups(in GroupImport) {
 	for _, parentID := range slices.Sorted(maps.Keys(children)) {
 		for _, child := range children[parentID] {
 			im.check(fmt.Sprintf("The subgroup %q", child.ID),
-				refusal.Invalid("parentId", "Its parent %q is not a group under this customer.", parentID))
+				refusal.Invalid("parentId", "host.import.unknownParent", "id", messages.Quoted(parentID)))
 		}
 	}
 }
@@ -166,7 +169,7 @@ func (im *importer) addGroups(in GroupImport) {
 // addSubgroup places a child, also one with a bad name or path, so that its members are not blamed too.
 func (im *importer) addSubgroup(parent Group, in SubgroupImport, siblingPaths map[string]bool) error {
 	if _, listed := im.places[in.ID]; listed && in.ID != "" {
-		return refusal.Invalid("id", "Its id is listed twice.")
+		return refusal.Invalid("id", "host.import.idTwice")
 	}
 	kind := cmp.Or(in.Kind, KindGroup)
 	child, _, err := im.NewGroup(im.by,
@@ -174,9 +177,9 @@ func (im *importer) addSubgroup(parent Group, in SubgroupImport, siblingPaths ma
 	path := strings.ToLower(child.FullPath)
 	switch {
 	case kind != KindGroup && kind != KindProject:
-		err = refusal.Invalid("kind", "kind is GROUP or PROJECT, not %q.", kind)
+		err = refusal.Invalid("kind", "host.import.badKind", "kind", messages.Quoted(kind))
 	case siblingPaths[path]:
-		err = refusal.Invalid("path", "Another group beside it has the path %q.", child.FullPath)
+		err = refusal.Invalid("path", "host.import.pathTwice", "path", messages.Quoted(child.FullPath))
 	}
 	siblingPaths[path], child.FullPath = true, parent.FullPath+"/"+child.FullPath
 	misplaced := im.CreateChild(im.Access(im.by, parent), &child, "")

@@ -16,7 +16,7 @@ func (im *importer) addPlan(in PlanImport) error {
 	if in.Seats == nil {
 		err = cmp.Or(err, missing("seats"))
 	}
-	err = cmp.Or(err, checkChoice("seatControl", in.SeatControl, slices.Sorted(maps.Keys(controlNotes))...),
+	err = cmp.Or(err, checkChoice("seatControl", in.SeatControl, slices.Sorted(maps.Keys(controlTerms))...),
 		im.checkPast("asOf", in.AsOf))
 	if err != nil {
 		return err
@@ -51,7 +51,7 @@ func (in NextTermImport) announce(plan *Plan) error {
 }
 
 func startsTooSoon(field string, present Date) error {
-	return refusal.Invalid(field, "%s needs a startsOn after %s.", field, present)
+	return refusal.Invalid(field, "host.import.startsTooSoon", "field", field, "present", present)
 }
 
 func (im *importer) addPurchase(in AddOnImport) error {
@@ -93,7 +93,7 @@ func (im *importer) addRenewal(p *Purchase, in *RenewalImport) error {
 	case in.StartsOn <= p.StartsOn:
 		return startsTooSoon("renewal", p.StartsOn)
 	case in.ExpiresOn.Reached(in.StartsOn):
-		return refusal.Invalid("renewal", "The renewal must expire after it starts.")
+		return refusal.Invalid("renewal", "host.import.renewalExpiresFirst")
 	}
 	if p.Renewal = (Renewal{StartsOn: in.StartsOn, ExpiresOn: in.ExpiresOn, Quantity: *in.Quantity}); !p.hasGap() {
 		p.ExpiresOn = in.ExpiresOn
@@ -118,7 +118,7 @@ func (im *importer) addPolicy(p *Purchase, in AddOnImport) error {
 func (im *importer) addPast(in GroupImport) {
 	im.restartPeak()
 	if in.FreePlanSince > im.Today {
-		im.check("The group", refusal.Invalid("freePlanSince", "freePlanSince can't be after today."))
+		im.check("The group", refusal.Invalid("freePlanSince", "host.import.freePlanAhead"))
 	} else if im.Root.FreePlan != nil {
 		im.Root.FreePlanSince = cmp.Or(in.FreePlanSince, im.Root.FreePlanSince)
 	}
@@ -167,7 +167,7 @@ func (im *importer) addTerm(in TermImport) error {
 
 func (im *importer) checkDay(day SeatDay, before Date) error {
 	if day.Day <= before || day.Day > im.Today {
-		return refusal.Invalid("day", "Each day must come after the one before it, and none after today.")
+		return refusal.Invalid("day", "host.import.daysOutOfOrder")
 	}
 	return cmp.Or(CheckSeats("used", day.Used), CheckSeats("closing", day.Closing),
 		CheckSeats("purchased", *cmp.Or(day.Purchased, new(0))))

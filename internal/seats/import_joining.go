@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -57,14 +58,15 @@ func (im *importer) readRequest(in RequestImport) (r Request, err error) {
 	case in.Kind == "":
 		return r, missing("kind")
 	case in.Kind != RoleRequest && group.Trail != Top:
-		return r, refusal.Invalid("groupId", "Only a request for a role can be for a subgroup or a project.")
+		return r, refusal.Invalid("groupId", "host.import.requestBelowTop")
 	case in.Kind == SeatRequest:
 		if r.AddOn = in.AddOn; im.Root.Slot(in.AddOn) < 0 {
 			err = errNoImportedAddOn(in.AddOn)
 		}
 	default:
 		if r.Role, err = im.Roles.Parse(in.Role); r.Role == im.Roles.Owner() {
-			err = refusal.Invalid("role", "Nobody can ask to be %s. Choose a lower role.", im.Roles.Of(r.Role).Name)
+			err = refusal.Invalid("role", "refusal.request.roleTooHigh",
+				"roleName", messages.Role(im.Roles.Of(r.Role).Name))
 		}
 	}
 	if in.Kind == JoinRequest {
@@ -111,7 +113,7 @@ func (im *importer) addFormerMembers(in GroupImport) {
 	for _, suspension := range in.Suspensions {
 		err := im.Limits.CheckText("userId", suspension.UserID)
 		if im.Person(suspension.UserID).Joined() {
-			err = refusal.Invalid("userId", "They are a member. Mark them as suspended there instead.")
+			err = refusal.Invalid("userId", "host.import.formerMemberIsMember")
 		}
 		im.check(fmt.Sprintf("The suspension of %q", suspension.UserID), err)
 		im.LeftSuspended = append(im.LeftSuspended, suspension.UserID)
@@ -124,7 +126,7 @@ func (im *importer) addRemoval(in RemovalImport) error {
 	var err error
 	switch {
 	case (in.UserID == "") == (in.Email == ""):
-		err = refusal.Invalid("userId", "Give either userId or email.")
+		err = refusal.Invalid("userId", "refusal.explain.userIdOrEmail")
 	case in.Email != "":
 		removal.Email, err = address.Parse(in.Email)
 	default:

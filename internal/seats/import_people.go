@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -16,7 +17,7 @@ const MinImportedToken = 20
 
 func memberSubject(userID string) string { return fmt.Sprintf("The member %q", userID) }
 
-func errNoImportedUser() error { return refusal.New(refusal.NotFound, "No user has this id.") }
+func errNoImportedUser() error { return refusal.New(refusal.NotFound, "host.import.unknownUser") }
 
 // addMembers returns the people in their order of joining: by joinedAt, and then as they are listed.
 func (im *importer) addMembers(members []MemberImport) (people []*Person) {
@@ -57,8 +58,7 @@ func (im *importer) addMembers(members []MemberImport) (people []*Person) {
 	}
 	if im.Root.PermanentOwners == 0 {
 		im.check("The group",
-			refusal.New(refusal.LastOwner, "It needs a direct member with the role %s who is a person, "+
-				"is not suspended and has no expiry.", im.Roles.Of(im.Roles.Owner()).Key))
+			refusal.New(refusal.LastOwner, "host.import.noOwner", "roleKey", im.Roles.Of(im.Roles.Owner()).Key))
 	}
 	return people
 }
@@ -72,7 +72,7 @@ func (im *importer) addMember(m MemberImport) *Person {
 	if p == nil {
 		badUser = errNoImportedUser()
 	} else if badGroup == nil && p.DirectIn(group.Trail) != nil && !m.ExpiresOn.Reached(im.Today) {
-		badUser = refusal.Invalid("userId", "They are listed twice in %s.", group.FullPath)
+		badUser = refusal.Invalid("userId", "host.import.memberTwice", "path", group.FullPath)
 	}
 	badJoin, badUse := im.checkPast("joinedAt", m.JoinedAt), im.checkPast("lastActiveAt", m.LastActiveAt)
 	if cmp.Or(badUser, badRole, badGroup, badJoin, badUse) != nil {
@@ -116,8 +116,7 @@ func (im *importer) addInvitation(in InvitationImport) {
 	group, badGroup := im.place(in.GroupID)
 	var badToken error
 	if in.Token != "" && utf8.RuneCountInString(in.Token) < MinImportedToken {
-		badToken = refusal.Invalid("token", "Its token has fewer than %d characters, so it could be guessed. "+
-			"Leave it out, and resend the invitation afterwards.", MinImportedToken)
+		badToken = refusal.Invalid("token", "host.import.shortToken", "min", MinImportedToken)
 	}
 	locale, badLocale := ReadLocale(in.Locale)
 	im.check(subject, badAddress, badRole, badGroup, badToken, badLocale, im.checkPast("createdAt", in.CreatedAt))
@@ -133,12 +132,12 @@ func (im *importer) addInvitation(in InvitationImport) {
 	case member != nil && member.DirectIn(group.Trail) != nil:
 		im.note(subject, "was left out: they are a member of %s.", group.FullPath)
 	case im.invited(email).to(group.Trail) != nil:
-		im.check(subject, refusal.Invalid("email", "It is listed twice for %s.", group.FullPath))
+		im.check(subject, refusal.Invalid("email", "host.import.invitationTwice", "path", group.FullPath))
 	case im.lapsed[in.InvitedByID] && !im.StillGrants(in.InvitedByID, group, role):
 		im.note(subject, "was left out: the access of %q, who made it, has ended.", in.InvitedByID)
 	case !im.StillGrants(in.InvitedByID, group, role):
-		im.check(subject, refusal.Invalid("invitedById",
-			"%q could not make it today. Leave invitedById out to make it your own.", in.InvitedByID))
+		im.check(subject, refusal.Invalid("invitedById", "host.import.inviterLacksRight",
+			"userId", messages.Quoted(in.InvitedByID)))
 	default:
 		im.Root.LastInvitation++
 		invitation := Invitation{

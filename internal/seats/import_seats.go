@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -32,12 +33,12 @@ func (im *importer) giveSeats(members []MemberImport) {
 			}
 		}
 		for slot, purchase := range im.Root.Purchases {
-			subject, holders := addOnSubject(purchase.AddOn), plural(im.Root.InState(slot, Assigned), "holder")
+			subject, holders := addOnSubject(purchase.AddOn), im.Root.InState(slot, Assigned)
 			switch {
 			case im.Root.Free(slot) >= 0:
 			case listed[purchase.AddOn]:
-				im.check(subject, refusal.New(refusal.NotEnoughSeats, "It has %s and a quantity of %d.", holders,
-					purchase.Quantity))
+				im.check(subject, refusal.New(refusal.NotEnoughSeats, "host.import.tooManyHolders", "holders", holders,
+					"quantity", purchase.Quantity))
 			default:
 				// A lower renewal may have started since the file was written.
 				im.note(subject, "has %s and a quantity of %d, so the least active lose their seats.", holders,
@@ -74,16 +75,15 @@ func (im *importer) putSeat(p *Person, addOn string, state SeatState) error {
 	case slot < 0:
 		return errNoImportedAddOn(addOn)
 	case (state == Assigned || state == Waiting) && !im.Roles.Eligible(p):
-		return refusal.New(refusal.NotEligible,
-			"They can't hold %q: a holder is a person, not suspended, whose role allows add-ons.", addOn)
+		return refusal.New(refusal.NotEligible, "host.import.notEligible", "addOn", messages.Quoted(addOn))
 	case state == Assigned && im.Root.heldSibling(slot, p) != nil:
-		return refusal.Invalid("addOns", "They hold %q and %q, which are of one family.",
-			im.Root.heldSibling(slot, p).AddOn, addOn)
+		return refusal.Invalid("addOns", "host.import.oneFamily",
+			"addOn", messages.Quoted(im.Root.heldSibling(slot, p).AddOn), "otherAddOn", messages.Quoted(addOn))
 	}
 	im.setState(slot, p, state)
 	return nil
 }
 
 func errNoImportedAddOn(addOn string) error {
-	return refusal.New(refusal.NotFound, "%q is not among the customer's valid addOns.", addOn)
+	return refusal.New(refusal.NotFound, "host.import.unknownAddOn", "addOn", messages.Quoted(addOn))
 }

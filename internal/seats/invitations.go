@@ -41,8 +41,7 @@ type Invitation struct {
 }
 
 // ErrNoInvitation answers for an unknown, revoked or replaced invitation.
-var ErrNoInvitation = refusal.New(refusal.NotFound,
-	"That invitation does not exist, or was revoked, replaced or used. Ask for a new one.")
+var ErrNoInvitation = refusal.New(refusal.NotFound, "refusal.invitation.notFound")
 
 // Inviter is who made the invitation, or last resent it. The invitation lasts only while they could make it.
 func (i Invitation) Inviter() Caller { return Caller{Service: i.InvitedBy == "", UserID: i.InvitedBy} }
@@ -51,8 +50,7 @@ func (i Invitation) Inviter() Caller { return Caller{Service: i.InvitedBy == "",
 func (i Invitation) Open(now time.Time) error {
 	switch {
 	case i.State == Expired || i.State == Pending && Passed(i.ExpiresAt, now):
-		return refusal.New(refusal.InvitationExpired, "That invitation expired on %s. Ask for a new one.",
-			DateOf(i.ExpiresAt))
+		return refusal.New(refusal.InvitationExpired, "refusal.invitation.expired", "expiredOn", DateOf(i.ExpiresAt))
 	case i.State != Pending:
 		return ErrNoInvitation
 	}
@@ -122,16 +120,13 @@ func (l *Ledger) Accept(by Caller, group Group, invitation Invitation, userID st
 		return ErrNoInvitation
 	}
 	if !by.Service && !address.Same(p.Email, invitation.Email) {
-		return refusal.New(refusal.Forbidden,
-			"This invitation is for another address. Sign in with the account that it was sent to.")
+		return refusal.New(refusal.Forbidden, "refusal.invitation.forAnotherAddress")
 	}
 	if p.Suspended {
-		return refusal.New(refusal.Forbidden,
-			"You are suspended from %s, so you can't accept. The link will work once you are reinstated.", l.Root.Name)
+		return refusal.New(refusal.Forbidden, "refusal.invitation.suspended", "groupName", l.Root.Name)
 	}
 	if l.mayLetIn(invitation.Inviter(), p) != nil {
-		return refusal.New(refusal.Forbidden,
-			"The directory of %s has deactivated you, so only an owner's invitation lets you in.", l.Root.Name)
+		return refusal.New(refusal.Forbidden, "refusal.invitation.deactivated", "groupName", l.Root.Name)
 	}
 	return l.applyWithinSeats(by, func() error {
 		l.redeem(invitation, p, invitation.Membership, Acceptance)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/seatwarden/seatwarden/internal/address"
+	"github.com/seatwarden/seatwarden/internal/messages"
 )
 
 // InviteStatus is what became of one entry.
@@ -36,7 +37,7 @@ type Entry struct {
 
 	// Status is set beforehand on an entry that could not be read.
 	Status     InviteStatus
-	Message    string
+	Message    messages.Message
 	User       *User
 	Invitation *Invitation
 	// Token is set by the store on a new invitation.
@@ -47,7 +48,7 @@ type Entry struct {
 func AddressEntry(text string) Entry {
 	email, err := address.Parse(text)
 	if err != nil {
-		return Entry{Text: text, Status: InvalidEntry, Message: err.Error()}
+		return Entry{Text: text, Status: InvalidEntry, Message: messages.Of(err)}
 	}
 	return Entry{Text: text, Email: email}
 }
@@ -92,7 +93,7 @@ func (l *Ledger) Invite(a Access, call Invite) (InviteResult, error) {
 	keptOut := l.keptOutOf(a, call.Entries)
 	result := InviteResult{Outcomes: slices.Clone(call.Entries), Before: l.Root.Usage()}
 	for _, i := range keptOut {
-		result.Outcomes[i].Status, result.Outcomes[i].Message = Skipped, l.Wording.Explain(errKeptOut)
+		result.Outcomes[i].Status, result.Outcomes[i].Message = Skipped, errKeptOut.Message
 	}
 	err := l.applyWithinSeats(a.Caller, func() error {
 		joiners, invitees := l.classifyEntries(a, call, result.Outcomes)
@@ -165,23 +166,23 @@ func (l *Ledger) classifyEntries(a Access, call Invite, entries []Entry) (joiner
 		}
 		switch {
 		case !a.Grants(entry.Role):
-			entry.Status, entry.Message = InvalidEntry, l.Wording.Explain(a.MayGrant(entry.Role))
+			entry.Status, entry.Message = InvalidEntry, messages.Of(a.MayGrant(entry.Role))
 			continue
 		case seen[who]:
-			entry.Status, entry.Message = Duplicate, "This person is already listed above."
+			entry.Status, entry.Message = Duplicate, messages.New("outcome.duplicate")
 		case entry.ExpiresOn.Reached(l.Today):
-			entry.Status, entry.Message = Skipped, "This person's access ended on "+string(entry.ExpiresOn)+"."
+			entry.Status, entry.Message = Skipped, messages.New("outcome.accessEnded", "endedOn", entry.ExpiresOn)
 		case known && p.DirectIn(a.Group.Trail) != nil:
-			entry.Status, entry.Message = AlreadyMember, "Already a member. Their role and expiry are unchanged."
+			entry.Status, entry.Message = AlreadyMember, messages.New("outcome.alreadyMember")
 		case known:
 			entry.Status = Added
 			joiners = append(joiners, entry)
 		case entry.Email == "":
 			entry.Status = UnknownUser
-			entry.Message = "No user whom you may add has this id. Invite them by email address."
+			entry.Message = messages.New("outcome.unknownUser")
 		case l.invited(entry.Email).to(a.Group.Trail) != nil:
 			entry.Status = AlreadyInvited
-			entry.Message = "Already invited. Resend the invitation to give it a new link."
+			entry.Message = messages.New("outcome.alreadyInvited")
 			entry.Invitation = new(*l.invited(entry.Email).to(a.Group.Trail))
 		default:
 			entry.Status = Invited

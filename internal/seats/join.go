@@ -42,7 +42,8 @@ func (l *Ledger) Join(a Access, call Join) (r *Request, err error) {
 	case open != nil && !better:
 		return open, nil
 	case l.fulfilled(&asked):
-		return l.alreadyHas(asked, refusal.New(refusal.AlreadyExists, "You are already a member of %s.", a.Group.Name))
+		return l.alreadyHas(asked, refusal.New(refusal.AlreadyExists, "refusal.join.alreadyMember",
+			"groupName", a.Group.Name))
 	case removals.Barred():
 		return nil, ErrBarred
 	}

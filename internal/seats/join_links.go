@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -33,7 +34,7 @@ type JoinLink struct {
 }
 
 // ErrNoJoinLink answers for an unknown link and for one that has been ended.
-var ErrNoJoinLink = refusal.New(refusal.NotFound, "That link does not exist, or was revoked. Ask for a new one.")
+var ErrNoJoinLink = refusal.New(refusal.NotFound, "refusal.joinLink.notFound")
 
 // Maker is who made the link. It lasts only while they could make it.
 func (k JoinLink) Maker() Caller { return Caller{Service: k.CreatedBy == "", UserID: k.CreatedBy} }
@@ -44,9 +45,9 @@ func (k JoinLink) group() Group { return Group{ID: k.GroupID, Kind: k.GroupKind,
 func (k JoinLink) Usable(today Date) error {
 	switch {
 	case k.ExpiresOn.Reached(today):
-		return refusal.New(refusal.InvitationExpired, "That link expired on %s. Ask for a new one.", k.ExpiresOn)
+		return refusal.New(refusal.InvitationExpired, "refusal.joinLink.expired", "expiredOn", k.ExpiresOn)
 	case k.MaxUses > 0 && k.Uses >= k.MaxUses:
-		return refusal.New(refusal.NotFound, "That link has been used as often as it may be. Ask for a new one.")
+		return refusal.New(refusal.NotFound, "refusal.joinLink.usedUp")
 	}
 	return nil
 }
@@ -57,12 +58,9 @@ func (k JoinLink) checkUnapproved(root *Root, maker Access) error {
 	case root.CapsSeats():
 		return nil
 	case !maker.ManagesSeats():
-		return refusal.New(refusal.Forbidden,
-			"Nothing caps the seats of %s, so only someone who manages them may make "+
-				"a link that needs no approval.", root.Name)
+		return refusal.New(refusal.Forbidden, "refusal.joinLink.uncappedNeedsSeatManager", "groupName", root.Name)
 	case k.MaxUses == 0:
-		return refusal.Invalid("maxUses", "Nothing caps the seats of %s, so a link that needs no approval must have "+
-			"a number of uses.", root.Name)
+		return refusal.Invalid("maxUses", "refusal.joinLink.uncappedNeedsUses", "groupName", root.Name)
 	}
 	return nil
 }
@@ -83,8 +81,8 @@ type JoinLinkInput struct {
 
 func (l *Ledger) checkJoinRole(role Role) error {
 	if max(role, NoRole+1) == l.Roles.Owner() {
-		return refusal.Invalid("role", "Nobody becomes %s by a link or a domain. Choose a lower role.",
-			l.Roles.Of(l.Roles.Owner()).Name)
+		return refusal.Invalid("role", "refusal.joinLink.roleTooHigh",
+			"roleName", messages.Role(l.Roles.Of(l.Roles.Owner()).Name))
 	}
 	return nil
 }
@@ -106,11 +104,9 @@ func (l *Ledger) CreateJoinLink(a Access, in JoinLinkInput, existing int) (JoinL
 	switch {
 	case err != nil:
 	case in.MaxUses != nil && (link.MaxUses < 1 || link.MaxUses > MaxSeats):
-		err = refusal.Invalid("maxUses",
-			"The number of uses must be from 1 to 10,000,000. Leave it out for any number.")
+		err = refusal.Invalid("maxUses", "refusal.joinLink.usesOutOfRange")
 	case existing >= MaxJoinLinks:
-		err = refusal.Exceeded("join-links", "This %s has %d join links, which is the most. Revoke one first.",
-			Own(a.Group.noun()), MaxJoinLinks)
+		err = refusal.Exceeded("join-links", "refusal.joinLink.tooMany", "kind", a.Group.noun(), "max", MaxJoinLinks)
 	case !link.NeedsApproval:
 		err = link.checkUnapproved(l.Root, a)
 	}

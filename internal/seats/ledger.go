@@ -2,6 +2,8 @@ package seats
 
 import (
 	"time"
+
+	"github.com/seatwarden/seatwarden/internal/messages"
 )
 
 // Settings are the server's choices that the rules depend on.
@@ -10,7 +12,7 @@ type Settings struct {
 	Limits Limits
 	// PublicUsers, which --open-directory sets, lets any user find and add any other, and create top-level groups.
 	PublicUsers bool
-	Wording     *Wording
+	Languages   *messages.Languages
 	Kinds       Kinds
 	Provider    Provider
 	// FreePlan is nil for a product without one.

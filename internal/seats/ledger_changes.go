@@ -16,9 +16,7 @@ func (l *Ledger) applyOrRefuse(by Caller, rule func() error) error {
 	err := rule()
 	l.changing = nil
 	if err == nil && c.root.PermanentOwners > 0 && l.Root.PermanentOwners == 0 && !l.Root.Deleted {
-		err = refusal.New(refusal.LastOwner,
-			"%s must keep an owner who is a person, not suspended and has no expiry. "+
-				"Make someone else an owner first.", l.Root.Name)
+		err = refusal.New(refusal.LastOwner, "refusal.members.lastOwner", "groupName", l.Root.Name)
 	}
 	if err != nil {
 		l.undo(c.root, c.journal)

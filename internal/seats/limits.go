@@ -35,8 +35,7 @@ type Limits struct {
 // CheckPeople refuses a call that names too many people.
 func (l Limits) CheckPeople(count int) error {
 	if count > l.People {
-		return refusal.Exceeded("max-people", "One call may name at most %d people, and this one names %d. Split it.",
-			l.People, count)
+		return refusal.Exceeded("max-people", "refusal.input.tooManyPeople", "max", l.People, "count", count)
 	}
 	return nil
 }
@@ -44,10 +43,10 @@ func (l Limits) CheckPeople(count int) error {
 // CheckPage refuses a page size that is negative or too large.
 func (l Limits) CheckPage(first int) error {
 	if first < 0 {
-		return refusal.Invalid("first", "first can't be negative.")
+		return refusal.Invalid("first", "refusal.input.negativePageSize")
 	}
 	if first > l.PageSize {
-		return refusal.Exceeded("max-page-size", "first may be at most %d. Use after to read on.", l.PageSize)
+		return refusal.Exceeded("max-page-size", "refusal.input.pageTooLarge", "max", l.PageSize)
 	}
 	return nil
 }
@@ -56,7 +55,7 @@ func (l Limits) CheckPage(first int) error {
 func (l Limits) CheckLength(field string, texts ...string) error {
 	for _, text := range texts {
 		if len(text) > l.TextLength && utf8.RuneCountInString(text) > l.TextLength {
-			err := refusal.Exceeded("max-text-length", "%s may have at most %d characters.", field, l.TextLength)
+			err := refusal.Exceeded("max-text-length", "refusal.input.tooLong", "field", field, "max", l.TextLength)
 			err.Details["field"] = field
 			return err
 		}
@@ -67,10 +66,10 @@ func (l Limits) CheckLength(field string, texts ...string) error {
 // CheckText refuses an id or name that is blank, too long, or more than one line of text.
 func (l Limits) CheckText(field, text string) error {
 	if strings.TrimSpace(text) == "" {
-		return refusal.Invalid(field, "%s can't be blank.", field)
+		return refusal.Invalid(field, "refusal.input.blank", "field", field)
 	}
 	if strings.ContainsFunc(text, unicode.IsControl) {
-		return refusal.Invalid(field, "%s can't hold line breaks or other control characters.", field)
+		return refusal.Invalid(field, "refusal.input.controlCharacters", "field", field)
 	}
 	return l.CheckLength(field, text)
 }
@@ -78,7 +77,7 @@ func (l Limits) CheckText(field, text string) error {
 // CheckSeats refuses a number of seats that is out of range.
 func CheckSeats(field string, total int) error {
 	if total < 0 || total > MaxSeats {
-		return refusal.Invalid(field, "%s must be from 0 to 10,000,000.", field)
+		return refusal.Invalid(field, "refusal.input.seatsOutOfRange", "field", field)
 	}
 	return nil
 }
@@ -86,7 +85,7 @@ func CheckSeats(field string, total int) error {
 // CheckNotAhead refuses a time that the host's clock can't have reached.
 func CheckNotAhead(field string, at, now time.Time) error {
 	if at.After(now.Add(clockSkew)) {
-		return refusal.Invalid(field, "%s is more than an hour in the future. Check the sender's clock.", field)
+		return refusal.Invalid(field, "host.input.inTheFuture", "field", field)
 	}
 	return nil
 }

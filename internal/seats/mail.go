@@ -1,9 +1,9 @@
 package seats
 
 import (
-	"fmt"
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -80,8 +80,8 @@ func (c MailCounts) CheckResend(address string) error {
 	if !c.Full(address) {
 		return nil
 	}
-	return refusal.Exceeded("mails-per-address", "%s has had %d mails from this group today, which is the most. "+
-		"Resend tomorrow, or copy a link and pass it on.", address, AddressDailyMails)
+	return refusal.Exceeded("mails-per-address", "refusal.invitation.resentTooOften", "address", address,
+		"max", AddressDailyMails)
 }
 
 // ExplainDelays gives a message to each invited entry whose mail has to wait for the next day.
@@ -94,8 +94,7 @@ func (c MailCounts) ExplainDelays(outcomes []Entry) {
 }
 
 // addressFullMessage tells the inviter why a mail waits for the next day.
-var addressFullMessage = fmt.Sprintf("The mail is delayed until tomorrow (UTC): "+
-	"you can send one address at most %d mails a day.", AddressDailyMails)
+var addressFullMessage = messages.New("outcome.mailDelayed.addressFull", "max", AddressDailyMails)
 
 // MailDelay is what may hold back a mail that has not gone out.
 type MailDelay struct {
@@ -104,14 +103,14 @@ type MailDelay struct {
 
 // Message explains the delay, and is empty for a mail that is only waiting its turn. It never repeats
 // the mail server's words, which may describe the operator's account.
-func (d MailDelay) Message() string {
+func (d MailDelay) Message() messages.Message {
 	switch {
 	case d.AddressFull:
 		return addressFullMessage
 	case d.GroupFull:
-		return "The mail is delayed: this group has sent as many as it may today."
+		return messages.New("outcome.mailDelayed.groupFull")
 	case d.ServerFailing:
-		return "The mail is delayed, and will be tried again."
+		return messages.New("outcome.mailDelayed.serverFailing")
 	}
-	return ""
+	return messages.Message{}
 }

@@ -34,7 +34,7 @@ func TestTheFourthMailToAnAddressIsRefusedOrExplained(t *testing.T) {
 		outcomes := []Entry{{Email: "bo@example.com", Status: Invited}, {Email: "bo@example.com", Status: Added}}
 		counts.ExplainDelays(outcomes)
 		got := refusal.CodeOf(counts.CheckResend("bo@example.com"))
-		if got != want || (outcomes[0].Message != "") != (want != "") || outcomes[1].Message != "" {
+		if got != want || outcomes[0].Message.IsZero() != (want == "") || !outcomes[1].Message.IsZero() {
 			t.Errorf("after %d mails: got %q and %+v, want %q", sent, got, outcomes, want)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -118,9 +119,8 @@ func (l *Ledger) UpdateMembers(a Access, userIDs []string, role Role, expiresOn 
 	trail := a.Group.Trail
 	people, missing := l.find(userIDs, func(p *Person) bool { return p.DirectIn(trail) != nil })
 	if missing != nil {
-		return refusal.New(refusal.NotFound,
-			"%q is not a direct member of %s. Change an inherited role where it was granted.",
-			*missing, a.Group.Name)
+		return refusal.New(refusal.NotFound, "refusal.members.notDirect", "userId", messages.Quoted(*missing),
+			"groupName", a.Group.Name)
 	}
 	return l.applyWithinSeats(a.Caller, func() error {
 		var changes buckets[Membership, *Person]
@@ -161,8 +161,7 @@ func (l *Ledger) update(people []*Person, m Membership, reason Reason) {
 
 func (l *Ledger) checkExpiry(expiresOn Date) error {
 	if expiresOn.Reached(l.Today) {
-		return refusal.Invalid("expiresOn",
-			"expiresOn is the first day without access, so it must be after today (%s).", l.Today)
+		return refusal.Invalid("expiresOn", "refusal.members.expiryNotAhead", "today", l.Today)
 	}
 	return nil
 }

@@ -2,8 +2,8 @@ package seats
 
 import (
 	"slices"
-	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -16,12 +16,12 @@ func (l *Ledger) checkNamed(a Access, addOns []string) error {
 			return err
 		}
 		if slices.Contains(slots, slot) {
-			return refusal.Invalid("addOns", "%s is listed twice. Name each add-on once.", l.Root.Purchases[slot].Name)
+			return refusal.Invalid("addOns", "refusal.invite.addOnTwice", "addOnName", l.Root.Purchases[slot].Name)
 		}
 		for _, other := range l.Root.Siblings(slot) {
 			if slices.Contains(slots, other) {
-				return refusal.Invalid("addOns", "A person can't hold both %s and %s. Choose one of them.",
-					l.Root.Purchases[other].Name, l.Root.Purchases[slot].Name)
+				return refusal.Invalid("addOns", "refusal.invite.addOnsOfOneFamily",
+					"addOnName", l.Root.Purchases[other].Name, "otherAddOnName", l.Root.Purchases[slot].Name)
 			}
 		}
 		slots = append(slots, slot)
@@ -30,15 +30,15 @@ func (l *Ledger) checkNamed(a Access, addOns []string) error {
 }
 
 // whyNotInLine says why naming the person for the add-on in slot does nothing, and is otherwise empty.
-func (l *Ledger) whyNotInLine(slot int, p *Person) string {
+func (l *Ledger) whyNotInLine(slot int, p *Person) messages.Message {
 	name := l.Root.Purchases[slot].Name
 	if !l.Roles.Eligible(p) {
-		return "Not put in line for " + name + ", since they may not hold an add-on seat."
+		return messages.New("outcome.notEligibleForAddOn", "addOnName", name)
 	}
 	if held := l.Root.heldSibling(slot, p); held != nil {
-		return "Keeps their " + held.Name + " seat. Assign " + name + " to swap it."
+		return messages.New("outcome.keepsOtherSeat", "addOnName", name, "otherAddOnName", held.Name)
 	}
-	return ""
+	return messages.Message{}
 }
 
 // nameJoiners puts the people just added in line for add-ons, and tells in the entry of one who can't be.
@@ -47,7 +47,9 @@ func (l *Ledger) nameJoiners(entries []*Entry, addOns []string) {
 		slot, people := l.Root.Slot(addOn), make([]*Person, len(entries))
 		for i, entry := range entries {
 			people[i] = l.Person(entry.User.ID)
-			entry.Message = strings.TrimSpace(entry.Message + " " + l.whyNotInLine(slot, people[i]))
+			if why := l.whyNotInLine(slot, people[i]); !why.IsZero() {
+				entry.Message = messages.Sentences{entry.Message, why}.Says()
+			}
 		}
 		l.putInLine(slot, people)
 	}
@@ -59,7 +61,7 @@ func (l *Ledger) putInLine(slot int, people []*Person) {
 	purchase := l.Root.Purchases[slot]
 	people = where(people, func(p *Person) bool {
 		seat := p.Seat(purchase.AddOn)
-		return l.whyNotInLine(slot, p) == "" && seat.State != Assigned && !seat.Requested()
+		return l.whyNotInLine(slot, p).IsZero() && seat.State != Assigned && !seat.Requested()
 	})
 	l.swapOut(slot, people)
 	others := func(state SeatState) int { return l.Root.InState(slot, state) - len(l.inState(slot, people, state)) }

@@ -97,10 +97,10 @@ func (l *Ledger) notice(slot int, holders []*Person, state NoticeState) (userIDs
 	for chunk := range slices.Chunk(holders, EventSize) {
 		switch state {
 		case NoticeSent, NoticePosting:
-			l.recordSeats(SeatsIdleNotice, slot, chunk, Idle, "")
+			l.recordSeats(SeatsIdleNotice, slot, chunk, Idle, nil)
 			l.Events[len(l.Events)-1].Mailed = state == NoticeSent
 		case NoticeRefused, NoticeImpossible:
-			l.recordSeats(SeatsNoticeFailed, slot, chunk, Idle, "")
+			l.recordSeats(SeatsNoticeFailed, slot, chunk, Idle, nil)
 		case NoNotice, NoticeMailing:
 		}
 	}

@@ -45,11 +45,11 @@ func (l *Ledger) SettleTerm(a Access, term *Term, as Settlement, note string) (b
 	case err != nil:
 		return false, err
 	case term == nil:
-		return false, refusal.New(refusal.NotFound, "%s has no ended term with that id.", l.Root.Name)
+		return false, refusal.New(refusal.NotFound, "host.overage.unknownTerm", "groupName", l.Root.Name)
 	case term.SettledAs == Invoiced && as == Waived:
-		return false, refusal.New(refusal.Conflict, "That term's debt has already been marked as invoiced.")
+		return false, refusal.New(refusal.Conflict, "host.overage.alreadyInvoiced")
 	case term.SettledAs == Waived && as == Invoiced:
-		return false, refusal.New(refusal.Conflict, "That term's debt has already been waived.")
+		return false, refusal.New(refusal.Conflict, "host.overage.alreadyWaived")
 	case term.Settled():
 		return false, nil
 	}
@@ -68,8 +68,7 @@ func (l *Ledger) SettlePresentTerm(a Access, as Settlement, note string) error {
 		return err
 	}
 	if as != Waived {
-		return refusal.Invalid("as", "The present term's debt can only be WAIVED. To bill for it, raise the "+
-			"seats. For an ended term, give its termId.")
+		return refusal.Invalid("as", "host.overage.presentTerm")
 	}
 	return l.apply(a.Caller, func() {
 		r, owed := l.Root, l.Root.Owed()

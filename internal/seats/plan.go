@@ -2,7 +2,6 @@ package seats
 
 import (
 	"cmp"
-	"fmt"
 	"net/url"
 	"time"
 
@@ -81,7 +80,7 @@ func checkLink(field, link string) error {
 	if link == "" || IsWebURL(link) && len(link) <= maxURLLength {
 		return nil
 	}
-	return refusal.Invalid(field, "%s must be an http or https address of at most %d characters.", field, maxURLLength)
+	return refusal.Invalid(field, "host.plan.badLink", "field", field, "max", maxURLLength)
 }
 
 // SetPlan records the plan that billing reports.
@@ -128,9 +127,7 @@ func (p *Plan) set(in PlanInput, day Date) error {
 	p.TrialEndsOn = in.TrialEndsOn.Or(p.TrialEndsOn)
 	p.DormantAfterDays = daysOr(in.DormantAfterDays, p.DormantAfterDays)
 	if p.DormantAfterDays > 0 && p.SeatControl == BlockOverages {
-		return refusal.Invalid("dormantAfterDays",
-			"dormantAfterDays can't go with BLOCK_OVERAGES, because someone who "+
-				"comes back takes a seat that may not be free. Use FOLLOW_USE or ALLOW_OVERAGES, or set it to null.")
+		return refusal.Invalid("dormantAfterDays", "host.plan.dormancyWithBlock")
 	}
 	return p.setTerm(in)
 }
@@ -138,9 +135,9 @@ func (p *Plan) set(in PlanInput, day Date) error {
 func (in PlanInput) checkFirst() error {
 	switch {
 	case in.KeepsName:
-		return refusal.Invalid("name", "There is no plan yet, so this call needs a name and seats.")
+		return refusal.Invalid("name", "host.plan.firstNeedsNameAndSeats")
 	case in.KeepsSeats:
-		return refusal.Invalid("seats", "There is no plan yet, so this call needs a name and seats.")
+		return refusal.Invalid("seats", "host.plan.firstNeedsNameAndSeats")
 	}
 	return nil
 }
@@ -175,28 +172,18 @@ func (l *Ledger) putPlan(plan Plan, lastTerm Term, asOf time.Time) {
 	}
 }
 
-var controlNotes = map[SeatControl]string{
-	BlockOverages: "overages blocked", AllowOverages: "overages allowed", FollowUse: "more are billed as they are used",
-}
-
 func (l *Ledger) recordPlan(kind EventKind) {
 	plan := l.Root.Plan
-	note := controlNotes[plan.SeatControl]
+	terms := &Terms{
+		SeatControl: plan.SeatControl, DormantAfterDays: plan.DormantAfterDays, TrialEndsOn: plan.TrialEndsOn,
+		RenewsOn: plan.NextTerm.StartsOn, RenewsWith: plan.NextTerm.Seats,
+	}
 	paid := l.Roles.Where(func(role Role) bool { return role >= plan.BillableFrom && l.Roles.Paid(role) })
 	if len(paid) > 0 {
-		note += ", billable from " + l.Roles.Of(paid[0]).Name
-	}
-	if plan.DormantAfterDays > 0 {
-		note += ", dormant after " + plural(plan.DormantAfterDays, "day")
-	}
-	if plan.TrialEndsOn != "" {
-		note += fmt.Sprintf(", trial ending on %s", plan.TrialEndsOn)
-	}
-	if next := plan.NextTerm; next.StartsOn != "" {
-		note += fmt.Sprintf(", renewing with %s on %s", plural(next.Seats, "seat"), next.StartsOn)
+		terms.BillableFrom = l.Roles.Of(paid[0]).Name
 	}
 	detail := l.planDetail()
-	detail.Note = note
+	detail.Terms = terms
 	l.record(kind, nil, detail)
 }
 
@@ -211,7 +198,7 @@ func (l *Ledger) planDetail() Detail {
 
 func (r *Root) needPlan() error {
 	if r.Plan == nil {
-		return refusal.New(refusal.NotFound, "%s has no plan. Record one with setPlan first.", r.Name)
+		return refusal.New(refusal.NotFound, "refusal.seats.noPlan", "groupName", r.Name)
 	}
 	return nil
 }

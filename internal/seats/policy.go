@@ -1,7 +1,6 @@
 package seats
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -13,7 +12,7 @@ const maxDays = 3650
 // checkDays refuses a number of days without use that makes no sense. nil is none.
 func checkDays(field string, days *int) error {
 	if days != nil && (*days < 1 || *days > maxDays) {
-		return refusal.Invalid(field, "%s must be from 1 to %d.", field, maxDays)
+		return refusal.Invalid(field, "refusal.input.daysOutOfRange", "field", field, "max", maxDays)
 	}
 	return nil
 }
@@ -76,17 +75,8 @@ func (l *Ledger) setPolicy(slot int, autoAssign bool, assignTo []Place, idleDays
 		return
 	}
 	purchase.AutoAssign, purchase.IdleDays, purchase.IdleCheckAt = autoAssign, idleDays, time.Time{}
-	note := "assigned by hand only"
-	if autoAssign && len(assignTo) == 0 {
-		note = "assigned automatically to everyone"
-	} else if autoAssign {
-		note = "assigned automatically to members of " + plural(len(assignTo), "group")
-	}
-	// Nobody waits for a seat that is assigned by hand, so none is reclaimed.
-	if autoAssign && idleDays > 0 {
-		note += fmt.Sprintf(", and reclaimed after %s", plural(idleDays, "idle day"))
-	}
-	l.recordSeats(PolicyChanged, slot, nil, Manual, note)
+	l.recordSeats(PolicyChanged, slot, nil, Manual,
+		&Terms{AutoAssign: autoAssign, Groups: len(assignTo), IdleDays: idleDays})
 }
 
 // dropFromPolicies forgets deleted groups. A list that empties must not come to mean everyone.

@@ -1,137 +1,133 @@
 package seats
 
-import "fmt"
+import "github.com/seatwarden/seatwarden/internal/messages"
 
 // Summary tells what will happen and why.
-func (e Effect) Summary(roles *Roles, wording *Wording) string {
-	story := Story{Event: Event{Users: e.Users}, Size: e.Count}
-	who, role := "You", roles.Of(e.Role).Name
-	if !e.OnlyCaller && len(e.Users) > 0 {
-		who = story.names("")
+func (e Effect) Summary(roles *Roles) messages.Message {
+	if e.Kind == QuantitySent {
+		return e.Sent.message(comingSteps, e.Name)
 	}
-	return wording.Apply(e.sentence(who, role), who, e.Name, role)
+	role, whose := roles.Of(e.Role).Name, "unnamed"
+	if e.OnlyCaller {
+		whose = "yours"
+	} else if len(e.Users) > 0 {
+		whose = "named"
+	}
+	return messages.New(e.messageID(role != ""),
+		"people", Story{Event: Event{Users: e.Users}, Size: e.Count}.names(""), "peopleCount", e.Count,
+		"onlyYou", whose != "named", "whose", whose, "count", e.Count,
+		"roleName", messages.Role(role), "expiresOn", e.ExpiresOn, "purchased", e.Purchased,
+		"groupName", e.Name, "planName", e.Name, "addOnName", e.Name)
 }
 
-func (e Effect) sentence(who, role string) string {
-	f := fmt.Sprintf
-	switch invitations := plural(e.Count, "invitation"); {
-	case e.Kind == QuantitySent:
-		return f(comingSteps[e.Sent.Charge], e.Name, e.Sent.From, e.Sent.To, e.Sent.PeriodEndsOn)
+func (e Effect) messageID(hasRole bool) string {
+	switch {
 	case e.Kind == PaymentFellOverdue:
-		return "A payment will be shown as overdue. Access goes on."
+		return "effect.payment.overdue"
 	case e.Kind == PaymentOverdueEnded:
-		return "The payment will no longer be shown as overdue."
+		return "effect.payment.noLongerOverdue"
 	case e.AddOn != "" && e.RequestIDs == nil:
-		return e.seatSentence(who)
+		return e.seatMessageID()
 	case e.RequestIDs != nil:
-		return e.requestSentence(who)
-	case e.Kind == MembersAdded && role == "":
-		return f("%s will be added.", who)
+		return comingRequests[e.Kind]
+	case e.Kind == MembersAdded && !hasRole:
+		return "effect.members.added"
 	case e.Kind == MembersAdded && e.ExpiresOn != "":
-		return f("%s will be added as %s until %s.", who, role, e.ExpiresOn)
+		return "effect.members.addedAsUntil"
 	case e.Kind == MembersAdded:
-		return f("%s will be added as %s.", who, role)
-	case e.Kind == MembersUpdated && role == "":
-		return f("%s will get another role or expiry.", who)
+		return "effect.members.addedAs"
+	case e.Kind == MembersUpdated && !hasRole:
+		return "effect.members.updated"
 	case e.Kind == MembersUpdated && e.ExpiresOn != "":
-		return f("%s will be %s until %s.", who, role, e.ExpiresOn)
+		return "effect.members.updatedToUntil"
 	case e.Kind == MembersUpdated:
-		return f("%s will be %s, with no expiry.", who, role)
+		return "effect.members.updatedTo"
 	case e.Kind == MembersRemoved && e.Reason == GroupGone:
-		return f("%s will no longer be a member there.", who)
+		return "effect.members.removedWithGroup"
 	case e.Kind == MembersRemoved:
-		return f("%s will be removed.", who)
+		return "effect.members.removed"
 	case e.Kind == MembersSuspended && e.Reason == StillSuspended:
-		return f("%s will still be suspended.", who)
+		return "effect.members.stillSuspended"
 	case e.Kind == MembersSuspended:
-		return f("%s will be suspended.", who)
+		return "effect.members.suspended"
 	case e.Kind == MembersReinstated:
-		return f("%s will be reinstated.", who)
+		return "effect.members.reinstated"
 	case e.Kind == MembersDormant:
-		return f("%s will turn dormant, and stop taking a seat.", who)
+		return "effect.members.dormant"
 	case e.Kind == MembersWoke:
-		return f("%s will be counted as active again.", who)
+		return "effect.members.activeAgain"
 	case e.Kind == InvitationsMade:
-		return f("%s will be sent.", invitations)
+		return "effect.invitations.sent"
 	case e.Kind == InvitationsEnded && e.Reason == InviterLostRight:
-		return f("%s will end, because whoever invited could no longer grant the role.", invitations)
+		return "effect.invitations.inviterLostRight"
 	case e.Kind == InvitationsEnded && (e.Reason == UserAdded || e.Reason == Acceptance):
-		return f("%s will no longer be needed.", invitations)
+		return "effect.invitations.notNeeded"
 	case e.Kind == InvitationsEnded:
-		return f("%s will end.", invitations)
+		return "effect.invitations.ended"
 	case e.Kind == JoinLinkEnded:
-		return f("%s will stop working.", plural(e.Count, "join link"))
+		return "effect.joinLinks.ended"
 	case e.Kind == DirectoryTokensChanged:
-		return "The directory's token will end with its holder's ownership, and the directory will stop syncing. " +
-			"Another owner can take the token over first, in Settings."
+		return "effect.directory.tokenEnded"
 	case e.Kind == GroupDeleted:
-		return f("%s will be deleted, with everything in it.", e.Name)
+		return "effect.groupDeleted"
 	case e.Kind == JoinPolicyChanged:
-		return "The join policy will change."
+		return "effect.joinPolicyChanged"
 	case e.Kind == RoleMappingChanged:
-		return "The roles that the directory gives will change."
+		return "effect.directory.rolesChanged"
 	case e.Kind == PlanCancelled:
-		return f("The %s plan will be cancelled.", e.Name)
+		return "effect.plan.cancelled"
 	case e.Kind == TrialEnded:
-		return f("The trial of the %s plan will end.", e.Name)
+		return "effect.plan.trialEnded"
 	case e.Kind == TermStarted:
-		return f("A new term of the %s plan will begin.", e.Name)
+		return "effect.plan.termStarted"
 	}
-	return f("The plan will be %s, with %s.", e.Name, plural(e.Purchased, "seat"))
+	return "effect.plan.changed"
 }
 
-// comingSteps are made of the name, the two quantities and the day on which the period ends.
 var comingSteps = map[Charge]string{
-	ChargedNow:    "The %[1]s seats billed will go from %[2]d to %[3]d, and the rest of the period is charged at once.",
-	InvoicedNow:   "The %[1]s seats billed will go from %[2]d to %[3]d, with an invoice for the rest of the period.",
-	OnNextInvoice: "The %[1]s seats billed will go from %[2]d to %[3]d, charged on the next invoice.",
-	Credited:      "The %[1]s seats billed will go from %[2]d to %[3]d, credited on the next invoice.",
-	AlreadyPaid:   "The %[1]s seats billed will go from %[2]d to %[3]d at no charge for this period.",
-	NoCredit:      "The %[1]s seats billed will go from %[2]d to %[3]d, with no credit for this period.",
-	AtRenewal: "The %[1]s seats billed will go from %[2]d to %[3]d at the renewal on %[4]s. " +
-		"Until then the seats stay, and there is no credit.",
-	OnTrial:          "The %[1]s seats billed will go from %[2]d to %[3]d. Nothing is charged during the trial.",
-	AwaitingPayment:  "An invoice will be made to take the %[1]s seats from %[2]d to %[3]d.",
-	PaymentWithdrawn: "The unpaid invoice for %[2]d %[1]s seats will be withdrawn, and the seats billed stay at %[3]d.",
+	ChargedNow:       "effect.billed.chargedNow",
+	InvoicedNow:      "effect.billed.invoicedNow",
+	OnNextInvoice:    "effect.billed.onNextInvoice",
+	Credited:         "effect.billed.credited",
+	AlreadyPaid:      "effect.billed.alreadyPaid",
+	NoCredit:         "effect.billed.noCredit",
+	AtRenewal:        "effect.billed.atRenewal",
+	OnTrial:          "effect.billed.onTrial",
+	AwaitingPayment:  "effect.billed.awaitingPayment",
+	PaymentWithdrawn: "effect.billed.paymentWithdrawn",
 }
 
-func (e Effect) seatSentence(who string) string {
-	f := fmt.Sprintf
+func (e Effect) seatMessageID() string {
 	switch {
 	case e.Kind == SeatsAssigned && e.Reason == Automatic:
-		return f("%s will get a seat of %s, as next in line.", who, e.Name)
+		return "effect.seats.assignedAsNext"
 	case e.Kind == SeatsAssigned:
-		return f("%s will get a seat of %s.", who, e.Name)
+		return "effect.seats.assigned"
 	case e.Kind == SeatsUnassigned && e.Reason == Swapped:
-		return f("%s will give up a seat of %s for another type of seat.", who, e.Name)
+		return "effect.seats.swapped"
 	case e.Kind == SeatsUnassigned && e.Reason == Manual:
-		return f("%s will lose a seat of %s, and won't get one again automatically.", who, e.Name)
+		return "effect.seats.unassigned"
 	case e.Kind == SeatsUnassigned:
-		return f("%s will lose a seat of %s.", who, e.Name)
+		return "effect.seats.lost"
 	case e.Kind == SeatsWaitlisted:
-		return f("%s will wait for a seat of %s.", who, e.Name)
+		return "effect.seats.waitlisted"
 	case e.Kind == SeatsLeftLine:
-		return f("%s will leave the waiting list for %s.", who, e.Name)
+		return "effect.seats.leftLine"
 	case e.Kind == SeatsIdleNotice:
-		return f("%s will get notice that an unused seat of %s goes to someone waiting.", who, e.Name)
+		return "effect.seats.idleNotice"
 	case e.Kind == SeatsNoticeFailed:
-		return f("%s will keep an unused seat of %s, because no notice can be sent.", who, e.Name)
+		return "effect.seats.idleNoticeFailed"
 	case e.Kind == PolicyChanged:
-		return f("The %s policy will change.", e.Name)
+		return "effect.addOn.policyChanged"
 	}
-	return f("%s will have %s.", e.Name, plural(e.Purchased, "seat"))
+	return "effect.addOn.changed"
 }
 
-func (e Effect) requestSentence(who string) string {
-	requests := plural(e.Count, "request")
-	if e.OnlyCaller {
-		requests = "Your request"
-	} else if len(e.Users) > 0 {
-		requests += " (" + who + ")"
-	}
-	return requests + map[EventKind]string{
-		RequestsMade: " will be made.", RequestsPending: " will need approval again.",
-		RequestsWaiting: " will wait for a free seat.", RequestsGranted: " will be granted.",
-		RequestsDeclined: " will be declined.", RequestsWithdrawn: " will end.",
-	}[e.Kind]
+var comingRequests = map[EventKind]string{
+	RequestsMade:      "effect.request.made",
+	RequestsPending:   "effect.request.pending",
+	RequestsWaiting:   "effect.request.waiting",
+	RequestsGranted:   "effect.request.granted",
+	RequestsDeclined:  "effect.request.declined",
+	RequestsWithdrawn: "effect.request.ended",
 }

@@ -9,7 +9,7 @@ import (
 
 func (g *acme) planCallouts() (messages string) {
 	for _, feature := range []Feature{ApproachingSeatLimit, AllSeatsUsed, SeatOverage} {
-		messages += g.Root.Callout(g.host(), feature, nil, g.Today).Message
+		messages += g.Root.Callout(g.host(), feature, nil, g.Today).Message.String()
 	}
 	return messages
 }

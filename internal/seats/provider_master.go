@@ -39,9 +39,8 @@ func (l *Ledger) checkMaster(before *Root, addOn string) error {
 		return nil
 	}
 	if provider := l.Provider; it.State.runs() && provider.Name != "" {
-		return refusal.New(refusal.Conflict, "%[1]s bills for this, and the call would change what it says. Change "+
-			"subscription %[2]s in %[1]s. Or take its billing over: remove %[3]s from its metadata, and call again.",
-			provider.Name, it.SubscriptionID, provider.GroupKey)
+		return refusal.New(refusal.Conflict, "host.billing.providerIsMaster", "providerName", provider.Name,
+			"subscriptionId", it.SubscriptionID, "metadataKey", provider.GroupKey)
 	}
 	if !it.State.runs() && !l.isGiven(addOn) {
 		return nil
@@ -71,6 +70,6 @@ func (l *Ledger) checkNotCharged() error {
 	if i < 0 || l.Provider.Name == "" {
 		return nil
 	}
-	return refusal.New(refusal.Conflict, "%[1]s still charges this customer. Cancel subscription %[2]s in %[1]s, or "+
-		"remove %[3]s from its metadata, and call again.", l.Provider.Name, subs[i].ID, l.Provider.GroupKey)
+	return refusal.New(refusal.Conflict, "host.billing.stillCharged", "providerName", l.Provider.Name,
+		"subscriptionId", subs[i].ID, "metadataKey", l.Provider.GroupKey)
 }

@@ -8,8 +8,7 @@ import (
 )
 
 // ErrProviderInUse refuses a change of seats while another of the group's is on its way, which is soon over.
-var ErrProviderInUse = refusal.New(refusal.Unavailable,
-	"Another change to the subscription is on its way. Nothing more was changed or charged. Try again in a moment.")
+var ErrProviderInUse = refusal.New(refusal.Unavailable, "refusal.billing.changeUnderWay")
 
 // Buys reports whether the caller's updateSeats asks for seats, as an owner's does, and doesn't report what the
 // host has billed. For seats that the provider bills for, it then goes there first.
@@ -22,8 +21,7 @@ func (r *Root) PlanResize(a Access, addOn string, total int, today Date) (Resize
 	}
 	it := r.BilledItem(addOn)
 	if it == nil {
-		return Resize{}, refusal.New(refusal.PurchaseInactive,
-			"The subscription has ended or changed. Reload and try again.")
+		return Resize{}, refusal.New(refusal.PurchaseInactive, "refusal.billing.subscriptionChanged")
 	}
 	resize := Resize{AddOn: addOn, Total: total, Cause: Asked, ActorID: a.Caller.UserID, Via: a.Caller.Via}
 	resize.AtRenewal = total < it.seats() && !a.Caller.Service && !it.LowersAtOnce && it.State != SubscriptionOnTrial
@@ -32,28 +30,24 @@ func (r *Root) PlanResize(a Access, addOn string, total int, today Date) (Resize
 	switch {
 	case len(resize.Steps) == 0:
 	case it.InDoubt:
-		return resize, refusal.New(refusal.Forbidden,
-			"Your provider has to look at this subscription before its seats can be changed here.")
+		return resize, refusal.New(refusal.Forbidden, "refusal.billing.needsAttention")
 	case it.Scheduled:
-		return resize, refusal.New(refusal.Forbidden,
-			"This subscription has a change scheduled, which would undo yours. Change its seats through your provider.")
+		return resize, refusal.New(refusal.Forbidden, "refusal.billing.changeScheduled")
 	case it.awaitsPayment() && it.AwaitedQuantity == 0:
 		return resize, withPaymentURL(it.PaymentURL, refusal.New(refusal.Conflict,
-			"Another change to the subscription is waiting for its payment. Pay for it, or take it back, first."))
+			"refusal.billing.changeAwaitsPayment"))
 	case costs && it.State == SubscriptionOverdue:
 		return resize, withPaymentURL(it.PaymentURL,
-			refusal.New(refusal.PaymentDeclined, "The last invoice is unpaid. Pay it before adding seats."))
+			refusal.New(refusal.PaymentDeclined, "refusal.billing.invoiceUnpaid"))
 	case costs && (it.ByInvoice && !it.InvoicesSeats || it.CollectionPaused):
-		return resize, refusal.New(refusal.Forbidden,
-			"This subscription isn't charged automatically, so seats are added through your provider.")
+		return resize, refusal.New(refusal.Forbidden, "refusal.billing.notChargedAutomatically")
 	}
 	return resize, nil
 }
 
 // AwaitsPayment answers for seats that come once the customer has paid on the provider's page.
 func AwaitsPayment(paymentURL string) error {
-	return withPaymentURL(paymentURL, refusal.New(refusal.PaymentDeclined,
-		"Nothing has been charged yet. Confirm the payment on the invoice's page, and the seats are added then."))
+	return withPaymentURL(paymentURL, refusal.New(refusal.PaymentDeclined, "refusal.billing.confirmPayment"))
 }
 
 func withPaymentURL(link string, err *refusal.Error) error {
@@ -79,8 +73,7 @@ func (l *Ledger) BeginResize(a Access, addOn string, total int, expected *int, d
 			return l.concludeResize(it, resize, it.seats())
 		})
 	case it.renewsAround(l.Now):
-		return false, refusal.New(refusal.Unavailable,
-			"The subscription is being renewed. Nothing was changed or charged. Try again in ten minutes.")
+		return false, refusal.New(refusal.Unavailable, "refusal.billing.renewing")
 	}
 	return true, l.apply(a.Caller, func() { l.startSending(resize, deadline) })
 }
@@ -95,16 +88,13 @@ func (l *Ledger) checkNothingElseSent(resize Resize) error {
 	askedToo := other.Cause == Asked && other.AddOn == resize.AddOn
 	switch {
 	case askedToo && other.Total != resize.Total:
-		return refusal.New(refusal.Conflict,
-			"A change of the total to %d is on its way, so nothing was saved. Check the total in a minute.",
-			other.Total)
+		return refusal.New(refusal.Conflict, "refusal.billing.otherTotalUnderWay", "total", other.Total)
 	case l.Root.Billing.IsSending(l.Now):
 		return ErrProviderInUse
 	case askedToo && len(resize.Steps) > 0 && other.Steps[0] == resize.Steps[0]:
 		return nil
 	}
-	return refusal.New(refusal.Unavailable,
-		"An earlier change to the subscription has no answer yet. Nothing more was changed. Try again in a minute.")
+	return refusal.New(refusal.Unavailable, "refusal.billing.earlierChangeUnanswered")
 }
 
 // AssumeAccepted records that the provider has accepted each step that is left to send. It is for changes that

@@ -2,10 +2,10 @@ package seats
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -38,7 +38,8 @@ func (r *Root) Slot(addOn string) int {
 func (r *Root) NeedSlot(addOn string) (int, error) {
 	slot := r.Slot(addOn)
 	if slot < 0 {
-		return 0, refusal.New(refusal.NotFound, "%s has not bought the add-on %q.", r.Name, addOn)
+		return 0, refusal.New(refusal.NotFound, "refusal.addOn.notBought", "groupName", r.Name,
+			"addOnKey", messages.Quoted(addOn))
 	}
 	return slot, nil
 }
@@ -46,9 +47,9 @@ func (r *Root) NeedSlot(addOn string) (int, error) {
 // Free is the purchase's quantity less its holders, and negative after the quantity has fallen.
 func (r *Root) Free(slot int) int { return r.Purchases[slot].Quantity - r.InState(slot, Assigned) }
 
-func (l *Ledger) recordSeats(kind EventKind, slot int, people []*Person, reason Reason, note string) {
+func (l *Ledger) recordSeats(kind EventKind, slot int, people []*Person, reason Reason, terms *Terms) {
 	detail := l.seatDetail(slot)
-	detail.Reason, detail.Note = reason, note
+	detail.Reason, detail.Terms = reason, terms
 	l.record(kind, people, detail)
 }
 
@@ -64,22 +65,21 @@ func (l *Ledger) seatDetail(slot int) Detail {
 func (l *Ledger) recordPurchase(slot int) {
 	purchase := &l.Root.Purchases[slot]
 	purchase.WasActive = purchase.Active(l.Today)
-	note := "active"
+	terms := &Terms{}
 	switch {
 	case purchase.StartsOn > l.Today:
-		note = fmt.Sprintf("starting on %s", purchase.StartsOn)
+		terms.StartsOn = purchase.StartsOn
 	case !purchase.WasActive:
-		note = fmt.Sprintf("expired on %s", purchase.ExpiresOn)
+		terms.ExpiredOn = purchase.ExpiresOn
 	case purchase.Renewal.StartsOn != "":
-		renewal := purchase.Renewal
-		note = fmt.Sprintf("renewing with %s on %s", plural(renewal.Quantity, "seat"), renewal.StartsOn)
+		terms.RenewsOn, terms.RenewsWith = purchase.Renewal.StartsOn, purchase.Renewal.Quantity
 		if purchase.hasGap() {
-			note = fmt.Sprintf("expiring on %s, then %s", purchase.ExpiresOn, note)
+			terms.ExpiresOn = purchase.ExpiresOn
 		}
-	case purchase.ExpiresOn != "":
-		note = fmt.Sprintf("expiring on %s", purchase.ExpiresOn)
+	default:
+		terms.ExpiresOn = purchase.ExpiresOn
 	}
-	l.recordSeats(PurchaseChanged, slot, nil, Billing, note)
+	l.recordSeats(PurchaseChanged, slot, nil, Billing, terms)
 }
 
 // PurchaseAddOn records a purchase, or replaces the earlier one of the same add-on.
@@ -111,7 +111,7 @@ func (l *Ledger) putPurchase(
 	if isNew {
 		slot = len(l.Root.Purchases)
 		if slot >= l.Limits.AddOns {
-			return refusal.Exceeded("max-add-ons", "A group may buy at most %d different add-ons.", l.Limits.AddOns)
+			return refusal.Exceeded("max-add-ons", "host.purchase.tooMany", "max", l.Limits.AddOns)
 		}
 		l.Root.Purchases = append(l.Root.Purchases, Purchase{AddOn: addOn})
 	}

@@ -77,7 +77,8 @@ func (p *PurchaseDetails) set(in PurchaseInput, day Date) error {
 	}
 	// Billing may end a purchase on any day, but a start with no day after it is a mistake.
 	if expiresOn.Reached(in.StartsOn) {
-		return refusal.Invalid("expiresOn", "expiresOn (%s) must be after startsOn (%s).", expiresOn, in.StartsOn)
+		return refusal.Invalid("expiresOn", "host.purchase.expiresBeforeStart", "expiresOn", expiresOn,
+			"startsOn", in.StartsOn)
 	}
 	switch {
 	case !newPeriod:

@@ -24,12 +24,10 @@ type Removal struct {
 const ErasedRemovalLife = 365 * Day
 
 // ErrBarred answers someone whom the customer's directory has removed.
-var ErrBarred = refusal.New(refusal.Forbidden,
-	"This group's directory has deactivated you, so no link or domain lets you in. Ask its administrator.")
+var ErrBarred = refusal.New(refusal.Forbidden, "refusal.join.deactivated")
 
 // errKeptOut answers someone who may not overrule the directory.
-var errKeptOut = refusal.New(refusal.Forbidden,
-	"The directory has deactivated this person, so only an owner of the top-level group can let them in.")
+var errKeptOut = refusal.New(refusal.Forbidden, "refusal.members.deactivated")
 
 // noteRemovals comes before the memberships that match are ended. Expiry counts as a removal, and so does
 // leaving ahead of it, or a membership's last day would mean nothing beside an open link.

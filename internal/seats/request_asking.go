@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // MayAsk refuses a caller who is not a user, since a request is its maker's own.
 func (c Caller) MayAsk() error {
 	if c.UserID == "" {
-		return refusal.New(refusal.Forbidden, "A request belongs to the user who makes it. Call with a user's token.")
+		return refusal.New(refusal.Forbidden, "host.request.needsUser")
 	}
 	return nil
 }
@@ -72,13 +73,13 @@ func (l *Ledger) RequestSeat(a Access, addOn, note string) (r *Request, err erro
 	case open != nil:
 		return open, nil
 	case l.fulfilled(&asked):
-		return l.alreadyHas(asked, refusal.New(refusal.AlreadyExists, "You already have a seat of %s.", purchase.Name))
+		return l.alreadyHas(asked, refusal.New(refusal.AlreadyExists, "refusal.request.alreadyHasSeat",
+			"addOnName", purchase.Name))
 	case !purchase.Active(l.Today):
-		return nil, refusal.New(refusal.PurchaseInactive,
-			"%s has expired or not started, so it has no seats to ask for.", purchase.Name)
+		return nil, refusal.New(refusal.PurchaseInactive, "refusal.request.purchaseInactive",
+			"addOnName", purchase.Name)
 	case !l.Roles.Eligible(l.Person(asked.UserID)):
-		return nil, refusal.New(refusal.NotEligible,
-			"Your role doesn't allow a seat of %s. Ask an owner to change it.", purchase.Name)
+		return nil, refusal.New(refusal.NotEligible, "refusal.request.notEligible", "addOnName", purchase.Name)
 	}
 	err = l.apply(a.Caller, func() { r = l.ask(asked, true) })
 	return r, err
@@ -100,12 +101,13 @@ func (l *Ledger) RequestRole(a Access, role Role, note string) (r *Request, err 
 	switch open := l.openLike(asked); {
 	case a.Group.Trail.Pushed():
 		return nil,
-			refusal.Invalid("groupId", "The roles here come from your directory. Ask in %s instead.", l.Root.Name)
+			refusal.Invalid("groupId", "refusal.request.rolesFromDirectory", "groupName", l.Root.Name)
 	case role == l.Roles.Owner():
-		return nil, refusal.Invalid("role", "Nobody can ask to be %s. Choose a lower role.", l.Roles.Of(role).Name)
+		return nil, refusal.Invalid("role", "refusal.request.roleTooHigh",
+			"roleName", messages.Role(l.Roles.Of(role).Name))
 	case !a.AsksFor(role):
-		return l.alreadyHas(asked, refusal.New(refusal.AlreadyExists,
-			"You are already %s in %s.", l.Roles.Of(a.Role).Name, a.Group.Name))
+		return l.alreadyHas(asked, refusal.New(refusal.AlreadyExists, "refusal.request.alreadyHasRole",
+			"roleName", messages.Role(l.Roles.Of(a.Role).Name), "groupName", a.Group.Name))
 	case open != nil && (open.Role == role || open.Source == FromDirectory):
 		return open, nil
 	}

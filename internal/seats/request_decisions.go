@@ -15,7 +15,7 @@ func (l *Ledger) mayDecide(a Access, r *Request, approve bool) error {
 	case r.AddOn != "" || there.ManagesUpTo() == NoRole && r.UserID != a.Caller.UserID:
 		return ErrNoRequest
 	case !there.Sees():
-		return refusal.New(refusal.Forbidden, "You can't decide your own request to join.")
+		return refusal.New(refusal.Forbidden, "refusal.request.decideOwn")
 	case approve:
 		return there.MayGrant(r.Role)
 	}
@@ -33,8 +33,7 @@ func (a Access) Decides(addOn string) bool {
 
 // MayDecideRequests refuses a caller who manages neither members here nor seats.
 func (a Access) MayDecideRequests() error {
-	return a.require(a.ManagesUpTo() != NoRole || a.ManagesSeats(),
-		"Your role doesn't let you decide requests here. Ask an owner.")
+	return a.require(a.ManagesUpTo() != NoRole || a.ManagesSeats(), "refusal.access.decideRequests")
 }
 
 // Decide approves or declines requests, which are oldest first. One that has ended stays as it is.
@@ -75,7 +74,7 @@ func (l *Ledger) Withdraw(a Access, r *Request) error {
 	case r == nil || !a.Caller.Service && r.UserID != a.Caller.UserID:
 		return cmp.Or[error](a.MaySee(), ErrNoRequest)
 	case r.Open() && r.Source == FromDirectory && !a.Caller.Service:
-		return refusal.New(refusal.Forbidden, "The directory asked for this, so you can't withdraw it.")
+		return refusal.New(refusal.Forbidden, "refusal.request.withdrawDirectorys")
 	}
 	l.loadToJudge([]*Request{r})
 	return l.apply(a.Caller, func() { l.endRequests([]*Request{r}, RequestWithdrawn, "") })

@@ -86,7 +86,7 @@ type Request struct {
 }
 
 // ErrNoRequest answers for an unknown request and for one that the caller may not see, alike.
-var ErrNoRequest = refusal.New(refusal.NotFound, "That request does not exist, or is not one that you may see.")
+var ErrNoRequest = refusal.New(refusal.NotFound, "refusal.request.notFound")
 
 // Open reports whether the request is still to be decided or granted.
 func (r Request) Open() bool { return slices.Contains(OpenRequestStates, r.State) }

@@ -13,11 +13,11 @@ func (r *Root) mayBuySeats(a Access, today Date) error {
 	}
 	switch plan := r.Plan; {
 	case plan == nil || !plan.SelfServe:
-		return refusal.New(refusal.Forbidden, "This plan's seats are changed through your provider, not here.")
+		return refusal.New(refusal.Forbidden, "refusal.seats.notSelfServe")
 	case !plan.Active:
-		return refusal.New(refusal.PurchaseInactive, "The plan is cancelled. Renew it before changing seats.")
+		return refusal.New(refusal.PurchaseInactive, "refusal.seats.planCancelled")
 	case !plan.Works(today):
-		return refusal.New(refusal.PurchaseInactive, "The trial has ended. Buy the plan before changing seats.")
+		return refusal.New(refusal.PurchaseInactive, "refusal.seats.trialEnded")
 	}
 	return nil
 }
@@ -35,10 +35,9 @@ func (l *Ledger) UpdateSeats(a Access, addOn string, total int, asOf time.Time) 
 	switch {
 	case a.Caller.Service:
 	case !asOf.IsZero():
-		return refusal.Invalid("asOf", "Only the service key may pass asOf. Leave it out.")
+		return refusal.Invalid("asOf", "refusal.seats.asOfByUser")
 	case l.Root.BilledItem(addOn) != nil:
-		return refusal.New(refusal.Unavailable,
-			"These seats are paid for through a billing provider, which can't be reached from here.")
+		return refusal.New(refusal.Unavailable, "refusal.seats.providerNotConnected")
 	}
 	return l.bill(a, addOn, billingCall{AsOf: asOf, Seats: &total})
 }
@@ -49,22 +48,19 @@ func (r *Root) checkTotal(a Access, addOn string, total int) error {
 	if addOn != "" {
 		slot, err := r.NeedSlot(addOn)
 		if err == nil && !a.Caller.Service && r.BilledItem("") != nil && r.BilledItem(addOn) == nil {
-			return refusal.New(refusal.Forbidden,
-				"%s is not part of your subscription, so its seats are changed through "+
-					"your provider, not here.", r.Purchases[slot].Name)
+			return refusal.New(refusal.Forbidden, "refusal.seats.addOnNotInSubscription",
+				"addOnName", r.Purchases[slot].Name)
 		}
 		return err
 	}
 	// The provider would charge at once for a total of the staff's, which its next sync would take away again.
 	charged := !a.Caller.Service || a.Caller.IsStaff() && r.BilledItem("") != nil
 	if charged && r.FollowsUse() {
-		return refusal.New(refusal.Forbidden,
-			"This plan's seats follow the people in it. Add or remove members instead.")
+		return refusal.New(refusal.Forbidden, "refusal.seats.followUse")
 	}
 	if usage := r.Usage(); total < usage.Taken() && total < r.chosenTotal("") && !a.Caller.Service {
-		return refusal.TooFewSeats(usage.Taken(), total,
-			"%s has %s used or reserved, so it can't go down to %d. Remove members or revoke invitations first.",
-			r.Name, plural(usage.Taken(), "seat"), total)
+		return refusal.TooFewSeats(usage.Taken(), total, "refusal.seats.belowTaken", "groupName", r.Name,
+			"taken", usage.Taken(), "total", total)
 	}
 	return r.needPlan()
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -127,5 +128,6 @@ func (r *Roles) Parse(key string) (Role, error) {
 	for i, definition := range r.List {
 		keys[i] = definition.Key
 	}
-	return NoRole, refusal.New(refusal.InvalidInput, "%q is not a role. Use one of %s.", key, strings.Join(keys, ", "))
+	return NoRole, refusal.New(refusal.InvalidInput, "refusal.input.notARole", "value", messages.Quoted(key),
+		"choices", strings.Join(keys, ", "))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -15,14 +16,14 @@ func (l *Ledger) SetSuspended(a Access, userIDs []string, suspended bool) error 
 	}
 	people, missing := l.find(userIDs, func(p *Person) bool { return p.Joined() || p.Suspended })
 	if missing != nil {
-		return refusal.New(refusal.NotFound, "%q is not a member of %s or of anything in it.", *missing, l.Root.Name)
+		return refusal.New(refusal.NotFound, "refusal.suspend.notMember", "userId", messages.Quoted(*missing),
+			"groupName", l.Root.Name)
 	}
 	// The call may name a subgroup, but it is the caller's role at the top that lets them suspend.
 	atTop := l.Access(a.Caller, Group{})
 	for _, p := range people {
 		if p.HighestRole() > atTop.ManagesUpTo() {
-			return refusal.New(refusal.Forbidden,
-				"You can't suspend or reinstate someone who has a role above your own. Ask an owner.")
+			return refusal.New(refusal.Forbidden, "refusal.suspend.higherRole")
 		}
 	}
 	people = where(people, func(p *Person) bool { return p.Suspended != suspended })

@@ -57,7 +57,7 @@ func (p *Plan) setTerm(in PlanInput) error {
 
 func checkTerm(startsOn, endsOn Date) error {
 	if endsOn != "" && endsOn < startsOn {
-		return refusal.Invalid("termEndsOn", "termEndsOn (%s) is before the term starts (%s).", endsOn, startsOn)
+		return refusal.Invalid("termEndsOn", "host.plan.termEndsBeforeStart", "endsOn", endsOn, "startsOn", startsOn)
 	}
 	return nil
 }

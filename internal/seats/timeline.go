@@ -2,9 +2,10 @@ package seats
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/seatwarden/seatwarden/internal/messages"
 )
 
 // NamesShown is how many people or addresses a sentence names before it counts the rest.
@@ -35,206 +36,193 @@ func (s Story) IsAcceptanceOf(i Invitation) bool {
 }
 
 // Summary tells what happened and why. subjectID, if among the users, is named first.
-func (s Story) Summary(subjectID string, wording *Wording) string {
+func (s Story) Summary(subjectID string) messages.Message {
 	subjectID = cmp.Or(subjectID, s.SoughtUserID)
 	if strings.HasPrefix(string(s.Kind), "billing.") {
-		return s.billingSentence(subjectID)
+		return s.billingSummary(subjectID)
 	}
-	who := s.names(subjectID)
-	byUsers := append([]string{who, s.Name, s.GroupPath, s.RoleName, s.Via}, s.Domains...)
-	if s.Kind == PlanChanged {
-		byUsers = append(byUsers, s.Note) // It has a role's name.
-	}
-	for _, user := range []*User{s.Actor, s.Inviter} {
-		if user != nil {
-			byUsers = append(byUsers, user.DisplayName())
-		}
-	}
-	sentence := wording.Apply(s.sentence(who), byUsers...)
+	sentence := messages.New(s.messageID(), s.facts(subjectID)...)
 	if s.Peak > 0 {
-		sentence += fmt.Sprintf(" This raised the peak to %s.", plural(s.Peak, "seat"))
+		return messages.Sentences{sentence, messages.New("story.peakRaised", "peak", s.Peak)}.Says()
 	}
 	return sentence
 }
 
-func (s Story) sentence(who string) string {
-	group := cmp.Or(s.GroupPath, "a subgroup or project that has since been deleted")
-	by := ""
-	if s.Actor != nil {
-		by = " by " + s.Actor.DisplayName()
-	} else if s.Via != "" {
-		by = " via " + s.Via
+// facts are the arguments from which each story's message takes what it needs.
+func (s Story) facts(subjectID string) []any {
+	var groupPath any = s.GroupPath
+	if s.GroupPath == "" {
+		groupPath = messages.New("story.deletedGroupPath")
 	}
-	was := " was"
-	if s.Size > 1 {
-		was = " were"
+	by, actorName := s.by()
+	facts := []any{
+		"people", s.names(subjectID), "peopleCount", max(1, s.Size), "groupPath", groupPath,
+		"by", by, "actorName", actorName, "reason", s.Reason, "roleName", messages.Role(s.RoleName),
+		"expires", s.ExpiresOn != "", "expiresOn", s.ExpiresOn, "purchased", s.Purchased,
+		"groupName", s.Name, "planName", s.Name, "addOnName", s.Name, "directoryGroupName", s.Name,
+		"asked", s.asked(), "source", s.Source, "invitations", len(s.RequestIDs),
 	}
-	role := s.RoleName
-	if s.ExpiresOn != "" {
-		role += fmt.Sprintf(" until %s", s.ExpiresOn)
+	if s.Inviter != nil {
+		facts = append(facts, "inviterName", nameOf(*s.Inviter))
 	}
-	if s.SeatControl == FollowUse && (s.Kind == PlanChanged || s.Kind == TermStarted) {
-		return s.followingPlanSentence(by)
+	if s.PlanSeatsUsed != nil {
+		facts = append(facts, "billed", max(s.Purchased, *s.PlanSeatsUsed))
 	}
+	if len(s.Domains) > 0 {
+		facts = append(facts, "domains", messages.Commas(messages.Items(s.Domains)))
+	}
+	return append(facts, s.termFacts()...)
+}
+
+// by tells whether a user or a named key acted, and their name.
+func (s Story) by() (by string, name any) {
+	switch {
+	case s.Actor != nil:
+		return "user", nameOf(*s.Actor)
+	case s.Via != "":
+		return "key", s.Via
+	}
+	return "none", ""
+}
+
+func (s Story) messageID() string {
 	switch s.Kind {
-	case GroupCreated:
-		if s.Reason == MovedIn {
-			return fmt.Sprintf("%s was imported with %s.", s.Name, s.Note)
-		}
-		return s.Name + " was created" + by + "."
-	case GroupRenamed:
-		what := "A subgroup or project"
-		if s.GroupPath != "" && !strings.Contains(s.GroupPath, "/") {
-			what = "The group"
-		}
-		return fmt.Sprintf("%s was renamed to %s%s; it is now %s.", what, s.Name, by, group)
-	case GroupDeleted:
-		return s.Name + " was deleted" + by + "."
+	case GroupCreated, GroupRenamed, GroupDeleted:
+		return s.groupMessageID()
 	case RequestsMade, RequestsPending, RequestsWaiting, RequestsGranted, RequestsDeclined, RequestsWithdrawn:
-		return s.requestSentence(who, group, by)
+		return s.requestMessageID()
 	case JoinLinkMade, JoinLinkEnded, DomainsChanged, JoinPolicyChanged, RoleMappingChanged:
-		return s.joiningSentence(group, by)
-	case MembersAdded, MembersUpdated:
-		if s.Reason == Requested && s.Kind == MembersAdded {
-			return fmt.Sprintf("%s joined %s as %s.", who, group, role)
-		}
-		if s.Reason == Acceptance {
-			from := ""
-			if s.Inviter != nil {
-				from = " from " + s.Inviter.DisplayName()
-			}
-			return fmt.Sprintf("%s accepted an invitation%s to %s as %s.", who, from, group, role)
-		}
-		if s.Kind == MembersUpdated {
-			return fmt.Sprintf("%s%s made %s in %s%s.", who, was, role, group, by)
-		}
-		return fmt.Sprintf("%s%s added to %s as %s%s.", who, was, group, role, by)
-	case MembersRemoved:
-		if s.Size == 1 && s.Users[0].ID == s.ActorID && s.Reason == "" {
-			return fmt.Sprintf("%s left %s.", who, group)
-		}
-		return fmt.Sprintf("%s%s removed from %s%s%s.", who, was, group, by, because[s.Reason])
-	case MembersSuspended:
-		if s.Reason == StillSuspended {
-			return who + " joined again, still suspended."
-		}
-		return who + was + " suspended" + by + "."
-	case MembersReinstated:
-		return who + was + " reinstated" + by + "."
+		return s.joiningMessageID()
 	case DirectoryTokensChanged:
-		return s.Note + by + "."
-	case MembersDormant:
-		return who + " turned dormant for lack of use, and stopped taking a seat."
-	case MembersWoke:
-		return who + was + " counted as active again."
-	case TrialEnded:
-		return fmt.Sprintf("The trial of the %s plan ended.", s.Name)
-	case InvitationsMade:
-		return fmt.Sprintf("%s%s invited to %s as %s%s.", who, was, group, role, by)
-	case InvitationResent:
-		return fmt.Sprintf("The invitation of %s to %s was resent%s.", who, group, by)
-	case InvitationsEnded:
-		if s.Reason == Revocation {
-			return fmt.Sprintf("The invitation of %s to %s was revoked%s.", who, group, by)
-		}
-		return fmt.Sprintf("The invitation of %s to %s ended%s.", who, group, because[s.Reason])
-	case PlanChanged:
-		return fmt.Sprintf("The plan was set to %s with %s%s (%s).", s.Name, plural(s.Purchased, "seat"), by, s.Note)
-	case PlanCancelled:
-		return fmt.Sprintf("The %s plan was cancelled%s.", s.Name, by)
-	case TermStarted:
-		return fmt.Sprintf("A new term of the %s plan began with %s, and the peak restarted.",
-			s.Name, plural(s.Purchased, "seat"))
-	default:
-		return s.seatSentence(who, was, by)
+		return tokenStories[s.terms().Tokens]
+	case PlanChanged, PlanCancelled, TermStarted, TrialEnded:
+		return s.planMessageID()
 	}
+	return cmp.Or(s.memberMessageID(), s.seatMessageID(), string(s.Kind))
 }
 
-func (s Story) seatSentence(who, was, by string) string {
-	switch s.Kind {
-	case PurchaseChanged:
-		return fmt.Sprintf("%s was set to %s%s (%s).", s.Name, plural(s.Purchased, "seat"), by, s.Note)
-	case PolicyChanged:
-		return fmt.Sprintf("The %s policy was changed%s: seats are %s.", s.Name, by, s.Note)
-	case SeatsAssigned:
-		if s.Reason == Automatic {
-			by = " automatically, as next in line"
-		}
-		return fmt.Sprintf("%s%s given a seat of %s%s.", who, was, s.Name, by)
-	case SeatsUnassigned:
-		if s.Reason == Manual {
-			return fmt.Sprintf("%s%s unassigned from %s%s, and won't get a seat again automatically.", who, was, s.Name,
-				by)
-		}
-		return fmt.Sprintf("%s lost their %s seat%s.", who, s.Name, because[s.Reason])
-	case SeatsWaitlisted:
-		return fmt.Sprintf("%s%s put on the waiting list for %s, because no seat was free (%d bought).",
-			who, was, s.Name, s.Purchased)
-	case SeatsLeftLine:
-		why := cmp.Or(because[s.Reason], ", because the policy no longer assigns to them")
-		return fmt.Sprintf("%s left the waiting list for %s%s.", who, s.Name, why)
-	case SeatsBackInLine:
-		return fmt.Sprintf("%s tried to use %s again and went back in line.", who, s.Name)
-	case SeatsIdleNotice:
-		if s.Mailed {
-			return fmt.Sprintf("%s%s told by mail that their unused %s seat goes to someone waiting in 3 days.",
-				who, was, s.Name)
-		}
-		return fmt.Sprintf("%s%s due a notice about their unused %s seat. "+
-			"It goes to someone waiting 3 days after the notice has gone out.", who, was, s.Name)
-	case SeatsNoticeFailed:
-		return fmt.Sprintf("%s kept their unused %s seat, because no notice could be sent to them.", who, s.Name)
-	default:
-		return string(s.Kind)
-	}
+var tokenStories = map[TokenChange]string{
+	TokenMade:       "story.directory.tokenMade",
+	TokensRevoked:   "story.directory.tokensRevoked",
+	TokensTakenOver: "story.directory.tokensTakenOver",
+	TokenLapsed:     "story.directory.tokenLapsed",
 }
 
-var because = map[Reason]string{
-	Swapped:          ", because they were given another type of seat",
-	RequestEnded:     ", because their request ended",
-	Acceptance:       ", because it was accepted",
-	Expiry:           ", because its time ran out",
-	Revocation:       ", because it was revoked",
-	UserAdded:        ", because they were added directly",
-	UserLeft:         ", because they were removed",
-	UserGone:         ", because their account was deleted",
-	AddressErased:    ", because the address was erased",
-	GroupGone:        ", because the subgroup or project was deleted",
-	InviterLostRight: ", because whoever sent it may no longer grant that role",
-	NoLongerEligible: ", because they left, were suspended or no longer have a role that allows add-ons",
-	QuantityLowered:  ", because fewer seats were bought and theirs was among the least used",
-	Idle:             ", because it was unused and someone was waiting",
+func (s Story) groupMessageID() string {
+	switch {
+	case s.Reason == MovedIn:
+		return "story.groups.imported"
+	case s.Kind == GroupCreated:
+		return "story.groups.created"
+	case s.Kind == GroupDeleted:
+		return "story.groups.deleted"
+	case s.GroupPath != "" && !strings.Contains(s.GroupPath, "/"):
+		return "story.groups.renamed"
+	}
+	return "story.groups.childRenamed"
 }
 
-func (s Story) names(subjectID string) string {
-	names, total := s.Addresses, s.Size
-	if at := slices.Index(names, s.SoughtAddress); at > 0 {
-		names = slices.Concat(names[at:at+1], names[:at], names[at+1:])
+func (s Story) memberMessageID() string {
+	switch granted := s.Kind == MembersAdded || s.Kind == MembersUpdated; {
+	case s.Kind == MembersAdded && s.Reason == Requested:
+		return "story.members.joined"
+	case granted && s.Reason == Acceptance && s.Inviter != nil:
+		return "story.members.acceptedFrom"
+	case granted && s.Reason == Acceptance:
+		return "story.members.accepted"
+	case s.Kind == MembersUpdated:
+		return "story.members.updated"
+	case s.Kind == MembersAdded:
+		return "story.members.added"
+	case s.Kind == MembersRemoved && s.byThemselves() && s.Reason == "":
+		return "story.members.left"
+	case s.Kind == MembersRemoved:
+		return "story.members.removed"
+	case s.Kind == MembersSuspended && s.Reason == StillSuspended:
+		return "story.members.stillSuspended"
+	case s.Kind == MembersSuspended:
+		return "story.members.suspended"
+	case s.Kind == MembersReinstated:
+		return "story.members.reinstated"
+	case s.Kind == MembersDormant:
+		return "story.members.dormant"
+	case s.Kind == MembersWoke:
+		return "story.members.activeAgain"
+	case s.Kind == InvitationsMade:
+		return "story.invitations.made"
+	case s.Kind == InvitationResent:
+		return "story.invitations.resent"
+	case s.Kind == InvitationsEnded && s.Reason == Revocation:
+		return "story.invitations.revoked"
+	case s.Kind == InvitationsEnded:
+		return "story.invitations.ended"
 	}
+	return ""
+}
+
+func (s Story) byThemselves() bool { return s.Size == 1 && s.Users[0].ID == s.ActorID }
+
+func (s Story) seatMessageID() string {
+	switch {
+	case s.Kind == PurchaseChanged:
+		return "story.addOn.changed"
+	case s.Kind == PolicyChanged && s.terms().AutoAssign:
+		return "story.addOn.policyAutomatic"
+	case s.Kind == PolicyChanged:
+		return "story.addOn.policyByHand"
+	case s.Kind == SeatsAssigned && s.Reason == Automatic:
+		return "story.seats.assignedAsNext"
+	case s.Kind == SeatsAssigned:
+		return "story.seats.assigned"
+	case s.Kind == SeatsUnassigned && s.Reason == Manual:
+		return "story.seats.unassigned"
+	case s.Kind == SeatsUnassigned:
+		return "story.seats.lost"
+	case s.Kind == SeatsWaitlisted:
+		return "story.seats.waitlisted"
+	case s.Kind == SeatsLeftLine:
+		return "story.seats.leftLine"
+	case s.Kind == SeatsBackInLine:
+		return "story.seats.backInLine"
+	case s.Kind == SeatsIdleNotice && s.Mailed:
+		return "story.seats.idleNoticeMailed"
+	case s.Kind == SeatsIdleNotice:
+		return "story.seats.idleNoticeDue"
+	case s.Kind == SeatsNoticeFailed:
+		return "story.seats.idleNoticeFailed"
+	}
+	return ""
+}
+
+// names lists the first people or addresses, and counts the rest.
+func (s Story) names(subjectID string) any {
+	addresses := s.Addresses
+	if at := slices.Index(addresses, s.SoughtAddress); at > 0 {
+		addresses = slices.Concat(addresses[at:at+1], addresses[:at], addresses[at+1:])
+	}
+	names := messages.Items(addresses[:min(len(addresses), NamesShown)])
 	if len(s.InvitationIDs) == 0 {
 		for _, user := range s.Users {
 			if user.ID == subjectID {
-				names = append([]string{user.DisplayName()}, names...)
+				names = slices.Insert(names, 0, nameOf(user))
 			} else if len(names) < NamesShown {
-				names = append(names, user.DisplayName())
+				names = append(names, nameOf(user))
 			}
 		}
 	}
 	names = names[:min(len(names), NamesShown)]
-	switch rest := total - len(names); {
+	switch rest := s.Size - len(names); {
 	case len(names) == 0:
-		return plural(total, "erased invitee")
+		return messages.New("story.people.erased", "count", s.Size)
 	case rest > 0:
-		return strings.Join(names, ", ") + " and " + plural(rest, "other")
-	case len(names) > 1:
-		return strings.Join(names[:len(names)-1], ", ") + " and " + names[len(names)-1]
+		return messages.New("story.people.andOthers", "names", messages.Commas(names), "count", rest)
 	}
-	return names[0]
+	return messages.And(names)
 }
 
-func plural(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
+func nameOf(user User) any {
+	if user == DeletedUser(user.ID) {
+		return messages.New("story.people.deletedUser")
 	}
-	return fmt.Sprintf("%d %ss", count, noun)
+	return user.DisplayName()
 }

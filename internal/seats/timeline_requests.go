@@ -1,92 +1,73 @@
 package seats
 
-import (
-	"fmt"
-	"strings"
-)
-
-var askedBy = map[RequestSource]string{FromLink: " by a link", FromDomain: " by their domain"}
-
-var whyWithdrawn = map[Reason]string{
-	LinkEnded:    ", because its link was ended",
-	DomainClosed: ", because their domain no longer lets them join",
-	Superseded:   ", because a newer choice took its place",
+// asked is what an event's requests are for, and whether the directory made them.
+func (s Story) asked() string {
+	switch directory := s.Source == FromDirectory; {
+	case directory && s.RequestKind == RoleRequest:
+		return "directoryRole"
+	case directory && s.Size == 0:
+		return "directoryInvite"
+	case directory:
+		return "directoryAdd"
+	case s.RequestKind == RoleRequest:
+		return "role"
+	case s.AddOn != "":
+		return "seat"
+	}
+	return "join"
 }
 
-var domainPolicies = map[DomainJoin]string{
-	DomainJoinOff:      "may not join",
-	DomainJoinApproval: "may ask to join as %s",
-	DomainJoinOpen:     "may join as %s without approval",
-}
-
-// requestSentence tells of an event that names requests.
-func (s Story) requestSentence(who, group, by string) string {
-	what := fmt.Sprintf("to join %s as %s", group, s.RoleName)
-	if s.AddOn != "" {
-		what = fmt.Sprintf("for a seat of %s", s.Name)
-	}
-	if s.RequestKind == RoleRequest {
-		what = fmt.Sprintf("to be %s in %s", s.RoleName, group)
-	}
-	request := fmt.Sprintf("The request of %s %s", who, what)
-	if s.Source == FromDirectory {
-		if what = fmt.Sprintf("to add %s to %s", who, group); s.Size == 0 {
-			what = fmt.Sprintf("for %s to %s", plural(len(s.RequestIDs), "invitation"), group)
-		}
-		if s.RequestKind == RoleRequest {
-			what = fmt.Sprintf("to make %s %s in %s", who, s.RoleName, group)
-		}
-		who, request = "The directory", "The directory's request "+what
-	}
-	switch {
+// requestMessageID tells of an event that names requests.
+func (s Story) requestMessageID() string {
+	by, _ := s.by()
+	switch decided := by != "none" && s.Source != FromDirectory && !s.byThemselves(); {
 	case s.Kind == RequestsMade:
-		return fmt.Sprintf("%s asked %s%s.", who, what, askedBy[s.Source])
+		return "story.requests.made"
 	case s.Kind == RequestsPending:
-		return request + " now needs approval."
+		return "story.requests.pending"
 	case s.Kind == RequestsDeclined:
-		return request + " was declined" + by + "."
+		return "story.requests.declined"
 	case s.Kind == RequestsWithdrawn && s.Reason == "":
-		return request + " was withdrawn."
+		return "story.requests.withdrawn"
 	case s.Kind == RequestsWithdrawn:
-		return request + " ended" + whyWithdrawn[s.Reason] + because[s.Reason] + "."
-	case s.Source == FromDirectory || s.Size == 1 && s.Users[0].ID == s.ActorID:
-		by = ""
-	}
-	switch {
+		return "story.requests.ended"
+	case s.Kind == RequestsGranted && decided:
+		return "story.requests.grantedBy"
 	case s.Kind == RequestsGranted:
-		return request + " was granted" + by + "."
-	case by != "":
-		return request + " was approved" + by + ", and waits for a free seat."
+		return "story.requests.granted"
+	case decided:
+		return "story.requests.approvedAndWaiting"
 	}
-	return request + " waits for a free seat."
+	return "story.requests.waiting"
 }
 
-// joiningSentence tells of an event about a link or the domains.
-func (s Story) joiningSentence(group, by string) string {
+var joinPolicyStories = map[DomainJoin]string{
+	DomainJoinOff:      "story.joinPolicy.off",
+	DomainJoinApproval: "story.joinPolicy.approval",
+	DomainJoinOpen:     "story.joinPolicy.open",
+}
+
+// joiningMessageID tells of an event about a link, the domains or the directory's roles.
+func (s Story) joiningMessageID() string {
 	switch {
 	case s.Kind == JoinLinkMade:
-		return fmt.Sprintf("A link to join %s as %s was made%s. It expires on %s.", group, s.RoleName, by, s.ExpiresOn)
+		return "story.joinLink.made"
 	case s.Kind == JoinLinkEnded && s.Reason == Revocation:
-		return fmt.Sprintf("A link to join %s as %s was revoked%s.", group, s.RoleName, by)
-	case s.Kind == JoinLinkEnded && s.Reason == InviterLostRight:
-		return fmt.Sprintf("A link to join %s as %s ended, because its maker may no longer grant that role.",
-			group, s.RoleName)
+		return "story.joinLink.revoked"
 	case s.Kind == JoinLinkEnded:
-		return fmt.Sprintf("A link to join %s as %s ended%s.", group, s.RoleName, because[s.Reason])
+		return "story.joinLink.ended"
 	case s.Kind == JoinPolicyChanged:
-		policy := strings.Replace(domainPolicies[s.DomainJoin], "%s", s.RoleName, 1)
-		return fmt.Sprintf("The join policy was changed%s: users at the verified domains %s.", by, policy)
+		return joinPolicyStories[s.DomainJoin]
 	case s.Kind == RoleMappingChanged && s.Name == "" && s.Role == NoRole:
-		return fmt.Sprintf("The role of everyone else whom the directory adds was set back to the default%s.", by)
+		return "story.directory.defaultRoleCleared"
 	case s.Kind == RoleMappingChanged && s.Name == "":
-		return fmt.Sprintf("The role of everyone else whom the directory adds was set to %s%s.", s.RoleName, by)
+		return "story.directory.defaultRoleSet"
 	case s.Kind == RoleMappingChanged && s.Role == NoRole:
-		return fmt.Sprintf("The role that the directory gives the members of %s was cleared%s.", s.Name, by)
+		return "story.directory.roleCleared"
 	case s.Kind == RoleMappingChanged:
-		return fmt.Sprintf("The role that the directory gives the members of %s was set to %s%s.", s.Name, s.RoleName,
-			by)
+		return "story.directory.roleSet"
 	case len(s.Domains) == 0:
-		return "The verified domains were cleared" + by + "."
+		return "story.domains.cleared"
 	}
-	return fmt.Sprintf("The verified domains were set to %s%s.", strings.Join(s.Domains, ", "), by)
+	return "story.domains.set"
 }

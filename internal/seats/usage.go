@@ -71,8 +71,8 @@ func (r *Root) checkSeats(before Usage) error {
 	if needed <= available {
 		return nil
 	}
-	return refusal.TooFewSeats(needed, available, "%s needs %s for this and has %d free. Add seats or remove members.",
-		r.Name, plural(needed, "more seat"), available)
+	return refusal.TooFewSeats(needed, available, "refusal.seats.tooFew", "groupName", r.Name, "needed", needed,
+		"free", available)
 }
 
 // CapsSeats reports whether anything stops the group from using more plan seats than it has bought.

@@ -18,7 +18,7 @@ type UserInput struct {
 
 // NoUser refuses an id that the host has not told us about.
 func NoUser(id string) *refusal.Error {
-	return refusal.New(refusal.NotFound, "No user has the id %q. Create them with upsertUsers first.", id)
+	return refusal.New(refusal.NotFound, "host.user.unknown", "userId", messages.Quoted(id))
 }
 
 // ReadUser is a user as the host gave them, trimmed and with their address parsed.
@@ -37,7 +37,7 @@ func (l Limits) ReadUser(in UserInput) (UserInput, error) {
 		return in, err
 	}
 	if in.Email.Value, err = address.Parse(in.Email.Value); err != nil {
-		return in, refusal.Invalid("email", "The email of user %q is not valid. %v", in.ID, err)
+		return in, refusal.Invalid("email", "host.user.badEmail", "userId", messages.Quoted(in.ID), "cause", err)
 	}
 	return in, nil
 }
@@ -49,7 +49,7 @@ func ReadLocale(text string) (string, error) {
 	}
 	locale, ok := messages.ParseLocale(text)
 	if !ok {
-		return "", refusal.Invalid("locale", "%.40q is not a locale. Give a BCP 47 tag, such as de-AT.", text)
+		return "", refusal.Invalid("locale", "refusal.input.notALocale", "value", messages.Excerpt(text, 40))
 	}
 	return locale, nil
 }
@@ -58,8 +58,7 @@ func ReadLocale(text string) (string, error) {
 func (in UserInput) ApplyTo(user User) (User, error) {
 	if in.Bot != nil {
 		if user.ID != "" && *in.Bot != user.Bot {
-			return user, refusal.Invalid("bot",
-				"bot can't change, and %q was created with the other value. Create another user.", in.ID)
+			return user, refusal.Invalid("bot", "host.user.botChanged", "userId", messages.Quoted(in.ID))
 		}
 		user.Bot = *in.Bot
 	}

@@ -8,12 +8,12 @@ package shares
 import (
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"sync"
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/sleep"
 )
 
@@ -180,12 +180,14 @@ func IsRefusal(err error) bool {
 // Seconds is RetryAfter rounded up, and 1 at least.
 func (r *Refusal) Seconds() int { return max(1, int(math.Ceil(r.RetryAfter.Seconds()))) }
 
-func (r *Refusal) Error() string {
-	who := "You are"
+func (r *Refusal) Error() string { return r.Says().String() }
+
+// Says tells the caller whose share is used up, and when to try again.
+func (r *Refusal) Says() messages.Message {
 	if r.Customer != "" {
-		who = "Your organization is"
+		return messages.New("refusal.server.customerTooBusy", "seconds", r.Seconds())
 	}
-	return fmt.Sprintf("%s asking too much of the server at once. Try again in %d s.", who, r.Seconds())
+	return messages.New("refusal.server.userTooBusy", "seconds", r.Seconds())
 }
 
 // Refuse reports a refusal of the caller's, and returns it after a pause.

@@ -10,6 +10,7 @@ import (
 	"github.com/vektah/gqlparser/v2/gqlerror"
 	"golang.org/x/sync/semaphore"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/shares"
 )
 
@@ -108,7 +109,7 @@ func (c *claim) hold(bytes int64) *gqlerror.Error {
 // grow claims memory for more of the request. A large request needs credentials.
 func (c *claim) grow(bytes int) *gqlerror.Error {
 	if c.size += int64(bytes); c.size > smallBytes && c.server.Shares.CallerOf(c.caller) == (shares.Caller{}) {
-		return Errorf(Unauthenticated, "Sign in, or send a key or token, for a request of over %d bytes.", smallBytes)
+		return saying(Unauthenticated, messages.New("refusal.signIn.neededForLargeRequest", "bytes", smallBytes))
 	}
 	return c.hold(shares.CopiesOfText * int64(bytes))
 }

@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/shares"
 )
 
@@ -24,7 +26,7 @@ const (
 	Internal        = "INTERNAL"
 )
 
-const credentialEnded = "The key or token has expired or been revoked. Get a new one."
+var credentialEnded = messages.New("refusal.signIn.tokenEnded")
 
 // maxMessageBytes keeps a message that quotes the request from growing as large as the request.
 const maxMessageBytes = 500
@@ -32,13 +34,41 @@ const maxMessageBytes = 500
 // presentable marks the errors made here, which are already fit for a client.
 type presentable struct {
 	status int // of an HTTP response; 0 lets the error's code choose
+	// says is set on an error that a user can meet, and not on one that only a faulty client causes.
+	says messages.Message
 }
 
 func (presentable) Error() string { return "presentable error" }
 
 func withStatus(status int, err *gqlerror.Error) *gqlerror.Error {
-	err.Err = presentable{status}
+	own, _ := errors.AsType[presentable](err)
+	own.status = status
+	err.Err = own
 	return err
+}
+
+// saying makes an error that a user can meet. It is in English until inLanguage has seen it.
+func saying(code string, m messages.Message) *gqlerror.Error {
+	return &gqlerror.Error{Err: presentable{says: m}, Message: m.String(), Extensions: map[string]any{"code": code}}
+}
+
+// overLimit is saying for LIMIT_EXCEEDED.
+func overLimit(limit string, m messages.Message) *gqlerror.Error {
+	err := saying(LimitExceeded, m)
+	err.Extensions["limit"] = limit
+	return err
+}
+
+// inLanguage puts the errors that saying made in the language of the caller behind ctx.
+func (s *Server) inLanguage(ctx context.Context, errs gqlerror.List) gqlerror.List {
+	errs = slices.Clone(errs)
+	for i, err := range errs {
+		if own, _ := errors.AsType[presentable](err); !own.says.IsZero() {
+			errs[i] = new(*err)
+			errs[i].Message = s.Language(ctx).Say(own.says)
+		}
+	}
+	return errs
 }
 
 // Refused presents the error of a turn that was not given, and leaves nil and coded errors as they are.
@@ -50,12 +80,14 @@ func Refused(err error) *gqlerror.Error {
 	if !ok {
 		return cancelled()
 	}
-	coded := withStatus(http.StatusTooManyRequests, Exceeded(refusal.Limit, "%s", refusal))
+	coded := withStatus(http.StatusTooManyRequests, overLimit(refusal.Limit, refusal.Says()))
 	coded.Extensions["retryAfter"] = refusal.Seconds()
 	return coded
 }
 
-func cancelled() *gqlerror.Error { return Errorf(Unavailable, "The operation was cancelled.") }
+func cancelled() *gqlerror.Error {
+	return saying(Unavailable, messages.New("refusal.server.cancelled"))
+}
 
 // Errorf makes an error with the given extensions.code.
 func Errorf(code, format string, args ...any) *gqlerror.Error {
@@ -99,7 +131,7 @@ func Code(errs gqlerror.List) string {
 }
 
 // presenter wraps the application's presenter so that it sees only the application's own errors.
-func presenter(application graphql.ErrorPresenterFunc) graphql.ErrorPresenterFunc {
+func (s *Server) presenter(application graphql.ErrorPresenterFunc) graphql.ErrorPresenterFunc {
 	return func(ctx context.Context, err error) *gqlerror.Error {
 		e := executionOf(ctx)
 		if e.use(errorBytes); e.stopped() {
@@ -109,7 +141,7 @@ func presenter(application graphql.ErrorPresenterFunc) graphql.ErrorPresenterFun
 			if _, ok := errors.AsType[presentable](located); ok {
 				return located
 			}
-			if coded := argumentError(ctx, located); coded != nil {
+			if coded := s.argumentError(ctx, located); coded != nil {
 				return coded
 			}
 		}
@@ -119,7 +151,7 @@ func presenter(application graphql.ErrorPresenterFunc) graphql.ErrorPresenterFun
 
 // argumentError recognises a scalar or enum that failed to unmarshal. gqlgen reports that before
 // the field has its arguments, on a path that runs on from the field into the argument.
-func argumentError(ctx context.Context, err *gqlerror.Error) *gqlerror.Error {
+func (s *Server) argumentError(ctx context.Context, err *gqlerror.Error) *gqlerror.Error {
 	field := graphql.GetFieldContext(ctx)
 	if field == nil || field.Args != nil || field.Field.Field == nil || len(field.Field.Arguments) == 0 {
 		return nil
@@ -129,7 +161,11 @@ func argumentError(ctx context.Context, err *gqlerror.Error) *gqlerror.Error {
 		return nil
 	}
 	argument := err.Path[len(path):]
-	coded := Invalid(lastName(argument), "%s: %s", argument, err.Message)
+	cause := err.Message
+	if err.Err != nil {
+		cause = s.Language(ctx).Say(messages.Of(err.Err))
+	}
+	coded := Invalid(lastName(argument), "%s: %s", argument, cause)
 	coded.Path = path
 	return coded
 }

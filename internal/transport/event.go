@@ -10,6 +10,8 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/lexer"
+
+	"github.com/seatwarden/seatwarden/internal/messages"
 )
 
 // An event keeps this many renderings, or stops adding once they reach this size. Subscribers with
@@ -54,14 +56,15 @@ func (e *Event) rendering(s *subscription) func() []byte {
 // requestKey identifies everything in a request that can change how an event is rendered.
 type requestKey [sha256.Size]byte
 
-func keyOf(op *graphql.OperationContext, root graphql.CollectedField) requestKey {
+func keyOf(op *graphql.OperationContext, root graphql.CollectedField, language *messages.Language) requestKey {
 	variables := maps.Clone(op.Variables)
 	// A variable that is only defined and passed as `after` says where to start, and shapes no event.
 	after := root.Arguments.ForName("after")
 	if after != nil && after.Value.Kind == ast.Variable && mentions(op.RawQuery, after.Value.Raw) == 2 {
 		delete(variables, after.Value.Raw)
 	}
-	encoded, _ := json.Marshal([]any{op.RawQuery, op.Operation.Name, variables}) // they were decoded from JSON
+	// The variables were decoded from JSON.
+	encoded, _ := json.Marshal([]any{op.RawQuery, op.Operation.Name, variables, language.Tag()})
 	return sha256.Sum256(encoded)
 }
 

@@ -2,6 +2,7 @@ package transport
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"io"
 	"mime"
@@ -15,6 +16,8 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/seatwarden/seatwarden/internal/messages"
 )
 
 // readTimeout is how long a request body may take to arrive.
@@ -29,16 +32,18 @@ type exchange struct {
 	accepted acceptance
 	claim    claim
 	bodyRead bool
+	// ctx is the request's, with its language and, once known, its caller.
+	ctx context.Context
 }
 
 // serve answers the request, or returns the errors that refuse it.
 func (x *exchange) serve() gqlerror.List {
 	s := x.server
-	caller, err := s.Authenticate(x.r.Context(), s.Credential(x.r))
+	caller, err := s.Authenticate(x.ctx, s.Credential(x.r))
 	if err != nil {
-		return s.present(x.r.Context(), err)
+		return s.present(x.ctx, err)
 	}
-	x.claim = s.newClaim(caller)
+	x.ctx, x.claim = caller, s.newClaim(caller)
 	defer x.claim.release()
 	params, err := x.read()
 	if err != nil {
@@ -139,7 +144,7 @@ func (x *exchange) readURL() (*graphql.RawParams, error) {
 
 func (s *Server) bodyTooLarge() *gqlerror.Error {
 	return withStatus(http.StatusRequestEntityTooLarge,
-		Exceeded("max-body-bytes", "A request may have %d bytes. Split it into several.", s.MaxBodyBytes))
+		overLimit("max-body-bytes", messages.New("refusal.server.requestTooLarge", "bytes", s.MaxBodyBytes)))
 }
 
 // unreadable is the refusal for an error in reading or decoding a request.
@@ -148,7 +153,7 @@ func unreadable(err error) *gqlerror.Error {
 		return coded
 	}
 	if errors.Is(err, os.ErrDeadlineExceeded) {
-		return withStatus(http.StatusRequestTimeout, Errorf(Unavailable, "The request took too long to arrive."))
+		return withStatus(http.StatusRequestTimeout, saying(Unavailable, messages.New("refusal.server.requestTooSlow")))
 	}
 	return withStatus(http.StatusBadRequest, Invalid("", "This is not a GraphQL request: %s.", err))
 }

@@ -83,6 +83,7 @@ func (x *exchange) refuse(errs ...*gqlerror.Error) {
 }
 
 func (x *exchange) respond(status int, response *graphql.Response) {
+	response.Errors = x.server.inLanguage(x.ctx, response.Errors)
 	mediaType, body := x.accepted.json, appendResponse(nil, response)
 	if x.accepted.best == mediaStream && status == http.StatusOK {
 		mediaType, body = mediaStream, appendLastEvent(nil, body)

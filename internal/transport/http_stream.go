@@ -81,7 +81,7 @@ func (x *exchange) subscribe(op *operation) gqlerror.List {
 			open = x.send([]byte(keepAlive))
 		case <-sub.op.ctx.Done():
 			if open = false; revoked.Load() {
-				x.sendErrors(nil, gqlerror.List{Errorf(Unauthenticated, credentialEnded)})
+				x.sendErrors(nil, gqlerror.List{saying(Unauthenticated, credentialEnded)})
 			}
 		}
 	}
@@ -111,7 +111,7 @@ func (x *exchange) sendBatch(sub *subscription, wake func()) bool {
 
 // sendErrors ends the stream, after the events of the batch.
 func (x *exchange) sendErrors(batch []byte, errs gqlerror.List) {
-	x.send(appendLastEvent(batch, appendResponse(nil, &graphql.Response{Errors: errs})))
+	x.send(appendLastEvent(batch, appendResponse(nil, &graphql.Response{Errors: x.server.inLanguage(x.ctx, errs)})))
 }
 
 func (x *exchange) send(events []byte) bool {

@@ -10,6 +10,8 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/go-json-experiment/json"
 	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/seatwarden/seatwarden/internal/messages"
 )
 
 const maxMapBytes = 64 << 10
@@ -86,5 +88,5 @@ func attach(params *graphql.RawParams, part *multipart.FileHeader, path string) 
 
 func (s *Server) uploadTooLarge() *gqlerror.Error {
 	return withStatus(http.StatusRequestEntityTooLarge,
-		Exceeded("max-import-bytes", "The files of a request may have %d bytes.", s.MaxUploadBytes))
+		overLimit("max-import-bytes", messages.New("refusal.import.uploadTooLarge", "bytes", s.MaxUploadBytes)))
 }

@@ -79,7 +79,7 @@ func (o *operation) execute(
 }
 
 func (o *operation) present(err error) gqlerror.List {
-	return o.server.present(graphql.WithOperationContext(o.ctx, o.request), err)
+	return o.server.inLanguage(o.ctx, o.server.present(graphql.WithOperationContext(o.ctx, o.request), err))
 }
 
 func (o *operation) recovered(cause any) gqlerror.List {

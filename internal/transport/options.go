@@ -8,6 +8,7 @@ import (
 
 	"github.com/99designs/gqlgen/graphql"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/shares"
 )
 
@@ -26,6 +27,8 @@ type Options struct {
 	// ErrorPresenter gives a code to the errors of resolvers, Sources, Authenticate and Recover.
 	ErrorPresenter graphql.ErrorPresenterFunc
 	Recover        graphql.RecoverFunc
+	// Language is that of the caller behind a context, which has the request's or the socket's Accept-Language.
+	Language func(context.Context) *messages.Language
 	// Extensions see an operation after it has passed the limits, and can't replace its document.
 	Extensions []graphql.HandlerExtension
 	Shares     *shares.Shares

@@ -6,6 +6,7 @@ import (
 
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/shares"
 )
 
@@ -66,5 +67,5 @@ func (q *quota) full() bool {
 }
 
 func overloaded() *gqlerror.Error {
-	return Errorf(Unavailable, "The server is overloaded and did nothing. Try again shortly.")
+	return saying(Unavailable, messages.New("refusal.server.overloaded"))
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/shares"
 )
 
@@ -85,7 +86,7 @@ func (e *execution) use(bytes int64) {
 	case errors.Is(err, shares.ErrTooLarge):
 		e.abort(responseTooLarge())
 	case errors.Is(err, shares.ErrNoMemory):
-		e.abort(Errorf(Unavailable, "The server is too short of memory for this response just now."))
+		e.abort(saying(Unavailable, messages.New("refusal.server.shortOfMemory")))
 	default:
 		e.abort(err)
 	}

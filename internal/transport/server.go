@@ -16,6 +16,8 @@ import (
 	"github.com/99designs/gqlgen/graphql/handler/extension"
 	"github.com/gorilla/websocket"
 	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/seatwarden/seatwarden/internal/messages"
 )
 
 // Server is an http.Handler for one schema. Middleware that wraps its ResponseWriter must provide
@@ -37,7 +39,7 @@ type Server struct {
 func New(schema graphql.ExecutableSchema, options Options) *Server {
 	s := &Server{Options: options, exec: executor.New(schema), capacity: newCapacity(options)}
 	s.stopping, s.stop = context.WithCancel(context.Background())
-	s.exec.SetErrorPresenter(presenter(options.ErrorPresenter))
+	s.exec.SetErrorPresenter(s.presenter(options.ErrorPresenter))
 	s.exec.SetRecoverFunc(options.Recover)
 	s.exec.Use(extension.Introspection{})
 	s.exec.Use(newPersistedQueries())
@@ -50,9 +52,10 @@ func New(schema graphql.ExecutableSchema, options Options) *Server {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	x := &exchange{server: s, w: w, r: r, control: http.NewResponseController(w), accepted: negotiate(r)}
+	x.ctx = messages.WithPreference(r.Context(), r.Header.Get("Accept-Language"))
 	defer func() {
 		if cause := recover(); cause != nil {
-			x.refuse(s.present(r.Context(), s.Recover(r.Context(), cause))...)
+			x.refuse(s.present(x.ctx, s.Recover(x.ctx, cause))...)
 		}
 	}()
 	if websocket.IsWebSocketUpgrade(r) {
@@ -67,11 +70,10 @@ func (s *Server) connect() *gqlerror.Error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.stopping.Err() != nil {
-		return Errorf(Unavailable, "The server is shutting down.")
+		return saying(Unavailable, messages.New("refusal.server.shuttingDown"))
 	}
 	if s.capacity.connections.full() {
-		return Errorf(Unavailable, "The server has all the %d connections that it allows. Try again shortly.",
-			s.MaxConnections)
+		return saying(Unavailable, messages.New("refusal.server.tooManyConnections", "max", s.MaxConnections))
 	}
 	s.open.Add(1)
 	return nil

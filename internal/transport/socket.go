@@ -11,6 +11,7 @@ import (
 	"github.com/gorilla/websocket"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/shares"
 )
 
@@ -30,6 +31,7 @@ type socket struct {
 
 	// Only the reader uses these.
 	credential     string
+	acceptLanguage string          // of connection_init, which wins over the upgrade's header
 	caller         context.Context // a stranger's until the credential has been accepted
 	asStranger     *list.Element
 	forgetShutdown func() bool
@@ -108,6 +110,7 @@ func (s *socket) initialise(m *message) {
 	if m.credential != "" {
 		s.credential = m.credential
 	}
+	s.acceptLanguage = m.acceptLanguage
 	caller, errs := s.authenticate(s.ctx)
 	if errs != nil {
 		s.closeFor(errs[0])
@@ -128,7 +131,7 @@ func (s *socket) admit(caller context.Context) *gqlerror.Error {
 		return refusal
 	}
 	capacity.strangers.remove(s)
-	stopWatching := s.server.Watch(caller, func() { s.close(CloseForbidden, credentialEnded) })
+	stopWatching := s.server.Watch(caller, func() { s.close(CloseForbidden, credentialEnded.String()) })
 	s.caller, s.leave = caller, func() {
 		stopWatching()
 		capacity.connections.give(caller, 1)
@@ -138,6 +141,7 @@ func (s *socket) admit(caller context.Context) *gqlerror.Error {
 
 // authenticate closes the socket if its credential is refused, which makes a client fetch a new one.
 func (s *socket) authenticate(ctx context.Context) (context.Context, gqlerror.List) {
+	ctx = messages.WithPreference(ctx, s.acceptLanguage)
 	caller, err := s.server.Authenticate(ctx, s.credential)
 	if err == nil {
 		return caller, nil

@@ -23,8 +23,9 @@ const (
 	typeComplete  = "complete"
 )
 
-// A socket keeps its credential and its operations' ids, so both are bounded.
+// A socket keeps its credential, its language and its operations' ids, so all are bounded.
 const (
+	maxLanguageBytes   = 255
 	maxIDBytes         = 255
 	maxCredentialBytes = 16 << 10
 )
@@ -35,9 +36,10 @@ type message struct {
 	ID      string         `json:"id"`
 	Payload jsontext.Value `json:"payload"`
 
-	credential string             // of connection_init
-	params     *graphql.RawParams // of subscribe, unless refusal is set
-	refusal    *gqlerror.Error
+	credential, acceptLanguage string // of connection_init
+
+	params  *graphql.RawParams // of subscribe, unless refusal is set
+	refusal *gqlerror.Error
 }
 
 // parseMessage fails for whatever the protocol answers with CloseBadRequest.
@@ -56,7 +58,7 @@ func parseMessage(data []byte, decode func([]byte) (*graphql.RawParams, error)) 
 			return nil, errors.New("payload must be an object")
 		}
 		if m.Type == typeInit && m.Payload != nil {
-			return m, m.parseCredential()
+			return m, m.parseInit()
 		}
 		return m, nil
 	case typeSubscribe, typeComplete:
@@ -71,14 +73,19 @@ func parseMessage(data []byte, decode func([]byte) (*graphql.RawParams, error)) 
 	return nil, errors.New("unexpected type")
 }
 
-func (m *message) parseCredential() error {
+func (m *message) parseInit() error {
 	var payload struct {
 		Authorization string `json:"authorization,case:ignore"`
+		// AcceptLanguage is ignored unless it is a string.
+		AcceptLanguage any `json:"accept-language,case:ignore"`
 	}
 	if json.Unmarshal(m.Payload, &payload) != nil || len(payload.Authorization) > maxCredentialBytes {
 		return errors.New("authorization must be one string of at most 16 KB")
 	}
 	m.credential = strings.TrimSpace(payload.Authorization)
+	if text, ok := payload.AcceptLanguage.(string); ok && len(text) <= maxLanguageBytes {
+		m.acceptLanguage = text
+	}
 	return nil
 }
 

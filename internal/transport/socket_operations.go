@@ -6,6 +6,8 @@ import (
 
 	"github.com/vektah/gqlparser/v2/ast"
 	"github.com/vektah/gqlparser/v2/gqlerror"
+
+	"github.com/seatwarden/seatwarden/internal/messages"
 )
 
 // maxRunning is how many queries and mutations of one socket may be running or waiting to be read.
@@ -40,7 +42,8 @@ func (s *socket) start(m *message, held *claim) {
 		cancel()
 		held.release()
 		if s.ctx.Err() == nil {
-			s.send(appendError(nil, op, errs))
+			caller := messages.WithPreference(s.caller, s.acceptLanguage)
+			s.send(appendError(nil, op, s.server.inLanguage(caller, errs)))
 		}
 	}
 }
@@ -100,6 +103,7 @@ func (s *socket) execute(op *socketOperation, prepared *operation, held *claim) 
 	if !s.end(op) || s.ctx.Err() != nil {
 		return
 	}
+	response.Errors = s.server.inLanguage(prepared.ctx, response.Errors)
 	held.sending(response)
 	if len(response.Data) == 0 {
 		s.send(appendError(nil, op, response.Errors))

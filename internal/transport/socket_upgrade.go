@@ -24,7 +24,7 @@ func (x *exchange) upgrade() {
 		x.refuse(err)
 		return
 	}
-	s.ctx, s.cancel = context.WithCancel(context.WithoutCancel(x.r.Context()))
+	s.ctx, s.cancel = context.WithCancel(context.WithoutCancel(x.ctx))
 	s.conn.timeout = server.WriteTimeout
 	s.conn.stalled = s.cut // until the handshake is over, there is no close frame to send
 	upgrader := websocket.Upgrader{

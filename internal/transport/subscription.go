@@ -86,7 +86,7 @@ func (s *subscription) open(wake func()) (errs gqlerror.List) {
 		}
 		return s.op.present(errors.New("transport: the resolver opened no Source"))
 	}
-	s.source, s.key = d.source, keyOf(request, d.field)
+	s.source, s.key = d.source, keyOf(request, d.field, s.op.server.Language(s.op.ctx))
 	return nil
 }
 

@@ -73,7 +73,7 @@ func (s *Store) RevokeAPIKey(ctx context.Context, by seats.Caller, id string) er
 	return s.db.Writes.RunInTx(ctx, nil, func(ctx context.Context, tx bun.Tx) error {
 		found, err := rows.Affected(tx.NewDelete().Model(&APIKey{ID: id}).WherePK().Exec(ctx))
 		if err == nil && !found {
-			err = refusal.New(refusal.NotFound, "No key has that id. It may have been revoked already.")
+			err = refusal.New(refusal.NotFound, "host.key.notFound")
 		}
 		if err != nil {
 			return err

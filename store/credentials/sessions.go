@@ -74,13 +74,13 @@ func (s *Store) fetchSessions(ctx context.Context, hashes [][]byte, sessions []S
 		var position int
 		var found Session
 		err := row.Scan(&position, &found.UserID, &found.StaffName, &found.StaffWrites, &found.KeyID,
-			&found.ExpiresAt)
+			&found.ExpiresAt, &found.Locale)
 		if err == nil && found.ExpiresAt.After(s.now()) {
 			sessions[position-1] = found
 		}
 		return err
 	}, `SELECT w.position, coalesce(user_id, ''), coalesce(staff_name, ''), staff_writes, coalesce(key_id, ''),
-			expires_at
+			expires_at, coalesce((SELECT locale FROM users WHERE id = t.user_id), '')
 		FROM unnest($1::bytea[]) WITH ORDINALITY w(hash, position),
 		LATERAL (SELECT * FROM user_tokens WHERE hash = w.hash AND return_to IS NULL AND `+keyNotRevoked+` LIMIT 1) t`,
 		hashes)

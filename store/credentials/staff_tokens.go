@@ -24,8 +24,8 @@ func (s *Store) CreateStaffToken(
 		return UserToken{}, err
 	}
 	if life < time.Second || life > maxStaffLife {
-		return UserToken{}, refusal.Invalid("ttlSeconds",
-			"ttlSeconds must be from 1 to %d (12 hours).", maxStaffLife/time.Second)
+		return UserToken{}, refusal.Invalid("ttlSeconds", "host.staff.badLifetime",
+			"max", int(maxStaffLife/time.Second))
 	}
 	session := Session{StaffName: name, StaffWrites: writes, ExpiresAt: s.now().Add(life)}
 	return s.issue(ctx, session, cmp.Or(returnTo, "/customers"))

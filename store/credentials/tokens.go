@@ -37,6 +37,8 @@ type Session struct {
 	// KeyID is set on a token that a named key made.
 	KeyID     string `bun:",nullzero"`
 	ExpiresAt time.Time
+	// Locale is the user's, as SessionOf finds it.
+	Locale string `bun:"-"`
 }
 
 // Caller is who calls with the token.
@@ -63,8 +65,8 @@ func (s *Store) CreateUserToken(
 		return UserToken{}, err
 	}
 	if life < time.Second || life > maxTokenLife {
-		return UserToken{}, refusal.Invalid("ttlSeconds",
-			"ttlSeconds must be from 1 to %d (30 days).", maxTokenLife/time.Second)
+		return UserToken{}, refusal.Invalid("ttlSeconds", "host.token.badLifetime",
+			"max", int(maxTokenLife/time.Second))
 	}
 	session := Session{UserID: userID, KeyID: by.KeyID, ExpiresAt: s.now().Add(life)}
 	return s.issue(ctx, session, cmp.Or(returnTo, "/"))
@@ -72,8 +74,7 @@ func (s *Store) CreateUserToken(
 
 func (s *Store) issue(ctx context.Context, session Session, returnTo string) (UserToken, error) {
 	if !localPath.MatchString(returnTo) {
-		return UserToken{}, refusal.Invalid("returnTo",
-			"returnTo must be a path on this server, such as /groups/flightjs/-/group_members.")
+		return UserToken{}, refusal.Invalid("returnTo", "host.token.badReturnTo")
 	}
 	issued := UserToken{Token: newUserToken(), Link: rand.Text(), ExpiresAt: session.ExpiresAt}
 	found := []tokenRow{
@@ -129,11 +130,19 @@ func (s *Store) RevokeUserTokens(ctx context.Context, by seats.Caller, userID st
 	})
 }
 
-// TokensRevokedAt is when the user's tokens were last revoked, and nil if never.
-func (s *Store) TokensRevokedAt(ctx context.Context, userID string) (at *time.Time, userExists bool, err error) {
-	err = s.db.Lookups.Prepared(ctx, pg.Into(&at, &userExists),
-		`SELECT tokens_revoked_at, true FROM users WHERE id = $1`, userID)
-	return at, userExists, err
+// Holder is what a JWT's check needs of its user.
+type Holder struct {
+	Exists bool
+	// TokensRevokedAt is when their tokens were last revoked, and nil if never.
+	TokensRevokedAt *time.Time
+	Locale          string
+}
+
+// HolderOf looks up the user whom a JWT names.
+func (s *Store) HolderOf(ctx context.Context, userID string) (h Holder, err error) {
+	err = s.db.Lookups.Prepared(ctx, pg.Into(&h.TokensRevokedAt, &h.Exists, &h.Locale),
+		`SELECT tokens_revoked_at, true, locale FROM users WHERE id = $1`, userID)
+	return h, err
 }
 
 // DeleteExpiredTokens clears out tokens that no longer work, and revocations that every node has seen.

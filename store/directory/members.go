@@ -59,8 +59,8 @@ func checkRoomForMembers(ctx context.Context, tx *write.Tx, added []Member) erro
 		Where("root_id = ? AND scim_group_id <> ?", tx.Root.ID, added[0].GroupID).
 		Group("scim_user_id").Having("count(*) >= ?", seats.MaxGroupsOfRecord).Limit(1).Scan(ctx, &full)
 	if len(full) > 0 {
-		return refusal.Exceeded("scim-groups-of-user", "The user %s is in %d groups already, which is the most. "+
-			"Take them out of one first.", seats.UserRecords.ID(tx.Root.ID, full[0]), seats.MaxGroupsOfRecord)
+		return refusal.Exceeded("scim-groups-of-user", "host.scim.userInTooManyGroups",
+			"id", seats.UserRecords.ID(tx.Root.ID, full[0]), "max", seats.MaxGroupsOfRecord)
 	}
 	return err
 }
@@ -72,8 +72,7 @@ func wantedMembers(ctx context.Context, tx *write.Tx, groupID int64, change Memb
 		number := seats.UserRecords.Number(tx.Root.ID, id)
 		if in && (number == 0 || number > tx.Root.Directory.LastUser) {
 			return nil,
-				refusal.Invalid("members", "A value in members is not the id of one of this directory's users. "+
-					"Create the user first. A group can't hold another group.")
+				refusal.Invalid("members", "host.scim.unknownMember")
 		}
 		wanted[number] = in
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/uptrace/bun"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store/internal/roles"
@@ -77,7 +78,7 @@ func (e *export) begin(first *seats.Roles, customerIDs []string) error {
 			return err
 		}
 		if i := slices.IndexFunc(customerIDs, func(id string) bool { return !slices.Contains(found, id) }); i >= 0 {
-			return refusal.New(refusal.NotFound, "No top-level group has the id %q.", customerIDs[i])
+			return refusal.New(refusal.NotFound, "host.export.unknownCustomer", "id", messages.Quoted(customerIDs[i]))
 		}
 	}
 	var total int64

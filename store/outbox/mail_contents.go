@@ -15,11 +15,12 @@ func describeInvitations(ctx context.Context, tx *write.Tx, mails []*Mail) error
 	}
 	var found []struct {
 		seats.Invitation
-		GroupName string
+		GroupName, ReaderLocale string
 	}
 	ids := rows.Each(mails, func(m *Mail) int64 { return m.InvitationID })
 	invitation := tx.DB.NewSelect().Model((*rows.Invitation)(nil)).
 		ColumnExpr("?TableColumns, (SELECT name FROM groups WHERE id = i.group_id) AS group_name").
+		ColumnExpr("(SELECT locale FROM users WHERE email = i.email) AS reader_locale").
 		Where("root_id = ? AND id = key", tx.Root.ID)
 	if err := rows.LookUpEach(tx.DB, "bigint", ids, invitation).Scan(ctx, &found); err != nil {
 		return err
@@ -28,13 +29,15 @@ func describeInvitations(ctx context.Context, tx *write.Tx, mails []*Mail) error
 		for _, row := range found {
 			if row.ID == m.InvitationID && row.Wants(m.Kind, tx.Now) {
 				m.To, m.GroupName, m.Invitation = row.Email, row.GroupName, row.Invitation
+				m.Locales = []string{row.ReaderLocale, row.Locale}
 			}
 		}
 	}
 	inviters,
 		err := rows.UsersByID(ctx, tx.DB, rows.Each(mails, func(m *Mail) string { return m.Invitation.InvitedBy }))
 	for _, m := range mails {
-		m.Name = inviters[m.Invitation.InvitedBy].DisplayName()
+		inviter := inviters[m.Invitation.InvitedBy]
+		m.Name, m.Locales = inviter.DisplayName(), append(m.Locales, inviter.Locale)
 	}
 	return err
 }
@@ -60,7 +63,7 @@ func describeNotices(ctx context.Context, tx *write.Tx, mails []*Mail) error {
 		}
 		slot, user := tx.Root.Slot(m.AddOn), users[m.UserID]
 		if len(found) > 0 && found[0].State == seats.Assigned && tx.WantsIdleMail(slot, found[0].Holder) {
-			m.To, m.Name, m.GroupName = user.Email, user.DisplayName(), tx.Root.Name
+			m.To, m.Name, m.GroupName, m.Locales = user.Email, user.DisplayName(), tx.Root.Name, []string{user.Locale}
 			m.AddOnName, m.ReclaimAt = tx.Root.Purchases[slot].Name, tx.Now.Add(seats.IdleNotice)
 		}
 	}

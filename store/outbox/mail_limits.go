@@ -110,7 +110,7 @@ func (s *Store) MailedToday(ctx context.Context, groupID string, addresses []str
 	return mailCounts(ctx, s.db.Lists, rootID, seats.DateOf(s.writer.Now()), addresses)
 }
 
-// ExplainDelays sets MailError on the invitations whose mail is held back. It is worked out on reading,
+// ExplainDelays sets MailDelay on the invitations whose mail is held back. It is worked out on reading,
 // so that it covers mail that has not been tried yet, and ends when the delay does.
 func (s *Store) ExplainDelays(ctx context.Context, rootID int64, invitations []rows.PendingInvitation) error {
 	if !s.writer.Mail || len(invitations) == 0 {
@@ -132,18 +132,16 @@ func (s *Store) ExplainDelays(ctx context.Context, rootID int64, invitations []r
 	}
 	failing, err := s.db.Lists.NewSelect().Model((*rows.Job)(nil)).
 		Where(rows.IsJob, rootID, seats.SendMail).Where("attempts > 0").Exists(ctx)
-	delays := make(map[int64]string, len(waiting))
+	delays := make(map[int64]seats.MailDelay, len(waiting))
 	for _, m := range waiting {
-		delays[m.InvitationID] = s.writer.Wording.Apply(seats.MailDelay{
+		delays[m.InvitationID] = seats.MailDelay{
 			AddressFull:   !m.Failed && !m.DueAt.Before(tomorrow(today)),
 			GroupFull:     left <= 0,
 			ServerFailing: m.Failed || failing,
-		}.Message())
+		}
 	}
 	for i, invitation := range invitations {
-		if delay := delays[invitation.ID]; delay != "" {
-			invitations[i].MailError = delay
-		}
+		invitations[i].MailDelay = delays[invitation.ID]
 	}
 	return err
 }

@@ -76,7 +76,7 @@ func addressTo(ctx context.Context, tx *write.Tx, m *Mail, userID, groupID strin
 		return err
 	}
 	users, err := rows.UsersByID(ctx, tx.DB, []string{userID})
-	m.To, m.Name = users[userID].Email, users[userID].DisplayName()
+	m.To, m.Name, m.Locales = users[userID].Email, users[userID].DisplayName(), []string{users[userID].Locale}
 	m.GroupName, m.GroupPath = group.Name, group.FullPath
 	return err
 }

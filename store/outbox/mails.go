@@ -45,6 +45,8 @@ type Mail struct {
 	// Name is the inviter's, or else the recipient's.
 	Name      string
 	GroupName string
+	// Locales are the reader's and then, for an invitation, its own and the inviter's. Any may be empty.
+	Locales []string
 
 	Invitation seats.Invitation
 	// Token is a new link to the invitation. Only hashes are stored, so each attempt gets its own.

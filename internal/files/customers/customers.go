@@ -69,7 +69,7 @@ func readNumberAsText(in *jsontext.Decoder, text *string) error {
 	}
 	number, err := in.ReadValue()
 	if *text = string(number); bytes.ContainsAny(number, ".eE") {
-		return refusal.New(refusal.InvalidInput, "%s is neither text nor a whole number.", number)
+		return refusal.New(refusal.InvalidInput, "host.import.notTextOrNumber", "value", number)
 	}
 	return err
 }
@@ -85,7 +85,7 @@ func readDate(in *jsontext.Decoder, date *seats.Date) error {
 // zones are the ways in which RFC 3339, Python and PostgreSQL write one.
 var zones = []string{"Z07:00", "Z0700", "Z07"}
 
-var errNoTime = refusal.New(refusal.InvalidInput, "Write a time with its zone, such as 2027-01-31T12:00:00Z.")
+var errNoTime = refusal.New(refusal.InvalidInput, "host.import.timeWithoutZone")
 
 // readTime needs a zone, since any other would be a guess.
 func readTime(in *jsontext.Decoder, at *time.Time) (err error) {

@@ -60,7 +60,7 @@ func (s Server) GroupList(w http.ResponseWriter, r *http.Request) error {
 	}
 	newList, exists := lists[file]
 	if !exists {
-		return refusal.New(refusal.NotFound, "The exports are members.csv, seats.csv and timeline.csv.")
+		return refusal.New(refusal.NotFound, "refusal.export.unknownList")
 	}
 	q := &query{values: r.URL.Query()}
 	l := newList(ctx, s.Store, g, q)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/auth"
 	"github.com/seatwarden/seatwarden/internal/seats"
 	"github.com/seatwarden/seatwarden/store"
 )
@@ -105,13 +106,14 @@ func timeline(ctx context.Context, s *store.Store, g *store.Group, q *query) lis
 	read := func(request store.PageRequest) (store.Page[seats.Story], error) {
 		return s.Timeline(ctx, g, filter, request)
 	}
+	language := auth.LanguageOf(ctx, s.Languages)
 	row := func(story seats.Story) []string {
 		usernames := make([]string, len(story.Users))
 		for i, user := range story.Users {
 			usernames[i] = user.Handle()
 		}
 		return []string{
-			instant(story.At), string(story.Kind), usernameOf(story.Actor), story.Summary(subject, s.Wording),
+			instant(story.At), string(story.Kind), usernameOf(story.Actor), language.Say(story.Summary(subject)),
 			strings.Join(usernames, " "), strings.Join(story.Addresses, " "), usernameOf(story.Inviter), story.Via,
 		}
 	}

@@ -33,7 +33,7 @@ func isText(value string) bool { return utf8.ValidString(value) && !strings.Cont
 func (q *query) text(name, prefix string) string {
 	value := q.values.Get(name)
 	if name != "addOn" && !isText(value) {
-		q.err = refusal.Invalid(name, "%s has a character that can't be read.", name)
+		q.err = refusal.Invalid(name, "refusal.export.unreadableParameter", "parameter", name)
 	}
 	if value != "" {
 		words := strings.FieldsFunc(prefix+" "+strings.ToLower(value), func(r rune) bool {
@@ -48,7 +48,8 @@ func (q *query) text(name, prefix string) string {
 func (q *query) choice(name string, choices ...string) string {
 	value := q.text(name, "")
 	if value != "" && !slices.Contains(choices, value) {
-		q.err = refusal.Invalid(name, "%s must be one of %s.", name, strings.Join(choices, ", "))
+		q.err = refusal.Invalid(name, "refusal.export.parameterChoices", "parameter", name,
+			"choices", strings.Join(choices, ", "))
 	}
 	return value
 }
@@ -65,7 +66,7 @@ func (q *query) flag(name, ifTrue, ifFalse string) *bool {
 		q.words = append(q.words, ifFalse)
 		return new(false)
 	}
-	q.err = refusal.Invalid(name, "%s must be true or false.", name)
+	q.err = refusal.Invalid(name, "refusal.export.parameterNotBoolean", "parameter", name)
 	return nil
 }
 

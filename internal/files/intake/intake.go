@@ -12,7 +12,6 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/seatwarden/seatwarden/internal/refusal"
-	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
 const (
@@ -57,14 +56,14 @@ type Import struct{ RootID, FileBytes, Memory int64 }
 func (q *Queue) Run(ctx context.Context, i Import, work func() error) error {
 	c := q.join(i)
 	if c == nil {
-		return busy("This group has other imports in progress.")
+		return busy("refusal.import.groupBusy")
 	}
 	defer q.leave(i, c)
 
 	waiting, cancel := context.WithTimeout(ctx, maxWait)
 	defer cancel()
 	if c.turn.Acquire(waiting, 1) != nil {
-		return busy("This group has other imports in progress.")
+		return busy("refusal.import.groupBusy")
 	}
 	defer c.turn.Release(1)
 
@@ -73,7 +72,7 @@ func (q *Queue) Run(ctx context.Context, i Import, work func() error) error {
 		line = q.small
 	}
 	if line.Acquire(waiting, memory) != nil {
-		return busy("The server is busy with other large imports.")
+		return busy("refusal.import.serverBusy")
 	}
 	defer line.Release(memory)
 	return work()
@@ -103,8 +102,8 @@ func (q *Queue) leave(i Import, c *customer) {
 	}
 }
 
-func busy(cause seats.Own) error {
-	refused := refusal.Exceeded("imports-at-once", "%s Nothing was changed. Try again in a few seconds.", cause)
+func busy(messageID string) error {
+	refused := refusal.Exceeded("imports-at-once", messageID)
 	refused.Details["retryAfter"] = retryAfter
 	return refused
 }

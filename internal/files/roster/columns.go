@@ -1,11 +1,11 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -13,12 +13,14 @@ import (
 type column struct {
 	index       int
 	name, label string
+	// englishLabel names it too, for programs that ask in no particular language.
+	englishLabel string
 	// filled counts its cells with anything in them, and addresses those with an @.
 	filled, addresses int
 }
 
 // columns returns those that have a name or a value.
-func (l layout) columns() (columns []column) {
+func (l layout) columns(language *messages.Language) (columns []column) {
 	all := make([]column, len(l.labels.cells))
 	for _, r := range l.body {
 		all = append(all, make([]column, max(0, len(r.cells)-len(all)))...)
@@ -31,8 +33,10 @@ func (l layout) columns() (columns []column) {
 	}
 	for i, c := range all {
 		c.index, c.name, c.label = i, l.header.cell(i), l.labels.cell(i)
+		c.englishLabel = c.label
 		if c.label == "" || count(l.labels.cells, func(other string) bool { return sameText(other, c.label) }) > 1 {
-			c.label = strings.TrimSpace(fmt.Sprintf("%s (column %d)", c.label, i+1))
+			numbered := messages.New("outcome.import.numberedColumn", "header", c.label, "number", strconv.Itoa(i+1))
+			c.label, c.englishLabel = strings.TrimSpace(language.Say(numbered)), strings.TrimSpace(numbered.String())
 		}
 		if c.filled > 0 || c.name != "" {
 			columns = append(columns, c)
@@ -43,9 +47,10 @@ func (l layout) columns() (columns []column) {
 
 // chosen finds the column that the owner named. An empty name chooses none.
 func chosen(columns []column, name string) ([]column, *refusal.Error) {
-	found := keep(columns, func(c column) bool { return sameText(c.label, name) })
+	found := keep(columns, func(c column) bool { return sameText(c.label, name) || sameText(c.englishLabel, name) })
 	if len(found) == 0 && name != "" {
-		return nil, refusal.Invalid("columns", "No column is called %.60q. The file has %s.", name, describe(columns))
+		return nil, refusal.Invalid("columns", "refusal.import.noSuchColumn",
+			append(describe(columns), "name", messages.Excerpt(name, 60))...)
 	}
 	return found, nil
 }
@@ -70,15 +75,13 @@ func (t *table) emailColumns(l layout, columns []column) ([]column, *refusal.Err
 	case len(best) == 0:
 		return nil, errNoAddress()
 	case l.disagree(best):
-		return nil, invalid(`There are addresses in %s. Choose the one to import, or call only that one "email".`,
-			describe(best))
+		return nil, invalid("refusal.import.severalAddressColumns", describe(best)...)
 	case len(named(best, others))+len(named(best, othersNames)) == len(best):
-		return nil, invalid(`The only addresses are in %s, and seem to be other people's. `+
-			`If these are the people to import, choose that column or call it "email".`, describe(best))
+		return nil, invalid("refusal.import.othersAddresses", describe(best)...)
 	}
 	best = append(best, standIns...)
 	if !slices.ContainsFunc(best, func(c column) bool { return c.filled > 0 }) {
-		return nil, invalid("No email address was found in %s.", describe(best))
+		return nil, invalid("refusal.import.noAddressInColumn", describe(best)...)
 	}
 	return best, nil
 }
@@ -101,8 +104,7 @@ func (t *table) roleColumn(l layout, columns []column, roles roleReader) ([]colu
 		return c.filled > 0 && roleNames.has(c.name) || c.name == "" && l.count(c, roles.knows)*2 >= c.filled
 	})
 	if len(found) > 1 {
-		return nil, invalid(`There are roles in %s. Choose the one to use, or call only that one "role".`,
-			describe(found))
+		return nil, invalid("refusal.import.severalRoleColumns", describe(found)...)
 	}
 	return found, nil
 }
@@ -114,8 +116,7 @@ func (t *table) expiryColumn(columns []column) ([]column, *refusal.Error) {
 	}
 	found := keep(named(columns, expiryNames), func(c column) bool { return c.filled > 0 })
 	if len(found) > 1 {
-		return nil, invalid(`There are expiry dates in %s. Choose the one to use, or call only that one "expires".`,
-			describe(found))
+		return nil, invalid("refusal.import.severalExpiryColumns", describe(found)...)
 	}
 	return found, nil
 }
@@ -151,13 +152,11 @@ func labels(columns []column) []string {
 	return labels
 }
 
-func describe(columns []column) string {
-	names := labels(columns[:min(len(columns), 10)])
-	for i, name := range names {
-		names[i] = strconv.Quote(name)
+// describe gives the arguments of a message that names the first of these columns.
+func describe(columns []column) []any {
+	var names messages.And
+	for _, c := range columns[:min(len(columns), 10)] {
+		names = append(names, messages.Quoted(c.label))
 	}
-	if last := len(names) - 1; last > 0 {
-		return "the columns " + strings.Join(names[:last], ", ") + " and " + names[last]
-	}
-	return "the column " + strings.Join(names, "")
+	return []any{"columns", names, "columnCount", max(1, len(names))}
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"encoding/csv"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
 	"regexp"
@@ -93,7 +92,7 @@ func scan(text string, separator rune, add func(record) error) error {
 			return nil
 		}
 		if length >= maxRecordBytes {
-			return tooLarge(fmt.Sprintf("Row %d is longer than 1 MB.", number))
+			return tooLarge("refusal.import.rowTooLong", "row", number)
 		}
 		if err := add(record{number: number, cells: cells}); err != nil {
 			return err

@@ -1,11 +1,6 @@
 package roster
 
 import (
-	"fmt"
-
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
-
 	"github.com/seatwarden/seatwarden/internal/files/xlsx"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
@@ -25,7 +20,6 @@ const (
 	maxColumns = 1000
 	// maxCellBytes is where a cell is cut. No address, name or value that counts is that long.
 	maxCellBytes = 1000
-	splitAdvice  = " Remove the columns you don't need, or split it."
 )
 
 // scale is the size from which the inner bounds follow. Its floor covers a workbook's fixed parts.
@@ -50,18 +44,16 @@ func (l Limits) Memory(file []byte) int64 {
 }
 
 func (l Limits) tooManyRows() error {
-	rows := message.NewPrinter(language.English).Sprint(l.Rows)
-	return refusal.Exceeded("max-import-rows", "An import can have at most %s rows. Split it into smaller ones.", rows)
+	return refusal.Exceeded("max-import-rows", "refusal.import.tooManyRows", "max", l.Rows)
 }
 
 func (l Limits) tooManyBytes() error {
-	size := fmt.Sprint(l.Bytes, " bytes")
 	if l.Bytes%(1<<20) == 0 {
-		size = fmt.Sprint(l.Bytes>>20, " MB")
+		return tooLarge("refusal.import.tooManyMegabytes", "megabytes", l.Bytes>>20)
 	}
-	return tooLarge("An imported file can be at most " + size + ".")
+	return tooLarge("refusal.import.tooManyBytes", "bytes", l.Bytes)
 }
 
-func tooLarge(cause string) error {
-	return refusal.Exceeded("max-import-bytes", "%s", cause+splitAdvice)
+func tooLarge(messageID string, args ...any) error {
+	return refusal.Exceeded("max-import-bytes", messageID, args...)
 }

@@ -30,7 +30,7 @@ func manyPeople(t testing.TB, n int) map[string]string {
 func wantLimit(t *testing.T, err error, limit, message string) {
 	t.Helper()
 	refused, ok := errors.AsType[*refusal.Error](err)
-	if !ok || refused.Details["limit"] != "max-import-"+limit || !strings.Contains(refused.Message, message) {
+	if !ok || refused.Details["limit"] != "max-import-"+limit || !strings.Contains(refused.Error(), message) {
 		t.Errorf("got %v, want the %s limit and %q", err, limit, message)
 	}
 }

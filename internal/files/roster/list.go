@@ -23,7 +23,7 @@ func (l layout) isList(separator rune) bool {
 		return separator != ',' || !strings.HasSuffix(r.cells[len(r.cells)-1], ">")
 	})
 	several := slices.ContainsFunc(rows, func(r record) bool { return count(r.cells, hasAt) > 1 })
-	for _, c := range (layout{body: rows}).columns() {
+	for _, c := range (layout{body: rows}).columns(nil) {
 		// In one line of many addresses, a word is a bad entry and not a column.
 		if c.addresses*10 < c.filled && (!several || c.filled > max(1, len(rows)/2) || separator == '\t') {
 			return false

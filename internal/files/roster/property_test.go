@@ -83,8 +83,8 @@ func FuzzRead(f *testing.F) {
 		previous := 1
 		for _, row := range rows {
 			parsed, _ := address.Parse(row.Email)
-			unexplained := row.Email == "" && (row.Status == "" || row.Message == "")
-			if row.Row < previous || parsed != row.Email || unexplained || !utf8.ValidString(row.Text+row.Message) {
+			unexplained := row.Email == "" && (row.Status == "" || row.Message.IsZero())
+			if row.Row < previous || parsed != row.Email || unexplained || !utf8.ValidString(row.Text+row.Message.String()) {
 				t.Fatalf("bad row %+v", row)
 			}
 			previous = row.Row

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -24,17 +25,16 @@ func (rr rowReader) reconcile(entries []seats.Entry, records []record) {
 		if len(usable) == 0 {
 			continue
 		}
-		doubt := ""
+		var doubt messages.Message
 		if rr.Role == nil && len(rr.role) > 0 && count(rows, func(i int) bool { return depth(i) == top }) == 0 {
-			doubt = fmt.Sprintf("The file gives this person a role only in %.80s, which is below its other rows' "+
-				"group. To grant it here too, choose the role column yourself.", records[usable[0]].first(rr.path))
+			doubt = messages.New("outcome.import.roleOnlyBelow",
+				"path", fmt.Sprintf("%.80s", records[usable[0]].first(rr.path)))
 		}
 		if unusable := keep(rows, func(i int) bool { return entries[i].Status != "" }); len(unusable) > 0 {
-			doubt = fmt.Sprintf("The rows for this address disagree: row %d is not invited. Remove one of them.",
-				entries[unusable[0]].Row)
+			doubt = messages.New("outcome.import.rowsDisagree", "row", entries[unusable[0]].Row)
 		}
 		for _, i := range usable {
-			if doubt != "" {
+			if !doubt.IsZero() {
 				entries[i] = refused(entries[i], doubt)
 			} else {
 				rr.lower(&entries[usable[0]], entries[i])
@@ -52,5 +52,5 @@ func (rr rowReader) lower(first *seats.Entry, repeat seats.Entry) {
 	}
 	first.Role = min(role, other)
 	first.ExpiresOn = min(cmp.Or(expiry, otherExpiry), cmp.Or(otherExpiry, expiry))
-	first.Message = "The rows for this address disagree, so it gets the lowest role and earliest expiry of them."
+	first.Message = messages.New("outcome.import.lowestOfRows")
 }

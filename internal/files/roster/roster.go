@@ -13,6 +13,7 @@ import (
 	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/net/html/charset"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
@@ -26,6 +27,8 @@ type Role struct {
 // Options say how to read a roster.
 type Options struct {
 	Limits
+	// Language is the reader's. It labels the columns that have no name, and a cell may name a role in it.
+	Language *messages.Language
 	// Roles are the product's, and Default is for the rows that name none.
 	Roles   []Role
 	Default seats.Role
@@ -62,16 +65,14 @@ type Columns struct {
 	RoleValues []RoleValue
 }
 
-const howToSave = "Save it as .xlsx or CSV UTF-8, or paste the addresses."
-
-func invalid(format string, args ...any) *refusal.Error {
-	return refusal.Invalid("file", format, args...)
+func invalid(messageID string, args ...any) *refusal.Error {
+	return refusal.Invalid("file", messageID, args...)
 }
 
-func errEmpty() error { return invalid("There is nothing to import: the file or text is empty.") }
+func errEmpty() error { return invalid("refusal.import.empty") }
 
 func errNoAddress() *refusal.Error {
-	return invalid(`No email address was found. Give one on each line, or a table with a column called "email".`)
+	return invalid("refusal.import.noAddress")
 }
 
 // Read reads a file. Its error is the context's, or a refusal of the file as a whole.
@@ -88,7 +89,7 @@ func Read(ctx context.Context, file []byte, o Options) (Roster, error) {
 	for i, entry := range roster.Entries {
 		roster.Entries[i].Text, roster.Entries[i].Email = printable(entry.Text), strings.Clone(entry.Email)
 		if size += int64(len(roster.Entries[i].Text)); size > o.entryBytes() {
-			return Roster{}, tooLarge("The file's entries are longer than an import can take.")
+			return Roster{}, tooLarge("refusal.import.entriesTooLong")
 		}
 	}
 	return roster, err
@@ -107,19 +108,19 @@ func read(ctx context.Context, file []byte, o Options) (Roster, error) {
 	case extension == ".xlsx" || extension == ".zip":
 		return readWorkbook(ctx, file, o)
 	case extension == ".xls" || kind.Is("application/x-ole-storage"):
-		return Roster{}, invalid("This is an old Excel file (.xls), or one protected by a password. %s", howToSave)
+		return Roster{}, invalid("refusal.import.oldExcel")
 	// Some signatures are two letters that could start a name, so only one with a NUL is believed.
 	case slices.Contains(markupFormats, extension),
 		extension != "" && !strings.HasPrefix(kind.String(), "text/") && bytes.IndexByte(file, 0) >= 0:
 		format := strings.ToUpper(extension[1:])
-		return Roster{}, invalid("%s files can't be imported. %s", format, howToSave)
+		return Roster{}, invalid("refusal.import.otherFormat", "format", format)
 	}
 
 	// The library looks at 1,024 bytes, and those in ASCII tell it nothing.
 	encoding, name, _ := charset.DetermineEncoding(file[max(0, bytes.IndexFunc(file, beyondASCII)):], "")
 	text, err := encoding.NewDecoder().Bytes(file)
 	if err != nil {
-		return Roster{}, invalid("This file is neither text nor a spreadsheet. %s", howToSave)
+		return Roster{}, invalid("refusal.import.notText")
 	}
 	return readText(plainLines.Replace(string(text)), table{Options: o, codePage: !strings.HasPrefix(name, "utf-")})
 }

@@ -49,7 +49,7 @@ func outcome(file string, options Options) string {
 			part = fmt.Sprint(entry.Row, " invalid")
 		case entry.Status == seats.Skipped:
 			part += " skipped"
-		case entry.Message != "":
+		case !entry.Message.IsZero():
 			part += " lowered"
 		}
 		parts = append(parts, strings.Join(strings.Fields(part), " "))
@@ -111,7 +111,7 @@ func TestAnOutcomeNamesWhatWasNotUnderstood(t *testing.T) {
 		"email,expires_on\nana@example.com,1/2/2031": `The expiry "1/2/2031" is not a date, or could be two.`,
 	} {
 		entries, err := readWith(file, defaults.Limits)
-		if err != nil || entries[0].Status != seats.InvalidEntry || !strings.HasPrefix(entries[0].Message, want) {
+		if err != nil || entries[0].Status != seats.InvalidEntry || !strings.HasPrefix(entries[0].Message.String(), want) {
 			t.Errorf("got %+v, %v, want %s", entries, err, want)
 		}
 	}

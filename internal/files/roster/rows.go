@@ -8,6 +8,7 @@ import (
 
 	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/files/sheet"
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
@@ -25,12 +26,12 @@ func (t *table) read() (Roster, error) {
 	}
 	l := t.layout()
 	if t.unreadable(l) {
-		return Roster{}, invalid("The first row can't be read, as in a Shift JIS file. %s", howToSave)
+		return Roster{}, invalid("refusal.import.unreadableHeader")
 	}
 	if len(l.body) == 0 {
 		return Roster{}, errNoAddress()
 	}
-	columns := l.columns()
+	columns := l.columns(t.Language)
 	rr := rowReader{table: t, roles: newRoleReader(t.Options), path: named(columns, pathNames)}
 	var badEmail, badRole, badStatus, badExpiry *refusal.Error
 	rr.email, badEmail = t.emailColumns(l, columns)
@@ -42,10 +43,11 @@ func (t *table) read() (Roster, error) {
 		return Roster{}, refused
 	}
 
+	aboveHeader := messages.New("outcome.import.aboveHeader")
 	entries := make([]seats.Entry, 0, len(l.body))
 	for _, r := range keep(l.above, record.hasAt) {
 		text := r.cells[slices.IndexFunc(r.cells, hasAt)]
-		entries = append(entries, skipped(seats.Entry{Row: r.number, Text: text}, "This row is above the header."))
+		entries = append(entries, skipped(seats.Entry{Row: r.number, Text: text}, aboveHeader))
 	}
 	for _, r := range l.body {
 		entries = append(entries, rr.entry(r, l.header))
@@ -85,30 +87,32 @@ func (rr rowReader) entry(r, header record) seats.Entry {
 	switch {
 	case r.hidden:
 		entry.Email = ""
-		return skipped(entry, "This row is hidden in the workbook.")
+		return skipped(entry, messages.New("outcome.import.hidden"))
 	case slices.Equal(r.cells, header.cells):
-		return skipped(entry, "This row repeats the header.")
+		return skipped(entry, messages.New("outcome.import.repeatsHeader"))
 	case signatures.has(label):
 		entry.Email = ""
-		return skipped(entry, "This row says who made the file.")
+		return skipped(entry, messages.New("outcome.import.signature"))
 	}
 
-	var badRole, badExpiry, badStatus string
+	var badRole, badExpiry, badStatus messages.Message
 	entry.Role, badRole = rr.roles.read(r.first(rr.role))
 	entry.ExpiresOn, badExpiry = readDate(r.first(rr.expiry), rr.epoch)
 	for _, c := range rr.status {
 		cell := r.cell(c.index)
 		switch readStatus(c.name, cell) {
 		case disabled:
-			return skipped(entry, fmt.Sprintf("The file marks this account as disabled (%.40s: %.40s).", c.label, cell))
+			return skipped(entry, messages.New("outcome.import.disabled",
+				"column", fmt.Sprintf("%.40s", c.label), "value", fmt.Sprintf("%.40s", cell)))
 		case unknown:
-			badStatus = fmt.Sprintf("The status %.40q is not understood, so this person is not invited. "+
-				"Change it to active, or choose no status column.", cell)
+			badStatus = messages.New("outcome.import.unknownStatus", "value", messages.Excerpt(cell, 40))
 		case enabled:
 		}
 	}
-	if problem := cmp.Or(entry.Message, badStatus, badRole, badExpiry); problem != "" {
-		return refused(entry, problem)
+	for _, problem := range []messages.Message{entry.Message, badStatus, badRole, badExpiry} {
+		if !problem.IsZero() {
+			return refused(entry, problem)
+		}
 	}
 	return entry
 }
@@ -119,22 +123,22 @@ func (t *table) newEntry(number int, text string) seats.Entry {
 	address, err := address.Parse(sheet.Unescape(text))
 	switch {
 	case err != nil:
-		return refused(entry, err.Error())
+		return refused(entry, messages.Of(err))
 	case t.codePage && strings.ContainsFunc(address, beyondASCII):
-		return refused(entry, "The address has a letter that this file's encoding leaves in doubt. "+howToSave)
+		return refused(entry, messages.New("outcome.import.doubtfulLetter"))
 	case strings.Contains(address, "#ext#@"):
-		return refused(entry, "This is a guest's sign-in name, which receives no mail. Give the guest's own address.")
+		return refused(entry, messages.New("outcome.import.guestSignInName"))
 	}
 	entry.Email = address
 	return entry
 }
 
-func skipped(entry seats.Entry, why string) seats.Entry {
+func skipped(entry seats.Entry, why messages.Message) seats.Entry {
 	entry.Status, entry.Message = seats.Skipped, why
 	return entry
 }
 
-func refused(entry seats.Entry, why string) seats.Entry {
+func refused(entry seats.Entry, why messages.Message) seats.Entry {
 	entry.Status, entry.Message = seats.InvalidEntry, why
 	return entry
 }

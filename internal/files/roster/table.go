@@ -41,7 +41,7 @@ func (t *table) add(r record) error {
 	}
 	switch {
 	case t.cells > t.Limits.cells() || t.bytes > t.unpacked():
-		return tooLarge("The file holds more cells than an import can take.")
+		return tooLarge("refusal.import.tooManyCells")
 	case len(t.records) > t.Rows+maxPreamble:
 		return t.tooManyRows()
 	case slices.ContainsFunc(r.cells, hasContent):

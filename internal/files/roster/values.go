@@ -1,7 +1,6 @@
 package roster
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
@@ -30,6 +30,10 @@ var roleSpaces = strings.NewReplacer("_", " ", "-", " ", ".", " ")
 
 func newRoleReader(o Options) roleReader {
 	roles, keys := map[string]seats.Role{}, make([]string, len(o.Roles))
+	// What is listed later wins.
+	for _, role := range o.Roles {
+		roles[foldRole(o.Language.RoleName(role.Name))] = role.Role
+	}
 	for _, role := range o.Roles {
 		roles[foldRole(role.Name)] = role.Role
 	}
@@ -48,10 +52,9 @@ func (r roleReader) knows(cell string) bool {
 }
 
 // read returns NoRole for a cell that leaves the role to the import.
-func (r roleReader) read(cell string) (role seats.Role, problem string) {
+func (r roleReader) read(cell string) (role seats.Role, problem messages.Message) {
 	if cell != "" && !r.knows(cell) {
-		problem = fmt.Sprintf("%.40q is not a role. Say which role it stands for, use one of %s, or leave it blank.",
-			cell, r.keys)
+		problem = messages.New("outcome.import.unknownRole", "value", messages.Excerpt(cell, 40), "choices", r.keys)
 	}
 	return r.roles[foldRole(cell)], problem
 }
@@ -135,9 +138,9 @@ var dateLayouts = []string{
 }
 
 // readDate also reads a number of days from epoch, unless that is zero.
-func readDate(cell string, epoch time.Time) (date seats.Date, problem string) {
+func readDate(cell string, epoch time.Time) (date seats.Date, problem messages.Message) {
 	if !hasContent(cell) || neverWords.has(cell) {
-		return "", ""
+		return "", problem
 	}
 	cell = norm.NFKC.String(cell)
 	var readings []seats.Date
@@ -150,7 +153,7 @@ func readDate(cell string, epoch time.Time) (date seats.Date, problem string) {
 		}
 	}
 	if len(slices.Compact(readings)) != 1 {
-		return "", fmt.Sprintf("The expiry %.40q is not a date, or could be two. Write it as 2031-01-31.", cell)
+		return "", messages.New("outcome.import.badExpiry", "value", messages.Excerpt(cell, 40))
 	}
-	return readings[0], ""
+	return readings[0], problem
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/seatwarden/seatwarden/internal/files/xlsx"
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
@@ -15,9 +16,9 @@ func readWorkbook(ctx context.Context, file []byte, o Options) (Roster, error) {
 	case err == nil:
 		return t.read()
 	case errors.Is(err, xlsx.ErrTooLarge):
-		err = tooLarge("The workbook unpacks to more than an import can take.")
+		err = tooLarge("refusal.import.workbookTooLarge")
 	case refusal.CodeOf(err) == "" && ctx.Err() == nil:
-		err = invalid("This is a zip archive or a damaged workbook, not one that can be read. %s", howToSave)
+		err = invalid("refusal.import.damagedWorkbook")
 	}
 	return Roster{}, err
 }
@@ -46,8 +47,8 @@ func sheetWithAddresses(ctx context.Context, file []byte, o Options) (*table, er
 				chosen = t.records
 			}
 		case chosen != nil && chosenName != "":
-			return nil, invalid("There are addresses on the sheets %.40q and %.40q. "+
-				"Delete or hide all but the one to import.", chosenName, sheet.Name)
+			return nil, invalid("refusal.import.severalSheets",
+				"sheet", messages.Excerpt(chosenName, 40), "otherSheet", messages.Excerpt(sheet.Name, 40))
 		default:
 			chosenName, chosen = sheet.Name, t.records
 		}

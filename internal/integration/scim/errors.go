@@ -9,6 +9,7 @@ import (
 
 	scimerrors "github.com/elimity-com/scim/errors"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/shares"
 	"github.com/seatwarden/seatwarden/store"
@@ -57,14 +58,14 @@ func (s *Server) present(ctx context.Context, w http.ResponseWriter, err error) 
 		return refuse(http.StatusTooManyRequests, "", "The server is short of memory. Try again in a moment.")
 	case code == refusal.Unauthenticated:
 		w.Header().Set("WWW-Authenticate", "Bearer")
-		return refuse(http.StatusUnauthorized, "", "%s", s.Store.Wording.Explain(err))
+		return refuse(http.StatusUnauthorized, "", "%s", s.Store.Languages.English().Say(messages.Of(err)))
 	case code == refusal.NotFound:
 		return refuse(http.StatusNotFound, "", "%v", err)
 	case code == refusal.AlreadyExists:
 		return refuse(http.StatusConflict, scimerrors.ScimTypeUniqueness, "%v", err)
 	case code == refusal.LastOwner:
 		// Not 409, which directories take to mean that the user exists already.
-		return bad(scimerrors.ScimTypeMutability, "%s", s.Store.Wording.Explain(err))
+		return bad(scimerrors.ScimTypeMutability, "%s", s.Store.Languages.English().Say(messages.Of(err)))
 	case code == refusal.Unavailable || store.Unavailable(err):
 		w.Header().Set("Retry-After", "5")
 		return refuse(http.StatusServiceUnavailable, "", "The database is away or busy. Try again in a moment.")

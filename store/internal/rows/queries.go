@@ -105,7 +105,7 @@ func AsHolders(q *bun.SelectQuery) *bun.SelectQuery {
 // PathTaken words the error of a group whose path another has.
 func PathTaken(err error) error {
 	if pg.Violates(err, "groups_path_unique") {
-		return refusal.New(refusal.AlreadyExists, "That path is taken. Choose another.")
+		return refusal.New(refusal.AlreadyExists, "refusal.group.pathTaken")
 	}
 	return err
 }

@@ -156,5 +156,7 @@ func Hash(token string) []byte {
 // PendingInvitation is a row of a group's list of invitations.
 type PendingInvitation struct {
 	seats.Invitation
+	// MailError is the mail server's refusal, and MailDelay what holds back a mail that has not gone out.
 	MailError string
+	MailDelay seats.MailDelay `bun:"-"`
 }

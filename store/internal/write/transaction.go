@@ -30,9 +30,8 @@ const settings = pg.PlanByIndex + `, set_config('lock_timeout', $1, true),
 
 var (
 	errRestart    = errors.New("the transaction must start again")
-	errOtherRoles = refusal.New(refusal.Unavailable, "This node has outdated roles, and is stopping. Try again.")
-	errTooBusy    = refusal.New(refusal.Unavailable,
-		"Another change to this group is taking too long. The same call is safe to repeat.")
+	errOtherRoles = refusal.New(refusal.Unavailable, "refusal.server.outdatedRoles")
+	errTooBusy    = refusal.New(refusal.Unavailable, "refusal.server.groupBusy")
 )
 
 // Transaction holds the locks of some top-level groups. The usual one takes two round trips: one to
@@ -95,7 +94,7 @@ func (w *Writer) transact(ctx context.Context, body func(context.Context, *Trans
 			return err
 		}
 	}
-	return refusal.New(refusal.Unavailable, "Other changes kept getting in the way. Nothing was changed; try again.")
+	return refusal.New(refusal.Unavailable, "refusal.server.contention")
 }
 
 func (t *Transaction) attempt(ctx context.Context, body func(context.Context, *Transaction) error) (err error) {

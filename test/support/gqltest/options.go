@@ -11,6 +11,7 @@ import (
 	"github.com/99designs/gqlgen/graphql"
 	"github.com/vektah/gqlparser/v2/gqlerror"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/shares"
 	"github.com/seatwarden/seatwarden/internal/transport"
 )
@@ -37,6 +38,7 @@ func withDefaults(o transport.Options) transport.Options {
 		}
 		return shown
 	}
+	o.Language = func(context.Context) *messages.Language { return nil }
 	o.Logger = slog.New(slog.DiscardHandler)
 	o.Shares = shares.New(shares.Options{
 		UserTime: time.Second, CustomerTime: time.Second, Connections: 18,
