@@ -14,7 +14,7 @@ import (
 func showInvitation(
 	language *messages.Language, g *store.Group, i store.PendingInvitation, inviters store.PastUsers,
 ) *model.Invitation {
-	mailError := cmp.Or(language.Say(i.MailDelay.Message()), i.MailError)
+	mailError := cmp.Or(language.Say(i.MailDelay.Message()), language.Say(seats.MailRefusal(i.MailError)))
 	return &model.Invitation{
 		ID: seats.PublicID(g.RootID, i.ID), Group: model.NewGroup(g), Email: i.Email, Role: i.Role,
 		CreatedAt: i.CreatedAt.UTC(), ExpiresAt: i.ExpiresAt.UTC(), ExpiresOn: model.OrNull(i.ExpiresOn),

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 
 	"golang.org/x/text/language"
@@ -106,6 +107,12 @@ func (ls *Languages) newLanguage(tag language.Tag, host Host) *Language {
 	}
 	if len(ls.list) > 0 {
 		l.fallback = ls.English()
+		// A list or a paragraph that fell back to English would take all of its items with it.
+		for id, p := range l.fallback.server {
+			if strings.HasPrefix(id, "format.") {
+				l.server[id] = p
+			}
+		}
 	}
 	layers := []Translation{host.Translations[tag.String()]}
 	if at := slices.IndexFunc(Shipped, func(name string) bool { return sameBase(language.Make(name), tag) }); at >= 0 {

@@ -31,8 +31,11 @@ func Of(err error) Message {
 	if sayer, ok := errors.AsType[sayingError](err); ok {
 		return sayer.Says()
 	}
-	return New("format.verbatim", "text", err.Error())
+	return Verbatim(err.Error())
 }
+
+// Verbatim is the same text in every language.
+func Verbatim(text string) Message { return New("format.verbatim", "text", text) }
 
 type sayingError interface {
 	error

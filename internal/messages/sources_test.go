@@ -32,7 +32,7 @@ var inEnglish = map[string][]string{
 var (
 	// sentence matches two words or more that begin with a capital or a placeholder and end as a sentence does,
 	// and three or more that begin with a capital. Go's errors and logs begin in lower case.
-	sentence     = regexp.MustCompile(`^\s*([A-Z%].* [a-z]\w*.*[.?!]\s*$|[A-Z][a-z']*( [a-z']+){2})`)
+	sentence     = regexp.MustCompile(`^ *([A-Z%].* [a-z]\w*.*[.?!] *$|[A-Z][a-z']*( [a-z']+){2})`)
 	quotedID     = regexp.MustCompile("[\"'`]([A-Za-z]\\w*(?:\\.[\\w-]+)+)[\"'`]")
 	templateCode = regexp.MustCompile(`(?s)\{\{.*?\}\}|<[^>]*>`)
 )

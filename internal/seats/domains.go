@@ -74,7 +74,7 @@ func (l *Ledger) SetDomains(a Access, names []string) error {
 	if err := a.Caller.May("setDomains"); err != nil {
 		return err
 	}
-	err := a.require(a.Caller.Service, "Only the service key may say which domains are verified.")
+	err := a.require(a.Caller.Service, "refusal.access.verifyDomains")
 	if err != nil || slices.Equal(names, l.Root.Domains.Names) {
 		return err
 	}
@@ -90,7 +90,7 @@ func (l *Ledger) UpdateJoinPolicy(a Access, join DomainJoin, role Role) error {
 		return err
 	}
 	owns := l.Access(a.Caller, Group{}).Administers()
-	err := cmp.Or(a.require(owns, "Only an owner of the top-level group may say who can join it."),
+	err := cmp.Or(a.require(owns, "refusal.access.joinPolicy"),
 		l.checkJoinRole(role))
 	was := l.Root.Domains
 	join, role = cmp.Or(join, was.Policy()), cmp.Or(role, was.Role)

@@ -41,8 +41,8 @@ func (im *importer) giveSeats(members []MemberImport) {
 					"quantity", purchase.Quantity))
 			default:
 				// A lower renewal may have started since the file was written.
-				im.note(subject, "has %s and a quantity of %d, so the least active lose their seats.", holders,
-					purchase.Quantity)
+				im.note(subject, "%s", messages.New("host.import.holdersLoseSeats",
+					"holders", holders, "quantity", purchase.Quantity))
 			}
 		}
 	})

@@ -96,6 +96,20 @@ func (c MailCounts) ExplainDelays(outcomes []Entry) {
 // addressFullMessage tells the inviter why a mail waits for the next day.
 var addressFullMessage = messages.New("outcome.mailDelayed.addressFull", "max", AddressDailyMails)
 
+// Unsendable is the reason for a refusal that never got as far as the mail server.
+var Unsendable = messages.New("outcome.mailRefused.badAddress")
+
+// MailRefusal is the stored reason for a refused mail. The mail server's own words can't be translated.
+func MailRefusal(reason string) messages.Message {
+	switch {
+	case reason == "":
+		return messages.Message{}
+	case reason == Unsendable.String():
+		return Unsendable
+	}
+	return messages.Verbatim(reason)
+}
+
 // MailDelay is what may hold back a mail that has not gone out.
 type MailDelay struct {
 	AddressFull, GroupFull, ServerFailing bool

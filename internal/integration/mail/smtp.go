@@ -16,6 +16,8 @@ import (
 
 	gomail "github.com/wneessen/go-mail"
 	"github.com/wneessen/go-mail/smtp"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
 // SMTP is a Sender that uses one connection for each batch. It is safe for concurrent use.
@@ -125,7 +127,7 @@ func (s *SMTP) send(client *smtp.Client, message Message) error {
 	to := (&netmail.Address{Address: message.To}).String()
 	composed := s.compose(message)
 	if message.To != oneLine(message.To) || composed.To(to) != nil {
-		return &RefusedError{Reason: "The address is not one that mail can be sent to."}
+		return &RefusedError{Reason: seats.Unsendable.String()}
 	}
 	from := (&netmail.Address{Address: s.from.Address}).String()
 	if err := s.step(client, func() error { return client.Mail(from) }); err != nil {

@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/product"
 	"github.com/seatwarden/seatwarden/test/support/mailtest"
 )
@@ -105,6 +106,7 @@ func TestMailCarriesTheProductsBrand(t *testing.T) {
 	p := product.Default()
 	p.Name, p.Color, p.HomeURL = "Café, Inc.", "#5b3df5", "https://cafe.example"
 	p.Logo = product.Logo{Bytes: []byte("png"), ContentType: "image/png"}
+	p.Languages, _ = messages.NewLanguages(messages.Host{Product: p.Name})
 	got := NewWriter(p, "https://seats.cafe.example/logo").Invitation(InvitationData{GroupName: "Rocket"})
 	if want := "You are invited to join Rocket on Café, Inc."; got.Subject != want {
 		t.Errorf("the subject is %q, want %q", got.Subject, want)

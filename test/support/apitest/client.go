@@ -23,6 +23,8 @@ type Client struct {
 	// ID is the user's id; empty for the host.
 	ID   string
 	HTTP *http.Client
+	// Language is sent as Accept-Language, unless it is empty.
+	Language string
 }
 
 // Response is a GraphQL response.
@@ -51,6 +53,9 @@ func (c *Client) Send(query string, variables V) (Response, error) {
 		return Response{}, err
 	}
 	request.Header.Set("Content-Type", "application/json")
+	if c.Language != "" {
+		request.Header.Set("Accept-Language", c.Language)
+	}
 	if c.Token != "" {
 		request.Header.Set("Authorization", "Bearer "+c.Token)
 	}

@@ -26,7 +26,11 @@ func (c *Client) Subscribe(query string, variables V) *Stream {
 	_ = response.Body.Close()
 	c.T.Cleanup(func() { _ = conn.Close() })
 	s := &Stream{client: c, Conn: conn}
-	s.send(V{"type": "connection_init", "payload": V{"authorization": "Bearer " + c.Token}})
+	parameters := V{"authorization": "Bearer " + c.Token}
+	if c.Language != "" {
+		parameters["Accept-Language"] = c.Language
+	}
+	s.send(V{"type": "connection_init", "payload": parameters})
 	s.expect("connection_ack")
 	s.send(V{"type": "subscribe", "id": "1", "payload": V{"query": query, "variables": variables}})
 	return s
