@@ -92,14 +92,14 @@ func TestWhatIsReadIsWordedForItsReader(t *testing.T) {
 	apitest.Equal(t, summary(dutch), "bo en cy zijn nu Ontwikkelaar.")
 	apitest.Equal(t, summary(ana), "bo and cy were added to acme as Developer.")
 
-	read := dutch.Do(`{ explain(groupId: "acme") { summary } roles { name }
+	node.Host.Plan("acme", 10)
+	read := dutch.Try(`{ explain(groupId: "acme") { summary } roles { name }
 		preview(change: {removeMembers: {groupId: "acme", userIds: ["bo"]}}) { effects { summary } } }`, nil)
 	apitest.Contains(t, read.Raw, "Je hebt toegang.", "Ontwikkelaar", "bo verdwijnt.")
 	imported := dutch.Mutate("importMembers", V{"groupId": "acme", "text": "email,role\ndi@example.com,Ontwikkelaar\nx,"},
 		"outcomes { role message }")
 	apitest.Contains(t, imported.Raw, `"DEVELOPER"`, "Geen apenstaartje.")
 
-	node.Host.Plan("acme", 10)
 	apitest.NewSession(t, node.Database).Exec(`UPDATE events SET detail = detail - 'terms' ||
 		'{"note": "overages blocked, billable from Developer"}' WHERE kind = 'plan.changed'`)
 	apitest.Contains(t, summary(dutch), ": geen overschrijding, vanaf Ontwikkelaar")
