@@ -39,7 +39,7 @@ func (c *exportCommand) Run(ctx context.Context) error {
 				_ = run.bar.Clear()
 			}
 			if err != nil {
-				return cmp.Or(ctx.Err(), err)
+				return cmp.Or(context.Cause(ctx), err)
 			}
 			return run.writer.Close()
 		})
@@ -96,8 +96,9 @@ func (r *exportRun) report(summary exporter.Summary) {
 	say := func(format string, args ...any) { fmt.Fprintf(os.Stderr, format+"\n", args...) }
 	say("Exported customers: %d. Users: %d.", summary.Customers, summary.Users)
 	if r.anonymiser != nil {
+		say("Ids stay as they are, as do the names of plans and add-ons. Check that they name nobody.")
 		if r.addressIDs > 0 {
-			say("User ids with an @: %d. Ids stay as they are, so the file may still name people.", r.addressIDs)
+			say("User ids that look like addresses: %d.", r.addressIDs)
 		}
 		return
 	}

@@ -160,7 +160,8 @@ func TestAnAnonymisedExportKeepsIdsAndShapesAndNoOtherText(t *testing.T) {
 	t.Parallel()
 	original := everyField(t)
 	node := startWithFile(t, original)
-	_, file := exportCommand(t, node, 0, filepath.Join(t.TempDir(), "out"), "--anonymise")
+	told, file := exportCommand(t, node, 0, filepath.Join(t.TempDir(), "out"), "--anonymise")
+	apitest.Contains(t, told, "Ids stay as they are")
 	before, after, lowered := valuesIn(original), valuesIn(file), strings.ToLower(file)
 	words := regexp.MustCompile(`\pL{6,}|\p{Han}+`)
 	for field, values := range before {
