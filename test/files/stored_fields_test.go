@@ -130,6 +130,11 @@ func TestEveryStoredFieldIsExportedOrWorkedOutOrKnownToStayBehind(t *testing.T) 
 			t.Errorf("%s is stored: export and import it, or list it here as derived or as staying behind", field)
 		}
 	}
+	for _, name := range listed {
+		if !slices.ContainsFunc(stored, func(field string) bool { return isUnder(field, name) }) {
+			t.Errorf("%s is listed, and not stored", name)
+		}
+	}
 	inFormat := slices.Collect(maps.Keys(formatFields))
 	for place := range carried {
 		if !slices.ContainsFunc(inFormat, func(field string) bool { return isUnder(field, place) }) {

@@ -21,6 +21,9 @@ func (rr rowReader) reconcile(entries []seats.Entry, records []record) {
 		}
 	}
 	for _, rows := range rowsOf {
+		if len(rows) == 1 && depth(rows[0]) == top {
+			continue
+		}
 		usable := keep(rows, func(i int) bool { return entries[i].Status == "" })
 		if len(usable) == 0 {
 			continue

@@ -23,10 +23,10 @@ func newFound() found {
 	return found{people: map[int64][]*seats.Person{}, pending: map[int64][]seats.Invitation{}}
 }
 
-// lockedUser finds the user u whose column is w.key, and their row p in the group if they have one. The user can't
-// change or go before the commit.
+// lockedUser finds the user u whose column is w.key if there is one, and their row p in the group if they have one.
+// The user can't change or go before the commit.
 func lockedUser(column string) string {
-	return `JOIN LATERAL (SELECT * FROM users WHERE ` + column + ` = w.key LIMIT 1 FOR SHARE) u ON true
+	return `LEFT JOIN LATERAL (SELECT * FROM users WHERE ` + column + ` = w.key LIMIT 1 FOR SHARE) u ON true
 		LEFT JOIN LATERAL (SELECT * FROM people WHERE user_id = u.id AND root_id = w.root_id LIMIT 1) p ON true`
 }
 
@@ -34,9 +34,9 @@ func lockedUser(column string) string {
 const member = `, LATERAL (SELECT * FROM people WHERE user_id = w.key AND root_id = w.root_id LIMIT 1) p, ` +
 	people.CopiedUser
 
-// queue loads, in order, those whom find finds for each (root_id, key) of source, with the pending invitations to
-// their addresses.
-func (f found) queue(batch *pgx.Batch, source, find string, args ...any) {
+// queue loads, in order, those whom find finds for each (root_id, key) of source, and the pending invitations to
+// the address in the column email.
+func (f found) queue(batch *pgx.Batch, source, find, email string, args ...any) {
 	var rootID int64
 	var pending []seats.Invitation
 	var leftSuspended bool
@@ -44,12 +44,15 @@ func (f found) queue(batch *pgx.Batch, source, find string, args ...any) {
 	pg.Queue(batch, func(rows pgx.Rows) error {
 		pending = nil
 		person, err := scan(rows)
-		if leftSuspended && err == nil {
-			person.Suspended = true
+		if person != nil {
+			person.Suspended = person.Suspended || leftSuspended
+			f.people[rootID] = append(f.people[rootID], person)
 		}
-		f.people[rootID], f.pending[rootID] = append(f.people[rootID], person), append(f.pending[rootID], pending...)
+		if len(pending) > 0 {
+			f.pending[rootID] = append(f.pending[rootID], pending...)
+		}
 		return err
-	}, `SELECT `+people.Columns+`, w.root_id, `+pendingFor("u.email")+`, `+hasLeftSuspended+`
+	}, `SELECT `+people.Columns+`, w.root_id, `+pendingFor(email)+`, `+hasLeftSuspended+`
 		FROM (`+source+`) w(root_id, key) `+find, args...)
 }
 
@@ -94,17 +97,10 @@ func (w *wants) queue(batch *pgx.Batch) found {
 	f := newFound()
 	f.asked = w.asked
 	if w.ids != nil {
-		f.queue(batch, listed, lockedUser("id"), w.ids.Args()...)
+		f.queue(batch, listed, lockedUser("id"), "u.email", w.ids.Args()...)
 	}
 	if w.emails != nil {
-		f.queue(batch, listed, lockedUser("email"), w.emails.Args()...)
-		pg.Queue(batch, func(rows pgx.Rows) error {
-			var rootID int64
-			var pending []seats.Invitation
-			err := rows.Scan(&rootID, &pending)
-			f.pending[rootID] = append(f.pending[rootID], pending...)
-			return err
-		}, `SELECT w.root_id, `+pendingFor("w.email")+` FROM (`+listed+`) w(root_id, email)`, w.emails.Args()...)
+		f.queue(batch, listed, lockedUser("email"), "w.key", w.emails.Args()...)
 	}
 	return f
 }
@@ -122,7 +118,7 @@ func (t *Transaction) loadAll(ctx context.Context, wanted wants) error {
 // loadListed adds the members that source lists as (root_id, user_id), and returns them in its order.
 func (t *Transaction) loadListed(ctx context.Context, source string, args ...any) (map[int64][]*seats.Person, error) {
 	batch, f := &pgx.Batch{}, newFound()
-	f.queue(batch, source, member, args...)
+	f.queue(batch, source, member, "u.email", args...)
 	if err := t.send(ctx, batch); err != nil {
 		return nil, err
 	}
