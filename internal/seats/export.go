@@ -55,7 +55,9 @@ func (p Purchase) export() AddOnImport {
 		ReclaimAfterIdleDays: daysOrNil(p.IdleDays),
 	}
 	if renewal := p.Renewal; renewal.StartsOn != "" {
-		out.Renewal = &RenewalImport{StartsOn: renewal.StartsOn, ExpiresOn: renewal.ExpiresOn, Quantity: &renewal.Quantity}
+		out.Renewal = &RenewalImport{
+			StartsOn: renewal.StartsOn, ExpiresOn: renewal.ExpiresOn, Quantity: &renewal.Quantity,
+		}
 	}
 	for _, place := range p.AssignTo {
 		out.AutoAssignGroupIDs = append(out.AutoAssignGroupIDs, place.GroupID)

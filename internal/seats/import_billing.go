@@ -73,7 +73,8 @@ func (im *importer) addPurchase(in AddOnImport) error {
 	}
 	// One call of purchaseAddOn can't say this, but a later one can end a purchase before its first day.
 	if in.ExpiresOn.Reached(in.StartsOn) {
-		im.note(addOnSubject(in.AddOn), "was never active: it expires on %s, and starts on %s.", in.ExpiresOn, in.StartsOn)
+		im.note(addOnSubject(in.AddOn), "was never active: it expires on %s, and starts on %s.",
+			in.ExpiresOn, in.StartsOn)
 	}
 	return im.applyOrRefuse(im.by, func() error {
 		p := &im.Root.Purchases[im.Root.Slot(in.AddOn)]
@@ -155,7 +156,8 @@ func (im *importer) addTerm(in TermImport) error {
 		return missing("endsOn")
 	}
 	term := Term{
-		StartsOn: in.StartsOn, EndsOn: in.EndsOn, Seats: in.Seats, Peak: in.Peak, Owed: in.Owed, SettledAs: in.SettledAs,
+		StartsOn: in.StartsOn, EndsOn: in.EndsOn, Seats: in.Seats, Peak: in.Peak, Owed: in.Owed,
+		SettledAs: in.SettledAs,
 	}
 	if im.EndedTerms = append(im.EndedTerms, term); !term.Settled() {
 		im.Root.UnsettledTerms++

@@ -189,7 +189,8 @@ type RenewalImport struct {
 // OnlyUsers reports whether the line of a file has no customer.
 func (in GroupImport) OnlyUsers() bool {
 	for field, value := range reflect.ValueOf(in).Fields() {
-		if empty := value.IsZero() || value.Kind() == reflect.Slice && value.Len() == 0; !empty && field.Name != "Users" {
+		empty := value.IsZero() || value.Kind() == reflect.Slice && value.Len() == 0
+		if !empty && field.Name != "Users" {
 			return false
 		}
 	}

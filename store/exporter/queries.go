@@ -52,8 +52,9 @@ const (
 		WHERE state = 'PENDING' AND NOT EXISTS (SELECT FROM users u JOIN memberships m ON m.user_id = u.id
 			WHERE u.email = t.email AND m.root_id = t.root_id AND m.trail = t.trail)
 		ORDER BY c.id, t.id`
-	selectRequests = `SELECT c.id AS owner, t.kind, t.user_id, ` + groupID + `, ` + roleKey + `, t.add_on, note, t.state,
-			approved, created_at, changed_at, replace(before_request, 'OUTSIDE', 'UNASSIGNED') AS seat_before
+	selectRequests = `SELECT c.id AS owner, t.kind, t.user_id, ` + groupID + `, ` + roleKey + `, t.add_on, note,
+			t.state, approved, created_at, changed_at,
+			replace(before_request, 'OUTSIDE', 'UNASSIGNED') AS seat_before
 		FROM ` + movableRequests + ` t LEFT JOIN seats USING (root_id, user_id, add_on)` + customersOf + `
 		ORDER BY c.id, t.id`
 	// A removal from a group that has been deleted counts for the nearest one above it.

@@ -113,11 +113,8 @@ func TestAnImportedExportSendsNoMailOrWebhookAndChangesNothingInStripe(t *testin
 	t.Parallel()
 	clock := apitest.NewClock()
 	hooks, smtp, stripe := hooktest.New(t, http.StatusNoContent), mailtest.New(t), stripetest.Start(t, clock.Now)
-	stripe.Subscribe(stripetest.Subscription{Group: "c1", Status: "active", Items: []stripetest.Item{
-		{Price: stripetest.Metadata{"seatwarden_plan": "Grow", "seatwarden_seat_control": "FOLLOW_USE"}, Quantity: 1},
-	}})
-	node := startWithFile(t, "", slices.Concat(hooks.Flags, stripe.Flags(), []string{"--smtp-url=" + smtp.URL()})...)
-	apitest.Equal(t, movetest.Import(t, node.Setup, everyField(t)), "")
+	flags := slices.Concat(hooks.Flags, stripe.Flags(), []string{"--smtp-url=" + smtp.URL()})
+	node := startWithFile(t, everyField(t), flags...)
 	node.Clock.Advance(time.Hour)
 	node.Host.Settle("c1")
 	node.Host.Settle("c2")
@@ -125,6 +122,17 @@ func TestAnImportedExportSendsNoMailOrWebhookAndChangesNothingInStripe(t *testin
 	node.Host.Invite("c1", "fay@example.com")
 	apitest.Equal(t, smtp.Next().To, "fay@example.com")
 	apitest.Equal(t, apitest.Receive(t, hooks.Taken).Get("type").Str, "invitations.created")
+
+	// The daily pass finds the customer's old subscription, which is for fewer seats than the import brought.
+	growing := stripetest.Metadata{"seatwarden_plan": "Grow", "seatwarden_seat_control": "FOLLOW_USE"}
+	stripe.Subscribe(stripetest.Subscription{
+		Group: "c1", Status: "active", Created: clock.Now().Add(-48 * time.Hour),
+		Items: []stripetest.Item{{Price: growing, Quantity: 1}},
+	})
+	node.Clock.Advance(25 * time.Hour)
+	apitest.Until(t, "the quantity is held", func() bool {
+		return strings.Contains(node.Host.Group("c1", "billingProblem").Raw, "Nothing is sent")
+	})
 	apitest.Equal(t, len(stripe.Updates()), 0)
 }
 

@@ -36,8 +36,9 @@ var carried = map[string]string{
 	"subgroups":      "groups.{id,parent_id,kind,name,full_path}",
 	"members": `memberships.{user_id,group_id,role,expires_on}
 		people.{user_id,joined_at,last_active_at,suspended,dormant}`,
-	"members.seats":       "seats.{user_id,add_on,state,since,last_used_at,named,automatic}",
-	"invitations":         "invitations.{group_id,email,role,expires_on,state,invited_by,created_at,expires_at,add_ons,locale}",
+	"members.seats": "seats.{user_id,add_on,state,since,last_used_at,named,automatic}",
+	"invitations": `invitations.{group_id,email,role,expires_on,state,invited_by}
+		invitations.{created_at,expires_at,add_ons,locale}`,
 	"requests":            "requests.{kind,user_id,group_id,role,add_on,note,state,approved,created_at,changed_at}",
 	"requests.seatBefore": "seats.before_request",
 	"removals":            "removals.{user_id,email,trail,by_directory}",

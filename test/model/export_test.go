@@ -40,7 +40,8 @@ func everySeatCheck(host *apitest.Client) string {
 		}
 		for _, user := range append([]string{"robot", "x", "y", "z"}, users...) {
 			for i, addOn := range []string{"null", `"` + apitest.AddOn + `"`, `"second"`} {
-				fields = append(fields, fmt.Sprintf(`%[1]s_%[2]s_%[3]d: seatCheck(groupId: %[1]q, userId: %[2]q, addOn: %[4]s)
+				fields = append(fields, fmt.Sprintf(`%[1]s_%[2]s_%[3]d:
+					seatCheck(groupId: %[1]q, userId: %[2]q, addOn: %[4]s)
 					{ allowed reason validUntil roles plan }`, group, user, i, addOn))
 			}
 		}

@@ -44,7 +44,8 @@ func members(ctx context.Context, s *store.Store, g *store.Group, q *query) list
 	}
 	return list{
 		[]string{
-			"username", "name", "email", "role", "source", "joined_at", "expires_on", "billable", "suspended", "user_id",
+			"username", "name", "email", "role", "source", "joined_at", "expires_on", "billable", "suspended",
+			"user_id",
 		},
 		walkPeople(s.Limits.PageSize, q.sort(), read, row),
 	}

@@ -70,7 +70,8 @@ func (c *peopleChanges) queue(batch *pgx.Batch) {
 	// This takes the lock for a person whose own row has not changed, and any name given since they were loaded.
 	// Only an import brings a time of use with a new seat.
 	c.seats.Queue(batch, `INSERT INTO seats
-			(root_id, user_id, add_on, state, since, join_seq, named, automatic, before_request, last_used_at, sort_name)
+			(root_id, user_id, add_on, state, since, join_seq, named, automatic, before_request, last_used_at,
+			sort_name)
 		SELECT w.*, (SELECT sort_name FROM people WHERE user_id = w.user_id AND root_id = w.root_id FOR NO KEY UPDATE)
 		FROM unnest($1::bigint[], $2::text[], $3::text[], $4::text[], $5::timestamptz[], $6::bigint[], $7::bool[],
 			$8::bool[], $9::text[], $10::timestamptz[]) w(root_id, user_id)
