@@ -54,7 +54,7 @@ func (r subscriptionResolver) AccessChanged(ctx context.Context) (<-chan *model.
 		if err := caller(ctx).MustHave(seats.ScopeCheck); err != nil {
 			return nil, err
 		}
-		return accessSource{r.Hub.FollowAccess(wake)}, nil
+		return accessSource{r.Hub.WatchAccess(wake)}, nil
 	})
 }
 

@@ -35,7 +35,7 @@ func (r queryResolver) Viewer(ctx context.Context) (*model.User, error) {
 
 func (r queryResolver) Users(ctx context.Context, search string, groupID *string, first *int) ([]*model.User, error) {
 	users, err := r.Store.SearchUsers(ctx, caller(ctx), search, groupID, or(first, defaultPage))
-	return showUsers(users, caller(ctx).Service), err
+	return showUsers(users, caller(ctx).ForHost), err
 }
 
 func (r mutationResolver) UpsertUsers(ctx context.Context, in model.UpsertUsersInput) ([]*model.User, error) {

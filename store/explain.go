@@ -44,7 +44,7 @@ func (s *Store) Explain(
 	known := standing.Person.Joined() || slices.ContainsFunc(standing.Requests, func(r seats.Request) bool {
 		return r.Open() && r.UserID != ""
 	})
-	if err == nil && !known && !self && !by.Service {
+	if err == nil && !known && !self && !by.ForHost {
 		if who.UserID != "" {
 			user.Email = ""
 		} else {

@@ -33,7 +33,7 @@ func (s *Store) CreateGroup(ctx context.Context, by seats.Caller, in seats.Group
 
 // createdEarlier is the group that has wanted's id, if it is all that the host asked for.
 func (s *Store) createdEarlier(ctx context.Context, wanted seats.Group, ownerID string) (*Group, error) {
-	found, err := s.GroupByID(ctx, seats.Caller{Service: true, UserID: ownerID}, wanted.ID)
+	found, err := s.GroupByID(ctx, seats.Caller{ForHost: true, UserID: ownerID}, wanted.ID)
 	if err != nil {
 		return nil, err
 	}

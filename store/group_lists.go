@@ -25,7 +25,7 @@ func (s *Store) Groups(ctx context.Context, by seats.Caller, text string, reques
 		return Page[*Group]{}, err
 	}
 	q := s.selectTopLevel().Apply(words.Filter)
-	if !by.Service {
+	if !by.ForHost {
 		q.Where("trail = '' AND root_id IN (?)", s.ownMemberships(by).Column("root_id"))
 	}
 	return s.pageOfGroups(ctx, by, "groups", q, request)

@@ -22,7 +22,7 @@ func (s *Store) AcceptInvitation(
 	switch {
 	case userID == "":
 		return nil, nil, refusal.Invalid("userId", "host.invitation.needsUserId")
-	case !by.Service && userID != by.UserID:
+	case !by.ForHost && userID != by.UserID:
 		return nil, nil, refusal.New(refusal.Forbidden, "refusal.invitation.acceptForAnother")
 	}
 	seen, err := rows.InvitationByToken(ctx, s.db.Lookups, token)

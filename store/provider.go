@@ -64,30 +64,30 @@ func (s *Store) changeBilling(
 	return change, err
 }
 
-// FollowProvider makes a group match its subscriptions, in all or in nothing. It forgets those listed, which are
+// MatchProvider makes a group match its subscriptions, in all or in nothing. It forgets those listed, which are
 // over or another group's, unless there has been word of them since.
-func (s *Store) FollowProvider(
+func (s *Store) MatchProvider(
 	ctx context.Context, rootID int64, report seats.ProviderReport, forget []string,
 ) (BillingChange, error) {
 	return s.changeBilling(ctx, rootID, func(ctx context.Context, tx *write.Tx) (bool, error) {
-		followed, err := followProvider(ctx, tx, report)
-		if followed && tx.Root.Billing.Heard == report.Heard && len(forget) > 0 {
+		matched, err := matchProvider(ctx, tx, report)
+		if matched && tx.Root.Billing.Heard == report.Heard && len(forget) > 0 {
 			tx.AfterSave(tx.DB.NewDelete().Model((*SubscriptionHint)(nil)).
 				Where("group_id = ? AND id IN (?) AND due_at IS NULL", tx.Root.GroupID, bun.List(forget)))
 		}
 		tx.Ran = seats.SyncBilling
-		return followed, err
+		return matched, err
 	})
 }
 
-func followProvider(ctx context.Context, tx *write.Tx, report seats.ProviderReport) (bool, error) {
+func matchProvider(ctx context.Context, tx *write.Tx, report seats.ProviderReport) (bool, error) {
 	addOns := rows.Each(tx.Root.Purchases, func(p seats.Purchase) string { return p.AddOn })
 	for _, addOn := range append([]string{""}, addOns...) {
 		if err := loadBillingHistory(ctx, tx, addOn); err != nil {
 			return false, err
 		}
 	}
-	if followed, err := tx.FollowProvider(report); err != nil || !followed {
+	if matched, err := tx.MatchProvider(report); err != nil || !matched {
 		return false, err
 	}
 	for _, addOn := range addOns {
@@ -100,20 +100,20 @@ func followProvider(ctx context.Context, tx *write.Tx, report seats.ProviderRepo
 
 var errOnlyTried = errors.New("the change was only tried")
 
-// TryFollowProvider is what FollowProvider would leave, once the provider had accepted every quantity that is
+// TryMatchProvider is what MatchProvider would leave, once the provider had accepted every quantity that is
 // then due. It changes nothing.
-func (s *Store) TryFollowProvider(
+func (s *Store) TryMatchProvider(
 	ctx context.Context, rootID int64, report seats.ProviderReport,
 ) (BillingChange, error) {
 	change, err := s.changeBilling(ctx, rootID, func(ctx context.Context, tx *write.Tx) (bool, error) {
-		followed, err := followProvider(ctx, tx, report)
-		for followed && err == nil && tx.BeginDueResize(true, tx.Now) {
+		matched, err := matchProvider(ctx, tx, report)
+		for matched && err == nil && tx.BeginDueResize(true, tx.Now) {
 			err = tx.AssumeAccepted()
 		}
 		if err != nil {
 			return false, err
 		}
-		return followed, errOnlyTried
+		return matched, errOnlyTried
 	})
 	if errors.Is(err, errOnlyTried) {
 		return change, nil

@@ -12,7 +12,7 @@ type SeatQuestion = people.Question
 
 // SeatCheck reads the database every time, so it sees every write that has returned on any node.
 func (s *Store) SeatCheck(ctx context.Context, by seats.Caller, q SeatQuestion) (seats.CheckAnswer, error) {
-	if !by.Service {
+	if !by.ForHost {
 		g, err := s.GroupByID(ctx, by, q.GroupID)
 		if err != nil || g == nil {
 			return seats.CheckAnswer{Reason: seats.CheckNotAMember}, err

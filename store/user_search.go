@@ -53,7 +53,7 @@ func (s *Store) SearchUsers(
 	if err != nil {
 		return nil, err
 	}
-	if by.Service || s.PublicUsers {
+	if by.ForHost || s.PublicUsers {
 		matches, err = people.Users(ctx, s.db.Lists, people.Searcher{}, words, first)
 	} else {
 		var usernameErr, addressErr error

@@ -40,16 +40,16 @@ func (g *Group) Permissions() *GroupPermissions {
 
 // Cursor is Group.cursor.
 func (g *Group) Cursor() (string, error) {
-	return g.Stored.Root.CursorAt(g.Stored.Root.End()), g.mayFollow()
+	return g.Stored.Root.CursorAt(g.Stored.Root.End()), g.maySeeOutcome()
 }
 
 // Settled is Group.settled.
 func (g *Group) Settled() (bool, error) {
-	return g.Stored.Root.Settled(g.Stored.Now), g.mayFollow()
+	return g.Stored.Root.Settled(g.Stored.Now), g.maySeeOutcome()
 }
 
-// mayFollow lets someone who has just left see how their call ended.
-func (g *Group) mayFollow() error {
+// maySeeOutcome lets someone who has just left see how their call ended.
+func (g *Group) maySeeOutcome() error {
 	if g.Stored.Written {
 		return nil
 	}
@@ -81,7 +81,7 @@ func (g *Group) Plan() (*Plan, error) {
 
 // BillingProblem is Group.billingProblem.
 func (g *Group) BillingProblem() *string {
-	if !g.Stored.Access.Caller.Service {
+	if !g.Stored.Access.Caller.ForHost {
 		return nil
 	}
 	return OrNull(stripe.Describe(g.Stored.Root.Billing.Problems...))

@@ -12,7 +12,7 @@ import (
 func ShareOf(ctx context.Context) shares.Caller {
 	caller := CallerOf(ctx)
 	directory, _ := ctx.Value(directoryKey{}).(int64)
-	return shares.Caller{UserID: caller.UserID, Host: caller.Service, Directory: directory}
+	return shares.Caller{UserID: caller.UserID, Host: caller.ForHost, Directory: directory}
 }
 
 type directoryKey struct{}

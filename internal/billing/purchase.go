@@ -84,11 +84,11 @@ func (s *Service) resize(
 	ctx context.Context, by seats.Caller, rootID int64, groupID, addOn string, total int, expected *int,
 ) (*store.Group, error) {
 	for giveUpAt := time.Now().Add(s.timeout); ; {
-		read, err := s.follow(ctx, rootID, Options{})
+		read, err := s.readAndMatch(ctx, rootID, Options{})
 		if err == nil && read.Root == nil {
 			// An older read overtook ours. If that happens again, it is by a read that began after this call did, or a
 			// change is on its way and refuses ours.
-			_, err = s.follow(ctx, rootID, Options{})
+			_, err = s.readAndMatch(ctx, rootID, Options{})
 		}
 		if store.Unavailable(err) {
 			return nil, err

@@ -14,12 +14,12 @@ const scanSpacing = 200 * time.Millisecond
 // sighting is a subscription that names a group, or has named it.
 type sighting struct {
 	groupID, id string
-	// followed says that the group matches it as it was listed.
-	followed bool
+	// matched says that the group matches it as it was listed.
+	matched bool
 }
 
 // survey gives visit each subscription that the provider lists, and then each that we know of and it didn't list,
-// such as one that was cancelled unannounced. What is listed is only compared, never followed, since a newer
+// such as one that was cancelled unannounced. What is listed is only compared, never applied, since a newer
 // answer may have been recorded meanwhile.
 func (s *Service) survey(ctx context.Context, visit func([]sighting) error) error {
 	listed := map[sighting]bool{}
@@ -38,7 +38,7 @@ func (s *Service) survey(ctx context.Context, visit func([]sighting) error) erro
 		for _, sub := range subs {
 			if seen := (sighting{groupID: sub.GroupID, id: sub.ID}); s.isID(sub.GroupID) && !listed[seen] {
 				listed[seen] = true
-				seen.followed = roots[sub.GroupID] != nil && roots[sub.GroupID].Billing.HasFollowed(sub)
+				seen.matched = roots[sub.GroupID] != nil && roots[sub.GroupID].Billing.Matches(sub)
 				page = append(page, seen)
 			}
 		}
@@ -64,7 +64,7 @@ func (s *Service) Scan(ctx context.Context) error {
 	return s.survey(ctx, func(page []sighting) error {
 		var hints []store.SubscriptionHint
 		for _, seen := range page {
-			if !seen.followed {
+			if !seen.matched {
 				hints = append(hints, store.SubscriptionHint{GroupID: seen.groupID, ID: seen.id, DueAt: due})
 				due = due.Add(scanSpacing)
 			}

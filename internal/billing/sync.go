@@ -14,7 +14,7 @@ import (
 // the quantities that are due. It is safe to repeat, and to stop at any point. A quantity that the provider
 // doesn't take is no error: the rules have it tried again, and report it.
 func (s *Service) Sync(ctx context.Context, rootID int64) error {
-	change, err := s.follow(ctx, rootID, Options{})
+	change, err := s.readAndMatch(ctx, rootID, Options{})
 	// A run that was overtaken has left the job due.
 	if err == nil && change.Root != nil {
 		_, err = s.sendDue(ctx, change, false)
@@ -22,8 +22,8 @@ func (s *Service) Sync(ctx context.Context, rootID int64) error {
 	return err
 }
 
-// follow reads a group's subscriptions, and makes it match them.
-func (s *Service) follow(ctx context.Context, rootID int64, options Options) (store.BillingChange, error) {
+// readAndMatch reads a group's subscriptions, and makes it match them.
+func (s *Service) readAndMatch(ctx context.Context, rootID int64, options Options) (store.BillingChange, error) {
 	root, ids, err := s.store.BilledRoot(ctx, rootID)
 	if err != nil || root == nil {
 		return store.BillingChange{}, err
@@ -33,14 +33,14 @@ func (s *Service) follow(ctx context.Context, rootID int64, options Options) (st
 		Hold: options.Hold, Release: options.Release,
 	}
 	var forget []string
-	// What is read while a change is on its way won't be followed.
+	// What is read while a change is on its way won't be applied.
 	if !root.Billing.IsSending(report.AskedAt) {
 		if report.Subscriptions, forget, err = s.readAll(ctx, root, append(ids, options.listed...)); err != nil {
 			return store.BillingChange{}, err
 		}
 	}
 	if options.DryRun {
-		return s.store.TryFollowProvider(ctx, rootID, report)
+		return s.store.TryMatchProvider(ctx, rootID, report)
 	}
 	for _, sub := range report.Subscriptions {
 		if sub.GroupID != root.GroupID && s.isID(sub.GroupID) {
@@ -50,7 +50,7 @@ func (s *Service) follow(ctx context.Context, rootID int64, options Options) (st
 			}
 		}
 	}
-	return s.store.FollowProvider(ctx, rootID, report, forget)
+	return s.store.MatchProvider(ctx, rootID, report, forget)
 }
 
 // readAll reads the subscriptions that have named the group, and lists those that needn't be read again.

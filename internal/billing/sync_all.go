@@ -93,7 +93,7 @@ func (s *Service) syncGroup(
 		return change, cmp.Or(err,
 			fmt.Errorf("subscription %s names it, and no top-level group has that id yet", sightings[0].id))
 	}
-	if !slices.ContainsFunc(sightings, func(seen sighting) bool { return !seen.followed }) && s.isAtRest(root) {
+	if !slices.ContainsFunc(sightings, func(seen sighting) bool { return !seen.matched }) && s.isAtRest(root) {
 		return store.BillingChange{Root: root}, nil
 	}
 	return s.syncNow(ctx, root.ID, options)
@@ -106,15 +106,15 @@ func (s *Service) isAtRest(root *seats.Root) bool {
 // syncNow is Sync without its pause. It waits for a change that a running server is making.
 func (s *Service) syncNow(ctx context.Context, rootID int64, options Options) (change store.BillingChange, err error) {
 	for giveUpAt := time.Now().Add(4 * s.timeout); ; {
-		followed, err := s.follow(ctx, rootID, options)
+		matched, err := s.readAndMatch(ctx, rootID, options)
 		if err != nil {
 			return change, err
 		}
-		if followed.Root != nil && !options.DryRun {
-			followed, err = s.sendDue(ctx, followed, true)
+		if matched.Root != nil && !options.DryRun {
+			matched, err = s.sendDue(ctx, matched, true)
 		}
-		change.Root, change.Events = cmp.Or(followed.Root, change.Root), append(change.Events, followed.Events...)
-		switch root := followed.Root; {
+		change.Root, change.Events = cmp.Or(matched.Root, change.Root), append(change.Events, matched.Events...)
+		switch root := matched.Root; {
 		case err != nil:
 			return change, err
 		case root != nil && (options.DryRun || !root.HasQuantityToSend(s.store.Now())):

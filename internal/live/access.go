@@ -141,8 +141,8 @@ type AccessReader struct {
 	started bool
 }
 
-// FollowAccess starts a reader. wake is called, and must not block, whenever there may be more to read.
-func (h *Hub) FollowAccess(wake func()) *AccessReader {
+// WatchAccess starts a reader. wake is called, and must not block, whenever there may be more to read.
+func (h *Hub) WatchAccess(wake func()) *AccessReader {
 	f := h.access
 	f.mu.Lock()
 	defer f.mu.Unlock()

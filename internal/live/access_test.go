@@ -41,7 +41,7 @@ func followScript(t *testing.T, test func(t *testing.T, log *scriptedLog, hub *H
 		log := &scriptedLog{}
 		hub := &Hub{access: newAccessFeed(log)}
 		woken := make(chan struct{}, 1)
-		reader := hub.FollowAccess(func() {
+		reader := hub.WatchAccess(func() {
 			select {
 			case woken <- struct{}{}:
 			default:
@@ -104,7 +104,7 @@ func TestASubscriberFarBehindIsToldAll(t *testing.T) {
 func TestABusyNodeMergesItsChanges(t *testing.T) {
 	followScript(t, func(t *testing.T, log *scriptedLog, hub *Hub, _ func(string)) {
 		for range 99 {
-			hub.FollowAccess(func() {})
+			hub.WatchAccess(func() {})
 		}
 		for range 10_000 {
 			hub.access.readSoon()

@@ -26,7 +26,7 @@ func (r *Reader) State() *State { return r.feed.state.Load() }
 // Peek is the next entry, or nil when the reader has reached state.
 func (r *Reader) Peek(ctx context.Context, state *State) (*Entry, error) {
 	entry, err := r.next(ctx, state)
-	if entry != nil && !entry.Follows(r.position) {
+	if entry != nil && !entry.ComesAfter(r.position) {
 		// The database lost the reader's last event, and has given its number to another.
 		return nil, seats.ErrCursorExpired
 	}

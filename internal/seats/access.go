@@ -23,7 +23,7 @@ type Access struct {
 // AccessTo works out access from the caller's memberships. self is nil for an outsider.
 func (r *Roles) AccessTo(group Group, by Caller, self *Person, today Date) Access {
 	a := Access{Caller: by, Group: group, Roles: r}
-	if by.Service {
+	if by.ForHost {
 		a.here, a.atTop = setOf(Abilities...), setOf(Abilities...)
 	}
 	if self == nil || self.Suspended {
@@ -49,10 +49,10 @@ func (r *Roles) AccessTo(group Group, by Caller, self *Person, today Date) Acces
 func (a Access) Sees() bool { return a.Reads() || a.below }
 
 // Reads reports whether the caller may see the group's members and everything below it.
-func (a Access) Reads() bool { return a.Caller.Service || a.Role != NoRole }
+func (a Access) Reads() bool { return a.Caller.ForHost || a.Role != NoRole }
 
 // Administers reports whether the caller may rename and delete the group and create children.
-func (a Access) Administers() bool { return a.Caller.Service || a.Role == a.Roles.Owner() }
+func (a Access) Administers() bool { return a.Caller.ForHost || a.Role == a.Roles.Owner() }
 
 // ManagesSeats reports whether the caller may see and change the seats of the top-level group.
 func (a Access) ManagesSeats() bool { return a.atTop.has(setOf(ManageSeats)) }
@@ -103,9 +103,9 @@ func (a Access) MaySuspend() error {
 	return a.require(a.Suspends(), "refusal.access.suspend")
 }
 
-// MayBill refuses everyone but the host, and its keys and staff without the scopes for billing.
-func (a Access) MayBill() error {
-	return cmp.Or(a.Caller.May("setPlan"), a.require(a.Caller.Service, "refusal.access.recordBilling"))
+// MayBill refuses a mutation of billing to every user, and to keys and staff whose scopes don't reach it.
+func (a Access) MayBill(mutation string) error {
+	return cmp.Or(a.Caller.May(mutation), a.require(a.Caller.ForHost, "refusal.access.recordBilling"))
 }
 
 // MayManage refuses a caller who may not change or remove role here.
@@ -136,7 +136,7 @@ func (a Access) MayDelete(root *Root) error {
 		return err
 	}
 	billed := a.Group.Trail == Top && (root.Plan != nil || len(root.Purchases) > 0)
-	return a.require(a.Caller.Service && !a.Caller.IsStaff() || !billed, "refusal.access.deleteBilled")
+	return a.require(a.Caller.ForHost && !a.Caller.IsStaff() || !billed, "refusal.access.deleteBilled")
 }
 
 func (a Access) require(allowed bool, messageID string) error {

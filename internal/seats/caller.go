@@ -59,9 +59,9 @@ func (s Scopes) Names() (names []string) {
 
 // Caller is who makes a call. The zero Caller has no credentials; jobs act as it too.
 type Caller struct {
-	// Service is set on whoever acts for the host: the service key, a named key or staff. The last two may
+	// ForHost is set on whoever acts for the host: the service key, a named key or staff. The last two may
 	// do only what their Scopes reach.
-	Service bool
+	ForHost bool
 	UserID  string
 	// Via is the name of the key, staff member or integration, which the timeline shows.
 	Via string
@@ -71,16 +71,16 @@ type Caller struct {
 }
 
 // ServiceKey is the host application.
-var ServiceKey = Caller{Service: true}
+var ServiceKey = Caller{ForHost: true}
 
 // NamedKey is the host's key with this id.
 func NamedKey(id, name string, scopes Scopes) Caller {
-	return Caller{Service: true, Via: name, KeyID: id, Scopes: scopes}
+	return Caller{ForHost: true, Via: name, KeyID: id, Scopes: scopes}
 }
 
 // Staff is one of the host's support staff.
 func Staff(name string, writes bool) Caller {
-	staff := Caller{Service: true, Via: name, Scopes: StaffReads}
+	staff := Caller{ForHost: true, Via: name, Scopes: StaffReads}
 	if writes {
 		staff.Scopes |= StaffWrites
 	}
@@ -115,7 +115,7 @@ func (c Caller) Within(anyOf Scopes, what string) error {
 
 // MustHave refuses everyone but the service key, and named keys and staff with one of these scopes.
 func (c Caller) MustHave(anyOf Scopes) error {
-	if !c.Service {
+	if !c.ForHost {
 		return refusal.New(refusal.Forbidden, "refusal.access.serviceKeyOnly")
 	}
 	return c.Within(anyOf, "This")

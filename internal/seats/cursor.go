@@ -20,8 +20,8 @@ type Position struct {
 // Position is the event's own.
 func (e Event) Position() Position { return Position{Seq: e.Seq, At: e.At} }
 
-// Follows reports whether the event comes straight after the one at p, as far as their times can tell.
-func (e Event) Follows(p Position) bool {
+// ComesAfter reports whether the event comes straight after the one at p, as far as their times can tell.
+func (e Event) ComesAfter(p Position) bool {
 	return p.At.IsZero() || e.PreviousAt.IsZero() || p.At.Equal(e.PreviousAt)
 }
 

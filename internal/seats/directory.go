@@ -11,7 +11,7 @@ import (
 )
 
 // DirectoryCaller is a customer's directory, such as Okta. What it does depends on no owner's role.
-var DirectoryCaller = Caller{Service: true, Via: "the directory"}
+var DirectoryCaller = Caller{ForHost: true, Via: "the directory"}
 
 // Directory is what a top-level group's Root holds about its directory.
 type Directory struct {

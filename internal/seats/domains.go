@@ -74,7 +74,7 @@ func (l *Ledger) SetDomains(a Access, names []string) error {
 	if err := a.Caller.May("setDomains"); err != nil {
 		return err
 	}
-	err := a.require(a.Caller.Service, "refusal.access.verifyDomains")
+	err := a.require(a.Caller.ForHost, "refusal.access.verifyDomains")
 	if err != nil || slices.Equal(names, l.Root.Domains.Names) {
 		return err
 	}

@@ -19,7 +19,7 @@ type GroupInput struct {
 
 // MayCreateGroup reports whether the caller may create a top-level group.
 func (s Settings) MayCreateGroup(by Caller) bool {
-	return !by.IsStaff() && (by.Service || s.PublicUsers)
+	return !by.IsStaff() && (by.ForHost || s.PublicUsers)
 }
 
 // NewGroup is the group that a call asks for, not yet placed under its parent, and its direct owner if it
@@ -28,7 +28,7 @@ func (s Settings) NewGroup(by Caller, in GroupInput, spareID string) (group Grou
 	group = Group{ID: spareID, Kind: in.Kind, Name: strings.TrimSpace(in.Name), FullPath: strings.TrimSpace(in.Path)}
 	if in.ID != nil {
 		group.ID = *in.ID
-		if !by.Service || by.IsStaff() {
+		if !by.ForHost || by.IsStaff() {
 			return group, "", refusal.New(refusal.Forbidden, "refusal.group.idChosen")
 		}
 	}
@@ -53,7 +53,7 @@ func (s Settings) checkTop(by Caller, group Group, ownerID string) error {
 		return refusal.Invalid("parentId", "refusal.group.projectNeedsParent")
 	case ownerID == "":
 		return refusal.Invalid("ownerId", "host.group.needsOwner")
-	case !by.Service && ownerID != by.UserID:
+	case !by.ForHost && ownerID != by.UserID:
 		return refusal.New(refusal.Forbidden, "refusal.group.ownerChosen")
 	}
 	return nil

@@ -44,7 +44,7 @@ type Invitation struct {
 var ErrNoInvitation = refusal.New(refusal.NotFound, "refusal.invitation.notFound")
 
 // Inviter is who made the invitation, or last resent it. The invitation lasts only while they could make it.
-func (i Invitation) Inviter() Caller { return Caller{Service: i.InvitedBy == "", UserID: i.InvitedBy} }
+func (i Invitation) Inviter() Caller { return Caller{ForHost: i.InvitedBy == "", UserID: i.InvitedBy} }
 
 // Open refuses an invitation that can no longer be accepted.
 func (i Invitation) Open(now time.Time) error {
@@ -119,7 +119,7 @@ func (l *Ledger) Accept(by Caller, group Group, invitation Invitation, userID st
 	if !l.StillGrants(invitation.InvitedBy, group, invitation.Role) {
 		return ErrNoInvitation
 	}
-	if !by.Service && !address.Same(p.Email, invitation.Email) {
+	if !by.ForHost && !address.Same(p.Email, invitation.Email) {
 		return refusal.New(refusal.Forbidden, "refusal.invitation.forAnotherAddress")
 	}
 	if p.Suspended {

@@ -77,7 +77,7 @@ var errDryRun = errors.New("dry run")
 
 // mayAdd reports whether the caller may add this user without their consent.
 func (l *Ledger) mayAdd(a Access, p *Person) bool {
-	return p != nil && (l.PublicUsers || a.Caller.Service || p.Joined())
+	return p != nil && (l.PublicUsers || a.Caller.ForHost || p.Joined())
 }
 
 // Invite adds the users whom the caller may add and invites the other addresses.

@@ -37,7 +37,7 @@ type JoinLink struct {
 var ErrNoJoinLink = refusal.New(refusal.NotFound, "refusal.joinLink.notFound")
 
 // Maker is who made the link. It lasts only while they could make it.
-func (k JoinLink) Maker() Caller { return Caller{Service: k.CreatedBy == "", UserID: k.CreatedBy} }
+func (k JoinLink) Maker() Caller { return Caller{ForHost: k.CreatedBy == "", UserID: k.CreatedBy} }
 
 func (k JoinLink) group() Group { return Group{ID: k.GroupID, Kind: k.GroupKind, Trail: k.Trail} }
 

@@ -35,7 +35,7 @@ type SettledOverage struct {
 func (t Term) Settled() bool { return t.Owed == 0 || t.SettledAs != "" }
 
 func (l *Ledger) checkSettlement(a Access, note string) error {
-	return cmp.Or(a.MayBill(), l.Limits.CheckLength("note", note), l.Root.needPlan())
+	return cmp.Or(a.MayBill("settleOverage"), l.Limits.CheckLength("note", note), l.Root.needPlan())
 }
 
 // SettleTerm deals with an ended term's debt, and reports whether the term has to be saved as settled.

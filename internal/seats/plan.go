@@ -86,7 +86,7 @@ func checkLink(field, link string) error {
 // SetPlan records the plan that billing reports.
 func (l *Ledger) SetPlan(a Access, in PlanInput) error {
 	in.FirstBillableFrom = l.Roles.BillableFrom
-	if err := cmp.Or(a.MayBill(), l.checkPlan(in)); err != nil {
+	if err := cmp.Or(a.MayBill("setPlan"), l.checkPlan(in)); err != nil {
 		return err
 	}
 	return l.bill(a, "", billingCall{AsOf: in.AsOf, SetPlan: &in})
@@ -166,7 +166,7 @@ func (l *Ledger) putPlan(plan Plan, lastTerm Term, asOf time.Time) {
 		lastTerm.StartsOn, lastTerm.EndsOn = before.TermStartsOn, max(before.TermStartsOn, lastTerm.EndsOn)
 		l.closeTerm(lastTerm, before.SeatControl)
 	}
-	l.followTrial(before.TrialEndsOn)
+	l.noteTrialChange(before.TrialEndsOn)
 	if before.Active && !plan.Active {
 		l.recordPlan(PlanCancelled)
 	}
@@ -205,7 +205,7 @@ func (r *Root) needPlan() error {
 
 // CancelPlan makes seat checks of the plan fail. Members, counts and add-ons stay.
 func (l *Ledger) CancelPlan(a Access, asOf time.Time) error {
-	if err := cmp.Or(a.MayBill(), CheckNotAhead("asOf", asOf, l.Now), l.Root.needPlan()); err != nil {
+	if err := cmp.Or(a.MayBill("cancelPlan"), CheckNotAhead("asOf", asOf, l.Now), l.Root.needPlan()); err != nil {
 		return err
 	}
 	return l.bill(a, "", billingCall{AsOf: asOf, CancelPlan: true})

@@ -161,7 +161,7 @@ func (p *Preview) count(l *Ledger, e Event, users []User) {
 
 // shown leaves an address only for the caller's own and, if they manage seats, for those who are or become members.
 func (p *Preview) shown(l *Ledger, user User) User {
-	known := l.Person(user.ID).Joined() || p.access.Caller.Service
+	known := l.Person(user.ID).Joined() || p.access.Caller.ForHost
 	if user.ID != p.access.Caller.UserID && (!known || !p.either(l, l.Root.top(), Access.ManagesSeats)) {
 		user.Email = ""
 	}

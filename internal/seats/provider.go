@@ -25,7 +25,7 @@ type BillingState struct {
 	Turnover Turnover `json:"turnover,omitzero"`
 
 	// Heard counts the hints that something has changed at the provider, so that one which comes during a
-	// read brings another read. HeardAt is the time of the first that no read has followed.
+	// read brings another read. HeardAt is the time of the first since the last read.
 	Heard   int64     `json:"heard,omitempty"`
 	HeardAt time.Time `json:"heardAt,omitzero"`
 	// Recorded counts the provider's answers that were recorded, so that an older one can't undo a newer.
@@ -46,7 +46,7 @@ func (b BillingState) clone() BillingState {
 // KnownSubscription is one that names the group and has not ended.
 type KnownSubscription struct {
 	ID string `json:"id"`
-	// Digest is that of the Subscription as it was last followed.
+	// Digest is that of the Subscription as it was last matched.
 	Digest string `json:"digest,omitempty"`
 	// Charging holds while it makes invoices, or will after its trial.
 	Charging bool `json:"charging,omitempty"`
@@ -61,8 +61,8 @@ func (b BillingState) known(id string) KnownSubscription {
 	return KnownSubscription{}
 }
 
-// HasFollowed reports whether the group has been made to match the subscription as it is now.
-func (b BillingState) HasFollowed(sub Subscription) bool {
+// Matches reports whether the group has been made to match the subscription as it is now.
+func (b BillingState) Matches(sub Subscription) bool {
 	return b.known(sub.ID).Digest == sub.digest()
 }
 

@@ -12,7 +12,7 @@ var ErrProviderInUse = refusal.New(refusal.Unavailable, "refusal.billing.changeU
 
 // Buys reports whether the caller's updateSeats asks for seats, as an owner's does, and doesn't report what the
 // host has billed. For seats that the provider bills for, it then goes there first.
-func (c Caller) Buys(asOf time.Time) bool { return (!c.Service || c.IsStaff()) && asOf.IsZero() }
+func (c Caller) Buys(asOf time.Time) bool { return (!c.ForHost || c.IsStaff()) && asOf.IsZero() }
 
 // PlanResize decides how an owner or a staff member gets a new total of seats that the provider bills for.
 func (r *Root) PlanResize(a Access, addOn string, total int, today Date) (Resize, error) {
@@ -24,7 +24,7 @@ func (r *Root) PlanResize(a Access, addOn string, total int, today Date) (Resize
 		return Resize{}, refusal.New(refusal.PurchaseInactive, "refusal.billing.subscriptionChanged")
 	}
 	resize := Resize{AddOn: addOn, Total: total, Cause: Asked, ActorID: a.Caller.UserID, Via: a.Caller.Via}
-	resize.AtRenewal = total < it.seats() && !a.Caller.Service && !it.LowersAtOnce && it.State != SubscriptionOnTrial
+	resize.AtRenewal = total < it.seats() && !a.Caller.ForHost && !it.LowersAtOnce && it.State != SubscriptionOnTrial
 	resize.Steps = it.stepsTo(resize)
 	costs := total > it.PaidFor && it.State != SubscriptionOnTrial
 	switch {

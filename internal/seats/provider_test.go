@@ -31,7 +31,7 @@ func (g *subscriber) read() ProviderReport {
 }
 
 func (g *subscriber) followReport(report ProviderReport) bool {
-	followed, err := g.FollowProvider(report)
+	followed, err := g.MatchProvider(report)
 	g.must(err)
 	return followed
 }

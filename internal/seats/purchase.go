@@ -84,7 +84,7 @@ func (l *Ledger) recordPurchase(slot int) {
 
 // PurchaseAddOn records a purchase, or replaces the earlier one of the same add-on.
 func (l *Ledger) PurchaseAddOn(a Access, in PurchaseInput) error {
-	if err := cmp.Or(a.MayBill(), l.checkPurchase(in)); err != nil {
+	if err := cmp.Or(a.MayBill("purchaseAddOn"), l.checkPurchase(in)); err != nil {
 		return err
 	}
 	return l.bill(a, in.AddOn, billingCall{AsOf: in.AsOf, Purchase: &in})

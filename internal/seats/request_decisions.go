@@ -71,9 +71,9 @@ func (l *Ledger) Withdraw(a Access, r *Request) error {
 	switch err := a.Caller.May("withdrawRequest"); {
 	case err != nil:
 		return err
-	case r == nil || !a.Caller.Service && r.UserID != a.Caller.UserID:
+	case r == nil || !a.Caller.ForHost && r.UserID != a.Caller.UserID:
 		return cmp.Or[error](a.MaySee(), ErrNoRequest)
-	case r.Open() && r.Source == FromDirectory && !a.Caller.Service:
+	case r.Open() && r.Source == FromDirectory && !a.Caller.ForHost:
 		return refusal.New(refusal.Forbidden, "refusal.request.withdrawDirectorys")
 	}
 	l.loadToJudge([]*Request{r})

@@ -8,7 +8,7 @@ import (
 )
 
 func (r *Root) mayBuySeats(a Access, today Date) error {
-	if err := cmp.Or(a.Caller.May("updateSeats"), a.MayManageSeats()); err != nil || a.Caller.Service {
+	if err := cmp.Or(a.Caller.May("updateSeats"), a.MayManageSeats()); err != nil || a.Caller.ForHost {
 		return err
 	}
 	switch plan := r.Plan; {
@@ -33,7 +33,7 @@ func (l *Ledger) UpdateSeats(a Access, addOn string, total int, asOf time.Time) 
 		return err
 	}
 	switch {
-	case a.Caller.Service:
+	case a.Caller.ForHost:
 	case !asOf.IsZero():
 		return refusal.Invalid("asOf", "refusal.seats.asOfByUser")
 	case l.Root.BilledItem(addOn) != nil:
@@ -47,18 +47,18 @@ func (l *Ledger) UpdateSeats(a Access, addOn string, total int, asOf time.Time) 
 func (r *Root) checkTotal(a Access, addOn string, total int) error {
 	if addOn != "" {
 		slot, err := r.NeedSlot(addOn)
-		if err == nil && !a.Caller.Service && r.BilledItem("") != nil && r.BilledItem(addOn) == nil {
+		if err == nil && !a.Caller.ForHost && r.BilledItem("") != nil && r.BilledItem(addOn) == nil {
 			return refusal.New(refusal.Forbidden, "refusal.seats.addOnNotInSubscription",
 				"addOnName", r.Purchases[slot].Name)
 		}
 		return err
 	}
 	// The provider would charge at once for a total of the staff's, which its next sync would take away again.
-	charged := !a.Caller.Service || a.Caller.IsStaff() && r.BilledItem("") != nil
+	charged := !a.Caller.ForHost || a.Caller.IsStaff() && r.BilledItem("") != nil
 	if charged && r.FollowsUse() {
 		return refusal.New(refusal.Forbidden, "refusal.seats.followUse")
 	}
-	if usage := r.Usage(); total < usage.Taken() && total < r.chosenTotal("") && !a.Caller.Service {
+	if usage := r.Usage(); total < usage.Taken() && total < r.chosenTotal("") && !a.Caller.ForHost {
 		return refusal.TooFewSeats(usage.Taken(), total, "refusal.seats.belowTaken", "groupName", r.Name,
 			"taken", usage.Taken(), "total", total)
 	}

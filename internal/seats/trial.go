@@ -30,8 +30,8 @@ func (l *Ledger) endTrial() {
 	}
 }
 
-// followTrial acts on a change of the plan's trialEndsOn from before.
-func (l *Ledger) followTrial(before Date) {
+// noteTrialChange acts on a change of the plan's trialEndsOn from before.
+func (l *Ledger) noteTrialChange(before Date) {
 	endsOn := l.Root.Plan.TrialEndsOn
 	if endsOn != before {
 		l.Root.TrialEndedOn = ""

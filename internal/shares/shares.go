@@ -45,8 +45,8 @@ const (
 	Write
 	// Parse is the reading of a large request, or of a document that isn't cached.
 	Parse
-	// Follow is the start of a subscription, and the delivery of its events.
-	Follow
+	// Subscribe is the start of a subscription, and the delivery of its events.
+	Subscribe
 	// Export is a whole download. It has no budget, since its pages are paid for one by one.
 	Export
 	// Provision is one call of a customer's directory.

@@ -41,7 +41,7 @@ func (o *operation) subscribe(wake func()) (*subscription, gqlerror.List) {
 }
 
 func (o *operation) start(wake func()) (*subscription, gqlerror.List) {
-	turn, err := o.server.Shares.Take(o.ctx, shares.Follow)
+	turn, err := o.server.Shares.Take(o.ctx, shares.Subscribe)
 	if err != nil {
 		return nil, gqlerror.List{Refused(err)}
 	}
@@ -119,7 +119,7 @@ func (s *subscription) next() (payload []byte, errs gqlerror.List) {
 // most, since the rest is more likely a database that is away.
 func (s *subscription) pay(began time.Duration) {
 	if s.unpaid += min(time.Since(epoch)-began, time.Second); s.unpaid > paidInSteps {
-		s.op.server.Shares.Pace(s.op.ctx, shares.Follow, s.unpaid)
+		s.op.server.Shares.Pace(s.op.ctx, shares.Subscribe, s.unpaid)
 		s.unpaid = 0
 	}
 }
@@ -150,6 +150,6 @@ func (s *subscription) close() {
 		s.source = nil
 		s.op.server.subscribers.Add(-1)
 		s.op.server.capacity.subscriptions.give(s.op.ctx, s.op.size)
-		s.op.server.Shares.Pace(s.op.ctx, shares.Follow, s.unpaid)
+		s.op.server.Shares.Pace(s.op.ctx, shares.Subscribe, s.unpaid)
 	}
 }

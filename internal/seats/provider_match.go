@@ -25,10 +25,10 @@ func (r ProviderReport) subscription(id string) *Subscription {
 	return nil
 }
 
-// FollowProvider makes the plan and the add-ons match their subscriptions. The report may be out of date if
+// MatchProvider makes the plan and the add-ons match their subscriptions. The report may be out of date if
 // another answer has been recorded since the provider was asked, or if a change was on its way. It is then not
-// followed, and the billing job asks again.
-func (l *Ledger) FollowProvider(report ProviderReport) (followed bool, err error) {
+// matched, and the billing job asks again.
+func (l *Ledger) MatchProvider(report ProviderReport) (matched bool, err error) {
 	switch b := l.Root.Billing; {
 	case report.Recorded != b.Recorded:
 		l.HearFromProvider()
@@ -43,10 +43,10 @@ func (l *Ledger) FollowProvider(report ProviderReport) (followed bool, err error
 	if err := l.resolveLostAnswer(report); err != nil {
 		return false, err
 	}
-	return true, l.applyOrRefuse(Caller{Service: true, Via: l.Provider.Name}, func() error { return l.follow(report) })
+	return true, l.applyOrRefuse(Caller{ForHost: true, Via: l.Provider.Name}, func() error { return l.matchReport(report) })
 }
 
-func (l *Ledger) follow(report ProviderReport) error {
+func (l *Ledger) matchReport(report ProviderReport) error {
 	b := &l.Root.Billing
 	offers, problems := l.Root.chooseOffers(report.Subscriptions)
 	var items []BilledItem
@@ -67,7 +67,7 @@ func (l *Ledger) follow(report ProviderReport) error {
 		}
 	}
 	for _, addOn := range slices.Sorted(maps.Keys(offers)) {
-		it, err := l.followOffer(addOn, offers[addOn])
+		it, err := l.matchOffer(addOn, offers[addOn])
 		if err != nil {
 			return err
 		}
@@ -99,8 +99,8 @@ func (l *Ledger) endItem(was BilledItem, keepsHolders bool) error {
 	return l.putCall(was.AddOn, billingCall{Purchase: &ended})
 }
 
-// followOffer makes the plan or an add-on what a subscription gives, and returns the item that pays for it.
-func (l *Ledger) followOffer(addOn string, o offer) (BilledItem, error) {
+// matchOffer makes the plan or an add-on what a subscription gives, and returns the item that pays for it.
+func (l *Ledger) matchOffer(addOn string, o offer) (BilledItem, error) {
 	it, newPeriod := BilledItem{SubscriptionID: o.sub.ID}, true
 	if was := l.Root.Billing.item(addOn); was != nil && was.SubscriptionID == o.sub.ID {
 		it, newPeriod = *was, o.item != nil && !o.item.PeriodStart.Equal(was.PeriodStart)
@@ -111,9 +111,9 @@ func (l *Ledger) followOffer(addOn string, o offer) (BilledItem, error) {
 		it.takeFacts(*o.item, newPeriod, l.Now)
 	}
 	if addOn == "" {
-		return it, l.followPlan(&it, o.item, newPeriod)
+		return it, l.matchPlan(&it, o.item, newPeriod)
 	}
-	return it, l.followPurchase(&it, o.item)
+	return it, l.matchPurchase(&it, o.item)
 }
 
 // takeFacts works out what the period is billed for, now that the provider has this item.
@@ -142,8 +142,8 @@ func (it *BilledItem) takeFacts(item SubscriptionItem, newPeriod bool, now time.
 	}
 }
 
-// followPlan sets the plan. Without an item, only its trial and whether it is active follow the subscription.
-func (l *Ledger) followPlan(it *BilledItem, item *SubscriptionItem, newPeriod bool) error {
+// matchPlan sets the plan. Without an item, only its trial and whether it is active follow the subscription.
+func (l *Ledger) matchPlan(it *BilledItem, item *SubscriptionItem, newPeriod bool) error {
 	present := l.Root.Plan
 	var in PlanInput
 	if item == nil {
@@ -187,8 +187,8 @@ func (r *Root) wouldForgetDebt(in PlanInput) bool {
 	return owed > 0 && (!next.mayOwe() || in.Name != r.Plan.Name && r.owedWith(in.Seats) < owed)
 }
 
-// followPurchase sets an add-on. Without an item, only whether it is active follows the subscription.
-func (l *Ledger) followPurchase(it *BilledItem, item *SubscriptionItem) error {
+// matchPurchase sets an add-on. Without an item, only whether it is active follows the subscription.
+func (l *Ledger) matchPurchase(it *BilledItem, item *SubscriptionItem) error {
 	slot, in := l.Root.Slot(it.AddOn), PurchaseInput{AddOn: it.AddOn}
 	if item != nil {
 		in = *item.Purchase
