@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const inBrowser = ["src/elements.js", "src/live-count.js"];
+const inBrowser = ["src/elements.js", "src/connect.js", "src/live-*.js"];
 
 export default [
   js.configs.recommended,

@@ -1,11 +1,11 @@
 import { randomBytes } from "node:crypto";
-import { fileURLToPath } from "node:url";
+import { basename, join } from "node:path";
 import { Seatwarden } from "@seatwarden/client";
 import cookieSession from "cookie-session";
 import { build } from "esbuild";
 import express from "express";
-import { checkoutPart, homePart, layout, membersPart, messagePage, signInPage, usagePart } from "./pages.js";
-import { addOn, Api, groupId, Refusal } from "./seatwarden.js";
+import { askPart, checkoutPart, homePart, layout, membersPart, messagePage, signInPage, usagePart } from "./pages.js";
+import { addOn, Api, groupId, Refusal, writers } from "./seatwarden.js";
 import { createInbox } from "./webhooks.js";
 
 /** @type {Record<string, string>} */
@@ -23,8 +23,10 @@ export async function createApp({ url, serviceKey, webhookSecret }) {
   /** @param {string} userId */
   const isOwner = async (userId) => (await seats.peek({ groupId, userId })).role === "OWNER";
   const inbox = createInbox(webhookSecret);
-  const script = await build({
-    entryPoints: [fileURLToPath(new URL("live-count.js", import.meta.url))],
+  let story = "Town hall votes to keep the ferry.";
+  const scripts = await build({
+    entryPoints: ["live-count.js", "live-role.js"].map((name) => join(import.meta.dirname, name)),
+    outdir: "/",
     bundle: true,
     minify: true,
     format: "esm",
@@ -33,7 +35,9 @@ export async function createApp({ url, serviceKey, webhookSecret }) {
 
   const app = express();
   app.post("/webhooks", express.raw({ type: "application/json", limit: "1mb" }), inbox.receive);
-  app.get("/live-count.js", (_, response) => response.type("js").send(script.outputFiles[0].text));
+  for (const { path, text } of scripts.outputFiles) {
+    app.get(`/${basename(path)}`, (_, response) => response.type("js").send(text));
+  }
   app.get(["/style.css", "/logo.svg", "/elements.js"], (request, response) =>
     response.sendFile(request.path, { root: import.meta.dirname }),
   );
@@ -71,7 +75,7 @@ export async function createApp({ url, serviceKey, webhookSecret }) {
   app.get("/", async (_, response) => {
     const { userId } = response.locals;
     const membersUrl = new URL(`/groups/${groupId}/-/group_members`, url).href;
-    show(response, homePart((await isOwner(userId)) ? { membersUrl, events: inbox.events } : null));
+    show(response, homePart(story, (await isOwner(userId)) ? { membersUrl, events: inbox.events } : null));
   });
 
   app.post("/token", async (_, response) => {
@@ -106,6 +110,21 @@ export async function createApp({ url, serviceKey, webhookSecret }) {
 
   app.post("/summary", needSeat, (request, response) => {
     response.send(messagePage("Your summary", String(request.body.note).split(/(?<=[.!?])\s/)[0]));
+  });
+
+  const askUrl = new URL(`/groups/${groupId}/-/my_seats?role=${writers[0]}`, url).href;
+  const needWriter = seats.require((_, response) => ({ groupId, userId: response.locals.userId }), {
+    roles: writers,
+    refuse({ reason }, request, response) {
+      if (reason === "ROLE_REQUIRED") return show(response.status(403), askPart(String(request.body.story), askUrl));
+      const advice = reason === "UNAVAILABLE" ? withoutSeat[reason] : "Ask an owner for a seat on the plan.";
+      response.status(403).send(messagePage("Not saved", advice));
+    },
+  });
+
+  app.post("/story", needWriter, (request, response) => {
+    story = String(request.body.story);
+    response.redirect(303, "/");
   });
 
   app.use(showRefusal);

@@ -1,8 +1,7 @@
 // Runs in the owner's browser, with a token of their own.
-import { ApolloClient, gql, InMemoryCache } from "@apollo/client";
-import { GraphQLWsLink } from "@apollo/client/link/subscriptions";
-import { createClient } from "graphql-ws";
-import { defer, map, retry, startWith, switchMap } from "rxjs";
+import { gql } from "@apollo/client";
+import { map, startWith } from "rxjs";
+import { live } from "./connect.js";
 import { addOn, groupId } from "./seatwarden.js";
 
 /** @typedef {{ assigned: number, quantity: number, waiting: number }} Count */
@@ -28,11 +27,11 @@ const SeatChanges = gql`
   }
 `;
 
-/** Reads the count, then follows it from the cursor of that reading, so that no change is missed. */
-async function follow() {
-  const { url, token } = await (await fetch("/token", { method: "POST" })).json();
-  const socket = createClient({ url, connectionParams: { authorization: `Bearer ${token}` }, retryAttempts: 0 });
-  const client = new ApolloClient({ link: new GraphQLWsLink(socket), cache: new InMemoryCache() });
+/**
+ * Reads the count, then follows it from the cursor of that reading, so that no change is missed.
+ * @param {import("@apollo/client").ApolloClient} client
+ */
+async function follow(client) {
   const { data } = await client.query({ query: Seats, variables: { groupId, addOn } });
   return client.subscribe({ query: SeatChanges, variables: { groupId, addOn, after: data?.group.cursor } }).pipe(
     map((change) => {
@@ -45,11 +44,8 @@ async function follow() {
 
 const output = /** @type {HTMLElement} */ (document.getElementById("count"));
 
-// A lost connection or an expired token starts over with a new token.
-defer(follow)
-  .pipe(switchMap((counts) => counts), retry({ delay: 2000 }))
-  .subscribe((count) => {
-    output.textContent = count
-      ? `${count.assigned} of ${count.quantity} seats used, ${count.waiting} waiting`
-      : "No seats yet";
-  });
+live(follow).subscribe((count) => {
+  output.textContent = count
+    ? `${count.assigned} of ${count.quantity} seats used, ${count.waiting} waiting`
+    : "No seats yet";
+});

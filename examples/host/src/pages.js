@@ -49,10 +49,30 @@ export const signInPage = () =>
 export const messagePage = (title, text) =>
   page(`<section><h2>${escape(title)}</h2><p>${escape(text)}</p><a href="/">Back</a></section>`);
 
+/** @param {string} text */
+const storyField = (text) => `<label>Story <textarea name="story" rows="3">${escape(text)}</textarea></label>`;
+
+/** Keeps the draft of someone who may not edit, while they ask. @param {string} draft @param {string} askUrl */
+export const askPart = (draft, askUrl) => `
+  <form method="post" action="/story">
+    <h2>Front page</h2>
+    ${storyField(draft)}
+    <div role="status">
+      <p id="refused">Not saved: your role can only read. <a href="${escape(askUrl)}" target="_blank">Ask to edit</a></p>
+      <p id="granted" hidden><button>Save</button>You can edit now.</p>
+    </div>
+  </form>
+  <script type="module" src="/live-role.js"></script>`;
+
 /** @typedef {{ membersUrl: string, events: import("./webhooks.js").Event[] }} OwnersView */
 
-/** @param {OwnersView | null} owners */
-export const homePart = (owners) => `
+/** @param {string} story @param {OwnersView | null} owners */
+export const homePart = (story, owners) => `
+  <form method="post" action="/story">
+    <h2>Front page</h2>
+    ${storyField(story)}
+    <button>Save</button>
+  </form>
   <form method="post" action="/summary">
     <h2>Summaries</h2>
     <label>Note <textarea name="note" rows="2">We ship on Friday. The rest of the meeting was about lunch.</textarea></label>

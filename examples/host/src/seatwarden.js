@@ -1,6 +1,8 @@
 /** Seatwarden takes the host's own ids. This product has one customer and sells a plan and one add-on. */
 export const groupId = "inkwell";
 export const addOn = "summaries";
+/** The roles that may edit, from least to most. */
+export const writers = ["WRITER", "EDITOR", "OWNER"];
 
 /** An error of the API. Its message is fit to show to a user. */
 export class Refusal extends Error {}

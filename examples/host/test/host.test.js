@@ -132,4 +132,42 @@ test("a team signs up, buys seats and uses them", async (t) => {
     await row(ana, "bo").waitFor();
     assert.doesNotMatch(await ana.locator("body").innerText(), /seatwarden/i);
   });
+
+  await t.test("a reader is refused, asks to edit, and saves the same draft when the role arrives", async () => {
+    const query = `mutation { updateMembers(input: { groupId: "inkwell", userIds: ["bo"], role: READER }) { id } }`;
+    await ana.request.post(`${url}/graphql`, { headers: { authorization: `Bearer ${serviceKey}` }, data: { query } });
+    /** The host's client hears of a change a moment after it is made. @param {number} status */
+    async function untilSavingGives(status) {
+      const save = () => bo.request.post(`${hostUrl}/story`, { form: { story: "Old news." }, maxRedirects: 0 });
+      while (!t.signal.aborted && (await save()).status() !== status);
+    }
+    await untilSavingGives(403);
+    const draft = "Ferry saved </textarea> by one vote.";
+    await bo.goto(hostUrl);
+    await bo.getByLabel("Story").fill(draft);
+    await click(bo, "Save");
+    await see(bo, "your role can only read");
+    await bo.screenshot({ path: "test-results/refused.png" });
+
+    const opened = bo.waitForEvent("popup");
+    await bo.getByRole("link", { name: "Ask to edit" }).click();
+    const asking = await opened;
+    await click(asking, "Ask to be Writer");
+    await click(asking, "Send request");
+    await see(asking, "You asked to be Writer.");
+    await asking.screenshot({ path: "test-results/asked.png" });
+
+    await team.getByRole("tab", { name: "Requests" }).click();
+    await row(team, "bo").getByRole("button", { name: /^Actions/ }).click();
+    await team.getByRole("menuitem", { name: "Approve" }).click();
+    await team.screenshot({ path: "test-results/approve.png" });
+    await team.getByRole("dialog").getByRole("button", { name: "Approve" }).click();
+
+    await see(bo, "You can edit now.");
+    await bo.screenshot({ path: "test-results/granted.png" });
+    await untilSavingGives(303);
+    await click(bo, "Save");
+    await bo.waitForURL(`${hostUrl}/`);
+    assert.equal(await bo.getByLabel("Story").inputValue(), draft);
+  });
 });
