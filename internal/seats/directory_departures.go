@@ -43,9 +43,27 @@ func (l *Ledger) noteDeparture(u *UserRecord, p *Person, wasActive bool) {
 		d.AddOns = append(d.AddOns, seat.AddOn)
 	}
 	if wasActive && u.Departure != nil {
-		d.Memberships, d.AddOns = u.Departure.Memberships, u.Departure.AddOns
+		d.Memberships, d.AddOns = slices.Clone(u.Departure.Memberships), u.Departure.AddOns
 	}
-	l.editRecord(u, func() { u.Departure = d })
+	l.editRecord(u, func() {
+		u.Departure = d
+		l.keepMappedRole(u)
+	})
+}
+
+// keepMappedRole carries a role for which the directory is waiting over a departure, which ends the request.
+func (l *Ledger) keepMappedRole(u *UserRecord) {
+	top := (&Person{Memberships: u.Departure.Memberships}).DirectIn(Top)
+	for _, r := range l.openRequestsOf(Asker{UserID: u.UserID}, Asker{Email: u.MatchedEmail}) {
+		switch {
+		case top == nil || r.Source != FromDirectory || r.Trail != Top:
+		case r.Kind == JoinRequest:
+			top.Role = r.Role
+		case r.Kind == RoleRequest:
+			// The role that comes back then counts as the directory's, and is mapped again.
+			u.Role = top.Role
+		}
+	}
 }
 
 // prepareReturn readies a record that is being activated. If its user has changed their address since it was

@@ -113,3 +113,28 @@ func TestPushedGroupsEndAsIfTheRolesHadAlwaysBeenSo(t *testing.T) {
 	c.create(c.Host.Users("cy")[0] + "@example.com")
 	c.wantRole("acme", "cy", "GUEST")
 }
+
+func TestAMappedRoleThatWaitsOutlastsADeactivation(t *testing.T) {
+	c := newCustomer(t)
+	c.mapGroup("Leads", "MAINTAINER")
+	c.Host.Add("acme", "MINIMAL_ACCESS", "bo")
+	c.Host.Users("cy", "di")
+	bo, cy, di := c.create("bo@example.com"), c.create("cy@example.com"), c.create("di@example.com")
+	leads := c.push("Leads", di)
+	c.Host.Plan("acme", 1)
+	offAndOn := func(ids ...string) {
+		for _, id := range ids {
+			c.setActive(id, false)
+			c.setActive(id, true)
+		}
+	}
+	offAndOn(cy, di)
+	c.move("add", leads, bo)
+	c.move("add", leads, cy)
+	c.move("remove", leads, di)
+	c.wantWaiting(3)
+	offAndOn(bo, cy, di)
+	c.Host.Plan("acme", 9)
+	c.want("acme", "members(sort: NAME_ASC) { nodes { role } }", "members.nodes.#.role",
+		"OWNER MAINTAINER MAINTAINER DEVELOPER")
+}
