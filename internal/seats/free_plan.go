@@ -1,7 +1,7 @@
 package seats
 
 // FreePlan is the product's plan for every customer who has no other. It caps new seats, removes nobody and runs up no
-// debt. Which roles take a seat stays as it was, so that falling back to it changes no count.
+// debt. Who takes a seat, by role and by use, stays as it was, so that falling back to it changes no count.
 type FreePlan struct {
 	Name  string `json:"name"`
 	Seats int    `json:"seats"`
@@ -30,6 +30,7 @@ func (r *Root) PlanInForce(path string) *Plan {
 	if own := r.Plan; own != nil {
 		// The peak and the debt are still those of this term.
 		free.TermStartsOn = own.TermStartsOn
+		free.DormantAfterDays = own.DormantAfterDays
 		if free.PurchaseURL == "" {
 			free.PurchaseURL = own.PurchaseURL
 		}

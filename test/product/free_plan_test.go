@@ -134,3 +134,17 @@ func TestAnImportedCustomerIsOnTheFreePlanWithAllItsPeople(t *testing.T) {
 	apitest.Want(t, a.Host.Group("big", "plan { name } seatUsage { used owed }"),
 		`{"plan": {"name": "Free"}, "seatUsage": {"used": 4, "owed": 0}}`)
 }
+
+func TestThoseWhoWereDormantTakeNoSeatOfTheFreePlanEither(t *testing.T) {
+	a := newFreeAcme(t)
+	a.Host.Mutate("setPlan",
+		V{"groupId": "acme", "name": "Pro", "seats": 1, "seatControl": "FOLLOW_USE", "dormantAfterDays": 10}, "name")
+	a.Host.Add("acme", "EDITOR", "bo", "cy", "di")
+	a.Clock.Advance(11 * seats.Day)
+	a.Host.Mutate("recordUse", V{"groupId": "acme", "userIds": []string{"owner", "bo"}}, "")
+	a.Host.Mutate("cancelPlan", V{"groupId": "acme"}, "name")
+	a.Host.Settle("acme")
+	a.want("plan { name dormantAfterDays } seatUsage { used }",
+		`{"plan": {"name": "Free", "dormantAfterDays": 10}, "seatUsage": {"used": 2}}`)
+	a.wantCheck("bo", "OK", "Free")
+}
