@@ -211,6 +211,12 @@ func TestWebhooksTellEachStepOfARequest(t *testing.T) {
 		apitest.Want(t, r.Until(kind).Get("data.{groupId,userIds,requestIds,role,source}"),
 			`{"groupId":"acme","userIds":["bo"],"requestIds":[`+id.Raw+`],"role":"DEVELOPER","source":"LINK"}`)
 	}
+	id = host.As("bo").Mutate("requestRole", V{"groupId": "acme", "role": "MAINTAINER"}, "id").Get("id")
+	ana.Mutate("decideRequests", V{"groupId": "acme", "requestIds": id.Str, "approve": true}, "id")
+	for _, kind := range []string{"requests.created", "requests.granted"} {
+		apitest.Want(t, r.Until(kind).Get("data.{requestIds,requestKind,role}"),
+			`{"requestIds":[`+id.Raw+`],"requestKind":"ROLE","role":"MAINTAINER"}`)
+	}
 	host.Mutate("setDomains", V{"groupId": "acme", "domains": "acme.example"}, "id")
 	apitest.Want(t, r.Until("domains.changed").Get("data.domains"), `["acme.example"]`)
 }
