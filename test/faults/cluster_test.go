@@ -71,6 +71,27 @@ func (c *cluster) sendAs(ctx context.Context, token, query string, variables V) 
 	return response
 }
 
+// mutateAs sends a mutation that must not be refused.
+func (c *cluster) mutateAs(ctx context.Context, token, name string, input V) {
+	response := c.sendAs(ctx, token, apitest.Mutation(name, "__typename"), V{"input": input})
+	if response.Code() != "" && ctx.Err() == nil {
+		c.t.Errorf("%s(%v) gave %s", name, input, response.Raw)
+	}
+}
+
+func (c *cluster) tokenOf(ctx context.Context, userID string) string {
+	return c.send(ctx, apitest.Mutation("createUserToken", "token"), V{"input": V{"userId": userID}}).
+		Get("data.createUserToken.token").Str
+}
+
+func (c *cluster) awaitSettled(ctx context.Context, groupID string) {
+	c.t.Helper()
+	apitest.Until(c.t, groupID+" has settled", func() bool {
+		return c.send(ctx, `query($id: ID!) { group(id: $id) { settled } }`, V{"id": groupID}).
+			Get("data.group.settled").Bool()
+	})
+}
+
 // follow returns a subscription's events from a cursor up to the one that isLast accepts. When its
 // node goes, it resumes on any other from the last cursor that it saw.
 func (c *cluster) follow(

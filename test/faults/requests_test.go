@@ -42,21 +42,14 @@ func (a *askers) step(ctx context.Context, c *cluster, random *rand.Rand) {
 	}
 	id := fmt.Sprint("asker-", len(a.asked))
 	c.send(ctx, apitest.Mutation("upsertUsers", "id"), V{"input": V{"users": V{"id": id, "username": id}}})
-	token := c.send(ctx, apitest.Mutation("createUserToken", "token"), V{"input": V{"userId": id}})
-	response := c.sendAs(ctx, token.Get("data.createUserToken.token").Str,
-		apitest.Mutation("join", "state"), V{"input": V{"token": a.token}})
-	if response.Code() != "" && ctx.Err() == nil {
-		c.t.Errorf("%s could not join: %s", id, response.Raw)
-	}
+	c.mutateAs(ctx, c.tokenOf(ctx, id), "join", V{"token": a.token})
 	a.asked = append(a.asked, id)
 }
 
 // check wants the oldest askers in, the others waiting in order, and one use for each however often it was sent.
 func (a *askers) check(ctx context.Context, c *cluster) {
 	c.t.Helper()
-	apitest.Until(c.t, "the queue has settled", func() bool {
-		return c.send(ctx, `{ group(id: "queue") { settled } }`, nil).Get("data.group.settled").Bool()
-	})
+	c.awaitSettled(ctx, "queue")
 	group := c.send(ctx, `{ group(id: "queue") { seatUsage { peak } joinLinks { uses }
 		people(sort: JOINED_ASC) { nodes { user { id } } }
 		requests { nodes { user { id } } } } }`, nil).Get("data.group")

@@ -15,6 +15,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/seatwarden/seatwarden/test/support/apitest"
+	"github.com/seatwarden/seatwarden/test/support/stripetest"
 )
 
 var (
@@ -55,6 +56,12 @@ func (w *writer) step(ctx context.Context, c *cluster, random *rand.Rand, newID 
 	}
 }
 
+// customer makes one call after another beside the writers, and checks at the end what has come of them.
+type customer interface {
+	step(context.Context, *cluster, *rand.Rand)
+	check(context.Context, *cluster)
+}
+
 // Some faults take seconds of waiting to be noticed, so a long run is shared among clusters that run at once.
 const faultsPerCluster, mostClusters = 30, 8
 
@@ -70,12 +77,15 @@ func TestSeededFaultsLoseNothingAndOversellNothing(t *testing.T) {
 }
 
 func raceThroughFaults(t *testing.T, seed uint64, faults int) {
-	c := startCluster(t, "--max-replay=10000000")
+	account := stripetest.Start(t, time.Now)
+	c := startCluster(t, append(account.Flags(),
+		"--stripe-pause=100ms", "--stripe-timeout=1s", "--max-replay=10000000")...)
 	host := c.nodes[0].host.Load()
 	host.NewGroup("acme", "ana")
 	host.Plan("acme", planSeats)
 	host.Buy("acme", boughtSeats)
-	start, queue := host.Cursor("acme"), newAskers(host)
+	start := host.Cursor("acme")
+	others := []customer{newAskers(host), newDirectory(t.Context(), c, host), newPayers(t.Context(), c, host, account)}
 
 	var writing, following sync.WaitGroup
 	ctx, giveUp := context.WithCancel(t.Context())
@@ -103,11 +113,13 @@ func raceThroughFaults(t *testing.T, seed uint64, faults int) {
 		})
 	}
 
-	writing.Go(func() {
-		for random := rand.New(rand.NewPCG(seed, writerCount+1)); !stop.Load() && ctx.Err() == nil; {
-			queue.step(ctx, c, random)
-		}
-	})
+	for i, other := range others {
+		writing.Go(func() {
+			for random := rand.New(rand.NewPCG(seed, uint64(writerCount+1+i))); !stop.Load() && ctx.Err() == nil; {
+				other.step(ctx, c, random)
+			}
+		})
+	}
 
 	random, caused := rand.New(rand.NewPCG(seed, writerCount)), map[string]int{}
 	progress := func() {
@@ -128,9 +140,7 @@ func raceThroughFaults(t *testing.T, seed uint64, faults int) {
 
 	defer time.AfterFunc(2*apitest.Patience, giveUp).Stop()
 	writing.Wait()
-	apitest.Until(t, "the group has settled", func() bool {
-		return c.send(ctx, `{ group(id: "acme") { settled } }`, nil).Get("data.group.settled").Bool()
-	})
+	c.awaitSettled(ctx, "acme")
 	// Neither call takes a seat. Each gives one subscriber its last event.
 	c.send(ctx, `mutation {
 		purchaseAddOn(input: {groupId: "acme", addOn: "end", quantity: 0, autoAssign: false}) { quantity } }`, nil)
@@ -163,7 +173,9 @@ func raceThroughFaults(t *testing.T, seed uint64, faults int) {
 		t.Errorf("the peak is %d, %d of %d members hold a seat, and %d of %d seats given were heard of",
 			peak, len(holders), len(all.present), len(given), logged-1)
 	}
-	queue.check(ctx, c)
+	for _, other := range others {
+		other.check(ctx, c)
+	}
 	wantCheckClean(t, c.db.primary.URL())
 	t.Logf("faults %v: %d added, %d removed, %d refused for lack of seats, %d calls repeated",
 		caused, len(all.added), len(all.removed), all.refused, c.retries.Load())
