@@ -31,7 +31,7 @@ func (l *Ledger) matchChangedRecords(c *change) {
 // matchRecords makes the group what its directory's records say, and is safe to repeat. acceptors has, by its address,
 // whoever has just accepted an invitation.
 func (l *Ledger) matchRecords(records []*UserRecord, acceptors map[string]*Person) {
-	var active, members []*UserRecord
+	var members []*UserRecord
 	for _, u := range where(records, func(u *UserRecord) bool { return !u.Deleted }) {
 		if l.bind(u, acceptors[u.Email()]); !u.Active {
 			continue
@@ -39,7 +39,7 @@ func (l *Ledger) matchRecords(records []*UserRecord, acceptors map[string]*Perso
 		if !u.Offered {
 			l.offerPlace(u)
 		}
-		if active = append(active, u); l.isMember(u) {
+		if l.isMember(u) {
 			l.restore(u)
 			members = append(members, u)
 		} else {

@@ -19,7 +19,8 @@ type freeAcme struct {
 
 func newFreeAcme(t *testing.T) freeAcme {
 	t.Parallel()
-	node := apitest.StartWith(t, apitest.Setup{Clock: apitest.NewClock(), Flags: []string{productFlag(t, freeForThree)}})
+	flags := []string{productFlag(t, freeForThree)}
+	node := apitest.StartWith(t, apitest.Setup{Clock: apitest.NewClock(), Flags: flags})
 	node.Host.NewGroup("acme", "owner")
 	return freeAcme{node, t}
 }

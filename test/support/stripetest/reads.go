@@ -40,7 +40,8 @@ func (a *Account) expansion(r *http.Request) (paths []string, status int, body o
 func (a *Account) showItem(sub *Subscription, item Item, expand []string) object {
 	recurring := object{"interval": "month", "interval_count": 1, "usage_type": "licensed"}
 	price := object{
-		"id": cmp.Or(item.PriceID, "price_"+item.ID), "metadata": item.Price, "product": a.productID(item), "recurring": recurring,
+		"id": cmp.Or(item.PriceID, "price_"+item.ID), "metadata": item.Price, "product": a.productID(item),
+		"recurring": recurring,
 	}
 	shown := object{
 		"id": item.ID, "quantity": item.Quantity, "price": price,
