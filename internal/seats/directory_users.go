@@ -35,7 +35,7 @@ func (l *Ledger) PutUserRecord(id int64, profile UserProfile) (*UserRecord, erro
 		wanted.Offered = wanted.Offered && !activated && !readdressed
 		l.editRecord(u, func() { *u = wanted })
 		if readdressed && before.Active {
-			l.withdrawOffer(before.Email())
+			l.withdrawOffer(u, before.Email())
 		}
 		if !u.Active {
 			l.bind(u, nil)
@@ -64,7 +64,7 @@ func (l *Ledger) EraseUserRecords(ids []int64) {
 	_ = l.applyToRecords(func() {
 		for _, u := range records {
 			if u.Active && u.UserID == "" {
-				l.withdrawOffer(u.Email())
+				l.withdrawOffer(u, u.Email())
 			}
 			l.dropRecord(u)
 		}
@@ -136,9 +136,13 @@ func (l *Ledger) deactivate(u *UserRecord, wasActive bool) {
 	}
 }
 
-// withdrawOffer takes back what the directory asked for an address that a record no longer has.
-func (l *Ledger) withdrawOffer(email string) {
+// withdrawOffer takes back what the directory asked for an address that a record no longer has, unless
+// another active record stands for the user who has it.
+func (l *Ledger) withdrawOffer(u *UserRecord, email string) {
 	if email == "" {
+		return
+	}
+	if holder := l.userAt(email); holder != nil && l.otherActive(u, Asker{UserID: holder.ID}) != nil {
 		return
 	}
 	l.endInvitations([]*invitedAddress{l.invited(email)}, Ended, Revocation, func(i Invitation) bool {

@@ -162,3 +162,18 @@ func TestErasureReachesTheRecords(t *testing.T) {
 	c.Host.Mutate("deleteGroup", V{"groupId": "acme"}, "")
 	c.send(401, "GET /Users", "")
 }
+
+func TestCorrectingAnAddressLeavesTheInvitationOfAnotherRecord(t *testing.T) {
+	c := newCustomer(t)
+	rename := func(id, address string) {
+		c.patch(200, "/Users/"+id, `{"op": "replace", "path": "userName", "value": %q}`, address)
+	}
+	c.report("bo", "bo@elsewhere.example")
+	bo := c.create("bo@elsewhere.example")
+	c.accept("bo")
+	rename(bo, "bo@married.example")
+	c.setActive(bo, false)
+	c.setActive(bo, true)
+	rename(c.create("bo@elsewhere.example"), "cy@example.com")
+	c.wantInvited("bo@elsewhere.example")
+}
