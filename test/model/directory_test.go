@@ -3,13 +3,16 @@ package model
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
+
+	"github.com/seatwarden/seatwarden/internal/seats"
 )
 
 // directoryUsers reads acme's records from the database, since no API says to whom one is bound.
 const directoryUsers = `SELECT coalesce(json_agg(r ORDER BY id), '[]') FROM (
-	SELECT id, active, email, user_id, matched_email,
+	SELECT root_id, id, active, email, user_id, matched_email, mapped_groups,
 		(SELECT email FROM users WHERE id = s.user_id) AS user_email,
 		(SELECT id FROM users WHERE email = s.email) AS holder
 	FROM scim_users s) r`
@@ -27,9 +30,10 @@ func (c checker) person(id string) gjson.Result {
 // directory checks acme against its directory, after the one call last.
 func (c checker) directory(last call) {
 	records, before := gjson.Parse(c.sql.Text(directoryUsers)).Array(), c.records
-	c.world.records = map[string]listed{}
+	c.records = map[string]listed{}
 	for _, r := range records {
-		was := before[r.Get("id").String()]
+		id := seats.UserRecords.ID(r.Get("root_id").Int(), r.Get("id").Int())
+		was := before[id]
 		now := listed{active: r.Get("active").Bool(), userID: r.Get("user_id").Str}
 		if now.active && r.Get("email").Str != "" {
 			now.leftOut = !c.hasPlace(r)
@@ -55,10 +59,11 @@ func (c checker) directory(last call) {
 				r.Get("user_email").Str == r.Get("email").Str,
 				"reactivation lets in nobody who has changed their address since: "+r.Raw)
 		}
+		now.departure = c.departure(r, was, last)
 		if now.known, now.userEmail = true, was.userEmail; now.active || was.active || was.userID == "" {
 			now.userEmail = r.Get("user_email").Str
 		}
-		c.world.records[r.Get("id").String()] = now
+		c.records[id] = now
 	}
 }
 
@@ -69,6 +74,42 @@ type listed struct {
 	userID, userEmail string
 	// leftOut is set on an active record whose person is not in, and overruled on an inactive one whose person is.
 	leftOut, overruled bool
+	departure          departure
+}
+
+// departure is the memberships that a deactivation took, for as long as nothing else has touched them.
+type departure struct {
+	at          time.Time
+	memberships []gjson.Result
+}
+
+// departure follows a record from its deactivation, and checks what its reactivation gives back.
+func (c checker) departure(r gjson.Result, was listed, last call) departure {
+	p, active := c.person(was.userID), r.Get("active").Bool()
+	switch {
+	case was.userID != r.Get("user_id").Str, last.name == "deleteGroup", !active && p.Exists():
+	case was.active && !active:
+		had := c.states["acme"].Get(`people.nodes.#(user.id=="` + was.userID + `").memberships`)
+		return departure{c.Clock.Now(), had.Array()}
+	case !active:
+		return was.departure
+	case p.Exists() && c.Clock.Now().Sub(was.departure.at) < 30*seats.Day:
+		for _, m := range was.departure.memberships {
+			groupID, role := m.Get("source.id").Str, m.Get("role")
+			directoryChooses := m.Get("source.managedByDirectory").Bool()
+			if groupID == "acme" {
+				directoryChooses = c.rank(role) == len(c.roles)-1 || r.Get("mapped_groups").Str != ""
+			}
+			if directoryChooses || m.Get("expiresOn").Str != "" {
+				continue
+			}
+			c.reach("a membership given back")
+			waiting := c.state.Get(`requests.nodes.#(user.id=="` + was.userID + `")#|#(role=="` + role.Str + `")`)
+			c.must(waiting.Exists() || p.Get(`memberships.#(source.id=="`+groupID+`").role`).Str == role.Str,
+				"reactivation gives back a role, or has it wait: "+was.userID+" had "+m.Raw)
+		}
+	}
+	return departure{}
 }
 
 // hasPlace reports whether a record's person is a member, invited or waiting, or has yet to sign up at a domain.

@@ -22,7 +22,7 @@ import (
 
 type V = apitest.V
 
-var seeds = flag.Uint64("seeds", 4, "how many random sequences each test runs")
+var seeds = flag.Uint64("seeds", 5, "how many random sequences each test runs")
 
 func TestMain(m *testing.M) { apitest.Main(m) }
 
@@ -33,6 +33,10 @@ type world struct {
 	t     *testing.T
 	roles []role
 	theme []string
+	// hasFreePlan says whether the product file has one.
+	hasFreePlan bool
+	// reached counts the calls that were accepted and the rarer situations, for -v to show.
+	reached map[string]int
 	// states has each top-level group as the last check found it.
 	states  map[string]gjson.Result
 	replays map[string]*replay
@@ -81,22 +85,25 @@ func eachSeed(t *testing.T, run func(*world)) {
 			random := rand.New(rand.NewPCG(seed, uint64(len(t.Name()))))
 			clock := apitest.NewClock()
 			account := stripetest.Start(t, clock.Now)
+			productFile := randomProduct(t, seed, random)
 			node := apitest.StartWith(t, apitest.Setup{Clock: clock, Flags: append(account.Flags(),
-				fmt.Sprint("--open-directory=", seed%2 == 1), productFlag(t, seed, random))})
+				"--retention-days=3650", fmt.Sprint("--open-directory=", seed%2 == 1), saveProduct(t, productFile))})
 			w := &world{
 				Node: node, Rand: random, roles: rolesOf(node.Host), theme: themes[seed%uint64(len(themes))],
 				t: t, states: map[string]gjson.Result{}, replays: map[string]*replay{},
 				named: map[string]bool{}, inviters: map[string]string{}, unbounded: map[string]bool{},
 				made: map[string][]string{}, sql: apitest.NewSession(t, node.Database),
 				stripe: account, subscriptions: map[string]string{},
+				hasFreePlan: strings.Contains(productFile, "freePlan"), reached: map[string]int{},
 			}
 			w.openStore()
 			t.Cleanup(func() {
-				if t.Failed() {
+				if t.Log(w.reached); t.Failed() {
 					t.Log("the last calls:\n" + strings.Join(w.history[max(0, len(w.history)-30):], "\n"))
 				}
 			})
 			w.Host.Users(users...)
+			w.Host.Mutate("upsertUsers", V{"users": V{"id": "u1", "username": nil}}, "id")
 			for _, top := range tops {
 				w.Host.NewGroup(top, "u0")
 				w.replays[top] = newReplay(w.Host, top, w.Host.Cursor(top))
@@ -105,6 +112,7 @@ func eachSeed(t *testing.T, run func(*world)) {
 				w.Host.Mutate("setDomains", V{"groupId": top, "domains": "example.com"}, "id")
 				w.Host.Mutate("updateJoinPolicy", V{"groupId": top, "domainJoin": "OPEN"}, "id")
 			}
+			w.Host.Add("acme", w.role(), "u1", "u3")
 			for _, id := range children {
 				w.Host.NewChild(parents[id], id, "GROUP")
 			}
@@ -141,6 +149,9 @@ func (w *world) run(calls ...call) (changed bool) {
 		if !slices.Contains(expected, code) {
 			w.t.Fatalf("%s failed: %s", c.name, responses[i].Raw)
 		}
+		if code == "" {
+			w.reach(c.name)
+		}
 		w.lastCode, changed = code, changed || code == "" && c.input["dryRun"] != true
 		if addOn, isNamed := c.input["addOns"].(string); isNamed {
 			for _, id := range c.input["userIds"].([]string) {
@@ -169,6 +180,8 @@ func (w *world) run(calls ...call) (changed bool) {
 	}
 	return changed
 }
+
+func (w *world) reach(what string) { w.reached[what]++ }
 
 var expected = []string{
 	"", "UNAUTHENTICATED", "FORBIDDEN", "NOT_FOUND", "INVALID_INPUT", "ALREADY_EXISTS",

@@ -26,7 +26,11 @@ type call struct {
 // capped reports whether the call must keep within the seats bought. Billing and the host's word on
 // who has which address are the truth, and are never refused.
 func (c call) capped() bool {
-	return !slices.Contains([]string{"setPlan", "updateSeats", "upsertUsers", rolesMove, stripeMove}, c.name)
+	return !c.isBilling() && c.name != "upsertUsers" && c.name != rolesMove
+}
+
+func (c call) isBilling() bool {
+	return slices.Contains([]string{"setPlan", "updateSeats", stripeMove}, c.name)
 }
 
 // move is one kind of call. Half of those that users may make are made by one.
@@ -47,7 +51,7 @@ var moves = append([]move{
 	{"upsertUsers", 5, false, anything, func(w *world) V {
 		id := pick(w, users...)
 		return V{"users": []V{{
-			"id": id, "username": id, "name": pick[any](w, nil, "Al", "Bea"),
+			"id": id, "username": pick[any](w, nil, id), "name": pick[any](w, nil, "Al", "Bea"),
 			"email": pick[any](w, nil, id+"@example.com", w.address(), w.address()),
 		}}}
 	}},
@@ -96,7 +100,7 @@ var moves = append([]move{
 	{"revokeInvitation", 3, true, anything, (*world).invitation},
 	{"updateMembers", 6, true, anything, func(w *world) V {
 		return V{
-			"groupId": w.group(), "userIds": []string{w.user()},
+			"groupId": w.top(), "userIds": []string{w.member()},
 			"role": pick[any](w, nil, w.role(), w.roles[0].key), "expiresOn": w.date(1),
 		}
 	}},
@@ -104,7 +108,7 @@ var moves = append([]move{
 		return V{"groupId": w.group(), "userIds": w.users(), "keepBelow": w.flip()}
 	}},
 	{"setSuspended", 4, true, anything, func(w *world) V {
-		return V{"groupId": w.group(), "userIds": []string{w.user()}, "suspended": w.flip()}
+		return V{"groupId": w.top(), "userIds": []string{w.member()}, "suspended": w.flip()}
 	}},
 	{"setPlan", 4, false, anything, func(w *world) V {
 		return V{
@@ -117,9 +121,9 @@ var moves = append([]move{
 		}
 	}},
 	{"settleOverage", 1, false, anything, func(w *world) V { return V{"groupId": w.group(), "as": "WAIVED"} }},
-	{"cancelPlan", 1, false, anything, func(w *world) V { return V{"groupId": w.group(), "asOf": w.asOf()} }},
+	{"cancelPlan", 1, false, anything, func(w *world) V { return V{"groupId": w.top(), "asOf": w.asOf()} }},
 	{"updateSeats", 4, true, anything, func(w *world) V {
-		return V{"groupId": w.group(), "seats": w.IntN(8), "addOn": pick[any](w, nil, w.addOn())}
+		return V{"groupId": w.group(), "seats": w.IntN(12), "addOn": pick[any](w, nil, w.addOn())}
 	}},
 	{"purchaseAddOn", 5, false, anything, func(w *world) V {
 		return V{
@@ -138,7 +142,7 @@ var moves = append([]move{
 	{"assignSeats", 3, true, anything, (*world).seats},
 	{"unassignSeats", 2, true, anything, (*world).seats},
 	{"transferSeat", 3, true, anything, func(w *world) V {
-		return V{"groupId": w.group(), "addOn": w.addOn(), "fromUserId": w.user(), "toUserId": w.user()}
+		return V{"groupId": w.top(), "addOn": w.addOn(), "fromUserId": w.member(), "toUserId": w.member()}
 	}},
 	{"recordUse", 5, false, "", (*world).seats},
 	{"dismissCallout", 3, true, anything, func(w *world) V {
@@ -158,7 +162,8 @@ var themes = [][]string{
 		"mapDirectoryGroup", rolesMove},
 	{"createJoinLink", "join", "setPlan", "removeMembers", "requestSeat", "requestRole", "decideRequests",
 		"assignSeats"},
-	{stripeMove, "updateSeats", clockMove, "assignSeats"},
+	{stripeMove, "updateSeats", clockMove, "assignSeats", "transferSeat"},
+	{"cancelPlan", "setPlan", "requestRole", "decideRequests", "mapDirectoryGroup", reactivationMove},
 }
 
 func (w *world) draw() call {
@@ -175,8 +180,11 @@ func (w *world) draw() call {
 		// The earliest to join is most often an owner.
 		c.by = w.Host.As(pick(w, members[0], pick(w, members...)).Str)
 	}
-	if c.name == "join" || c.name == "requestSeat" || c.name == "requestRole" {
+	switch c.name {
+	case "join":
 		c.by = w.someone(w.user())
+	case "requestSeat", "requestRole":
+		c.by = w.someone(w.member())
 	}
 	if asker := w.states["acme"].Get(fmt.Sprintf(`requests.nodes.#(id=="%v").user.id`,
 		c.input["requestId"])); asker.Str != "" &&
@@ -195,6 +203,17 @@ func (w *world) role() string    { return pick(w, w.roles...).key }
 func (w *world) addOn() string   { return pick(w, addOns...) }
 func (w *world) address() string { return pick(w, w.user(), "x", "y", "z") + "@example.com" }
 
+// member is most often one of acme's people, since many calls do nothing for anybody else.
+func (w *world) member() string {
+	if w.IntN(4) == 0 {
+		return w.user()
+	}
+	return pick(w, w.states["acme"].Get("people.nodes.#.user.id").Array()...).Str
+}
+
+// top is most often acme, and seldom a group that is not top-level.
+func (w *world) top() string { return pick(w, "acme", w.group()) }
+
 func (w *world) group() string {
 	return pick(w, "acme", "acme", "acme", "rival", pick(w, children...), pick(w, children...))
 }
@@ -206,7 +225,9 @@ func (w *world) asOf() any {
 	return pick[any](w, nil, w.Clock.Now().Add(-time.Duration(w.IntN(3))*time.Hour))
 }
 
-func (w *world) seats() V { return V{"groupId": w.group(), "addOn": w.addOn(), "userIds": w.users()} }
+func (w *world) seats() V { return V{"groupId": w.top(), "addOn": w.addOn(), "userIds": w.members()} }
+
+func (w *world) members() []string { return []string{w.member(), w.member()}[w.IntN(2):] }
 
 func (w *world) link() link {
 	if len(w.links) == 0 {

@@ -17,27 +17,35 @@ import (
 const (
 	clockMove     = "clock"
 	directoryMove = "SCIM"
-	importMove    = "seatwarden import"
-	rolesMove     = "other roles"
+	// reactivationMove has the directory take on, deactivate or reactivate someone who has been a member.
+	reactivationMove = "SCIM for a member"
+	importMove       = "seatwarden import"
+	rolesMove        = "other roles"
 )
 
 // otherWays makes each of those moves, and reports whether it was accepted.
 var otherWays = map[string]func(*world, V) bool{
 	clockMove: func(w *world, in V) bool {
-		w.Clock.Advance(time.Duration(in["days"].(int)) * seats.Day)
+		days := in["days"].(int)
+		w.Clock.Advance(time.Duration(days) * seats.Day)
 		return true
 	},
-	directoryMove: (*world).sendAsDirectory,
-	importMove:    (*world).importUser,
-	rolesMove:     (*world).restartWithOtherRoles,
+	directoryMove:    (*world).sendAsDirectory,
+	reactivationMove: (*world).sendAsDirectory,
+	importMove:       (*world).importUser,
+	rolesMove:        (*world).restartWithOtherRoles,
 }
 
 func init() {
 	scim := func(weight int, draw func(w *world) V) move { return move{directoryMove, weight, false, "", draw} }
 	moves = append(moves,
 		move{clockMove, 3, false, "", func(w *world) V { return V{"days": pick(w, 1, 1, 2, 4, 31)} }},
-		move{importMove, 2, false, "", func(w *world) V { return V{"id": pick(w, "x", "y", "z", w.user())} }},
+		move{importMove, 2, false, "", func(w *world) V {
+			id := pick(w, "x", "y", "z", w.user())
+			return V{"id": id, "username": pick(w, "", id)}
+		}},
 		move{rolesMove, 1, false, "", func(*world) V { return nil }},
+		move{reactivationMove, 5, false, "", (*world).turnOfAMember},
 		scim(8, func(w *world) V { return request("POST /Users", w.profile(w.IntN(8) > 0)) }),
 		scim(3, func(w *world) V { return request("PUT /Users/"+w.record("u"), w.profile(w.flip())) }),
 		scim(8, func(w *world) V {
@@ -72,6 +80,16 @@ func (w *world) profile(active bool) string {
 	email := w.address()
 	return fmt.Sprintf(`{"userName": %q, "active": %t, "emails": [{"value": %q, "primary": true}, {"value": %q}]}`,
 		pick(w, email, email, w.user()), active, email, pick(w, "", "", "n/a"))
+}
+
+// turnOfAMember turns a record that has a user on or off, or makes one for a member.
+func (w *world) turnOfAMember() V {
+	for _, id := range w.made["u"] {
+		if r := w.records[id]; r.userID != "" && w.flip() {
+			return patch("/Users/"+id, `"op": "replace", "value": {"active": %t}`, !r.active)
+		}
+	}
+	return request("POST /Users", fmt.Sprintf(`{"userName": "%s@example.com"}`, w.member()))
 }
 
 // record is the id of one of the users (u) or groups (g) that the directory has made lately.
@@ -124,8 +142,8 @@ func (w *world) importUser(in V) bool {
 	id := in["id"].(string)
 	importer, err := w.commands.NewImporter(seats.ServiceKey, false)
 	if err == nil {
-		_, err = importer.Import(w.t.Context(),
-			[]seats.GroupImport{{Users: []seats.User{{ID: id, Username: id, Email: id + "@example.com"}}}})
+		user := seats.User{ID: id, Username: in["username"].(string), Email: id + "@example.com"}
+		_, err = importer.Import(w.t.Context(), []seats.GroupImport{{Users: []seats.User{user}}})
 	}
 	if err != nil {
 		w.t.Error(err)

@@ -17,7 +17,8 @@ import (
 const loggedSince = `SELECT coalesce(json_agg(json_build_object('type', kind, 'addOn', detail -> 'addOn',
 		'reason', detail -> 'reason', 'users', user_ids, 'invitations', detail -> 'invitationIds',
 		'requests', detail -> 'requestIds') ORDER BY seq), '[]')
-	FROM events JOIN roots r ON r.id = root_id WHERE seq > ($1::jsonb ->> r.group_id)::bigint`
+	FROM events JOIN roots r ON r.id = root_id
+	WHERE r.group_id IN ('acme', 'rival') AND seq > ($1::jsonb ->> r.group_id)::bigint`
 
 var changeInput = new(graph.Resolver).Schema(&product.Default().Roles).Schema().Types["ChangeInput"]
 
@@ -37,6 +38,9 @@ func (w *world) preview(c call) (wantAsPreviewed func()) {
 	return func() {
 		if answer.Code() != w.lastCode {
 			w.t.Fatalf("the call gave %q, and its preview %s", w.lastCode, answer.Raw)
+		}
+		if answer.Get("data.preview.effects.0").Exists() {
+			w.reach("a preview of " + c.name)
 		}
 		preview, happened := answer.Get("data.preview"), effectsOf(gjson.Parse(w.sql.Text(loggedSince, positions)))
 		var told []string

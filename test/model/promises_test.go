@@ -12,7 +12,7 @@ import (
 const stateQuery = `query($id: ID!) { group(id: $id) {
 	settled cursor domains billingProblem
 	...lists children(first: 5) { nodes { ...lists children(first: 5) { nodes { ...lists } } } }
-	plan { name seatControl billableFrom termStartsOn selfServe active seats trialEndsOn dormantAfterDays }
+	plan { name free seatControl billableFrom termStartsOn selfServe active seats trialEndsOn dormantAfterDays }
 	seatUsage { purchased used reserved available peak owed waiting }
 	addOnPurchases { addOn family quantity assigned waiting active autoAssign autoAssignGroupIds
 		startsOn expiresOn reclaimAfterIdleDays renewal { quantity } }
@@ -47,8 +47,10 @@ func (w *world) check(capped bool, only ...call) {
 		}
 		c.requests()
 		c.subscription(top)
+		c.freePlan(w.states[top], only)
+		c.seatCheck(top)
 		if capped {
-			c.withinCap(w.states[top].Get("seatUsage"))
+			c.withinCap(w.states[top])
 		}
 		for _, last := range only {
 			if c.say(w.states[top], last); top == "acme" {
@@ -204,9 +206,13 @@ func (c checker) planSeats(invitations []gjson.Result) {
 	if c.state.Get("plan.seatControl").Str == "FOLLOW_USE" {
 		c.must(purchased == max(used, number(c.state, "plan.seats")) && owed == 0, "what is bought follows use")
 	}
-	if c.state.Get("plan.trialEndsOn").Str == "" {
+	switch {
+	case c.state.Get("plan.free").Bool():
+		// What it owes is from the plan before.
+		return
+	case c.state.Get("plan.trialEndsOn").Str == "":
 		c.must(owed >= max(0, used-purchased), "a present overage is owed")
-	} else {
+	default:
 		c.must(owed == 0, "a trial owes nothing")
 	}
 	c.must(owed <= max(0, peak-purchased), "no more is owed than the peak passes the plan by")
@@ -229,14 +235,19 @@ func (c checker) otherOfFamily(slot int, p gjson.Result) string {
 	return p.Get("seats").Array()[1-slot].Get("state").Str
 }
 
-func (c checker) withinCap(before gjson.Result) {
-	if after := c.state.Get("seatUsage"); c.state.Get("plan.seatControl").Str == "BLOCK_OVERAGES" {
-		taken := func(usage gjson.Result) int { return number(usage, "used") + number(usage, "reserved") }
-		c.must(number(after, "used") <= max(number(before, "used"), number(after, "purchased")),
-			"no seat is used beyond those bought")
-		c.must(taken(after) <= max(taken(before), number(after, "purchased")),
-			"no seat is reserved beyond those bought")
+// withinCap goes by the higher cap, since among parallel calls a plan may have given way to the free one.
+func (c checker) withinCap(stateBefore gjson.Result) {
+	for _, state := range []gjson.Result{stateBefore, c.state} {
+		// A free plan may have kept the dormancy of the plan before, and nobody who wakes is refused.
+		if state.Get("plan.seatControl").Str != "BLOCK_OVERAGES" || number(state, "plan.dormantAfterDays") > 0 {
+			return
+		}
 	}
+	before, after := stateBefore.Get("seatUsage"), c.state.Get("seatUsage")
+	bought := max(number(before, "purchased"), number(after, "purchased"))
+	taken := func(usage gjson.Result) int { return number(usage, "used") + number(usage, "reserved") }
+	c.must(number(after, "used") <= max(number(before, "used"), bought), "no seat is used beyond those bought")
+	c.must(taken(after) <= max(taken(before), bought), "no seat is reserved beyond those bought")
 }
 
 func (c checker) addOnSeats(slot int, purchase gjson.Result) {

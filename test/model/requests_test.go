@@ -39,7 +39,7 @@ var requestMoves = []move{
 			"role": pick[any](w, nil, w.role(), w.role(), w.role()),
 		}
 	}},
-	{"requestSeat", 5, false, anything, func(w *world) V { return V{"groupId": w.group(), "addOn": w.addOn()} }},
+	{"requestSeat", 5, false, anything, func(w *world) V { return V{"groupId": w.top(), "addOn": w.addOn()} }},
 	{"decideRequests", 6, true, "id", func(w *world) V {
 		top := pick(w, tops...)
 		return V{"groupId": top, "requestIds": []string{w.request(top), w.request(top)}, "approve": w.IntN(4) > 0}
@@ -76,6 +76,7 @@ func (c checker) requests() {
 	requests := c.state.Get("requests.nodes").Array()
 	c.must(number(c.state, "requests.totalCount") == len(requests), "requests are counted")
 	for _, r := range requests {
+		c.reach("an open request of the kind " + r.Get("kind").Str)
 		var asker gjson.Result
 		if i := slices.IndexFunc(c.people, func(p gjson.Result) bool {
 			return p.Get("user.id").Str == r.Get("user.id").Str

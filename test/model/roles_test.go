@@ -18,9 +18,8 @@ type role struct {
 	can          []string
 }
 
-// productFlag names the default product for the first seed, and one with random roles for each other.
-func productFlag(t *testing.T, seed uint64, random *rand.Rand) string {
-	text := ""
+// randomProduct is a product file: the default for the first seed, and one with random roles for each other.
+func randomProduct(t *testing.T, seed uint64, random *rand.Rand) (text string) {
 	if seed > 0 {
 		text = "roles:\n"
 		abilities := []string{
@@ -33,15 +32,15 @@ func productFlag(t *testing.T, seed uint64, random *rand.Rand) string {
 		text += freePlan(random)
 		t.Log(text)
 	}
-	return saveProduct(t, text)
+	return text
 }
 
 // freePlan is that line of a product file, or nothing.
 func freePlan(random *rand.Rand) string {
-	if random.IntN(2) == 0 {
+	if random.IntN(4) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("freePlan: { name: Free, seats: %d }\n", 2+random.IntN(6))
+	return fmt.Sprintf("freePlan: { name: Free, seats: %d }\n", 1+random.IntN(4))
 }
 
 func saveProduct(t *testing.T, text string) (flag string) {
@@ -71,7 +70,7 @@ func (w *world) restartWithOtherRoles(V) bool {
 			r.key, r.free, r.addOns, i == usual, strings.Join(r.can, ", "))
 	}
 	text += freePlan(w.Rand)
-	w.history = append(w.history, text)
+	w.history, w.hasFreePlan = append(w.history, text), strings.Contains(text, "freePlan")
 	apitest.Must(w.t, w.Stop())
 	w.Flags[len(w.Flags)-1] = saveProduct(w.t, text)
 	w.Node = apitest.StartWith(w.t, w.Setup)

@@ -19,6 +19,7 @@ func init() {
 			"status":   pick(w, "active", "active", "past_due", "unpaid"),
 			"control":  pick(w, "BLOCK_OVERAGES", "BLOCK_OVERAGES", "ALLOW_OVERAGES", "FOLLOW_USE"),
 			"lower":    pick(w, "now", ""),
+			"card":     pick(w, stripetest.Works, stripetest.Works, stripetest.Works, stripetest.Declined),
 			"quantity": 1 + w.IntN(9), "item": w.IntN(2),
 		}
 	}})
@@ -29,6 +30,7 @@ func (w *world) changeInStripe(in V) bool {
 	defer w.deliverStripesEvents()
 	w.stripeTurn.Lock()
 	defer w.stripeTurn.Unlock()
+	w.stripe.UseCard(in["card"].(stripetest.Card))
 	top, quantity := in["groupId"].(string), in["quantity"].(int)
 	price := stripetest.Metadata{
 		"seatwarden_plan": "Premium", "seatwarden_self_serve": "true",
