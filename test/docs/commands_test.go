@@ -8,9 +8,11 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/seatwarden/seatwarden/test/support/apitest"
 	"github.com/seatwarden/seatwarden/test/support/pgtest"
+	"github.com/seatwarden/seatwarden/test/support/stripetest"
 )
 
 // notRun is every command that a test can't run. Each is still parsed by bash, and the files that
@@ -29,10 +31,12 @@ var notRun = []struct {
 }
 
 const (
-	// These stand in for the reader's own server, database and key.
+	// These stand in for the reader's own server, database and keys.
 	usualAddress = "http://127.0.0.1:3000"
 	ownDatabase  = "postgres://seatwarden:password@db.example.com/seatwarden"
 	ownKey       = "SEATWARDEN_SERVICE_KEY=$(openssl rand -hex 32)"
+	ownStripeKey = "sk_test_your_key"
+	ownScimToken = "the_token_above"
 
 	prelude = `set -euo pipefail
 seatwarden() { "$BINARY" "$@"; }
@@ -50,10 +54,7 @@ func (r *reader) typeIn(commands string) {
 		switch {
 		case command == "" || r.inspect(command):
 		case strings.HasPrefix(command, "export "):
-			if strings.Contains(command, ownDatabase) {
-				command = strings.ReplaceAll(command, ownDatabase, "'"+pgtest.NewDatabase(r.t)+"'")
-			}
-			r.exports += strings.ReplaceAll(command, ownKey, "SEATWARDEN_SERVICE_KEY="+apitest.ServiceKey) + "\n"
+			r.exports += r.fillIn(command) + "\n"
 		case strings.HasSuffix(command, " &"):
 			r.serve(strings.TrimSuffix(command, " &"))
 		default:
@@ -63,6 +64,23 @@ func (r *reader) typeIn(commands string) {
 	if strings.Contains(commands, "export ") {
 		r.wantSettingsAccepted()
 	}
+}
+
+// fillIn replaces what only the reader can know.
+func (r *reader) fillIn(export string) string {
+	switch {
+	case strings.Contains(export, ownDatabase):
+		return strings.ReplaceAll(export, ownDatabase, "'"+pgtest.NewDatabase(r.t)+"'")
+	case strings.Contains(export, ownScimToken):
+		return strings.ReplaceAll(export, ownScimToken, r.answer.Get("data.createScimToken.token").Str)
+	case strings.Contains(export, ownStripeKey):
+		account := stripetest.Start(r.t, time.Now)
+		account.Subscribe(stripetest.Subscription{Group: "c1", Status: "active", Items: []stripetest.Item{{
+			Product: stripetest.Metadata{"seatwarden_plan": "Pro", "seatwarden_self_serve": "true"}, Quantity: 8,
+		}}})
+		return strings.ReplaceAll(export, ownStripeKey, stripetest.Key+" SEATWARDEN_STRIPE_URL="+account.URL)
+	}
+	return strings.ReplaceAll(export, ownKey, "SEATWARDEN_SERVICE_KEY="+apitest.ServiceKey)
 }
 
 // inspect reports whether the command is one that is not run, and checks it if so.
@@ -91,6 +109,10 @@ func (r *reader) serve(command string) {
 }
 
 func (r *reader) run(command string) {
+	if r.host == nil && strings.HasPrefix(command, "seatwarden export ") {
+		// Whoever exports has a database already.
+		r.run("seatwarden serve")
+	}
 	if strings.Contains(command, usualAddress) {
 		command = strings.ReplaceAll(command, usualAddress, r.server().URL)
 	}

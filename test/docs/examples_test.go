@@ -22,30 +22,37 @@ import (
 func TestExamplesWork(t *testing.T) {
 	eachPage(t, func(t *testing.T, p page) {
 		r := &reader{t: t, dir: t.TempDir()}
-		for _, b := range p.blocks {
-			switch b.language {
-			case "graphql":
-				r.call(b.text)
-			case "sh":
-				r.typeIn(b.text)
-			case "json":
-				r.compare(b.text)
-			case "yaml":
-				r.saveProduct(b.text)
-			case "js", "html":
-				// test/conformance runs the recipes of docs/reference/clients.md. Other fragments are what examples/host does.
-				r.saveProgram(b.text)
-			case "go":
-				if !r.saveProgram(b.text) {
-					t.Error("nothing checks a block of Go that doesn't start with its file's name")
-				}
-			case "", "text", "csv", "nginx", "ini":
-				// Diagrams, output, sample data, and the configuration of other programs.
-			default:
-				t.Errorf("nothing checks a block of %s", b.language)
-			}
+		if strings.Contains(p.text, "continue from [Integrating]") {
+			r.follow(parse(t, "docs/guides/integrating.md"))
 		}
+		r.follow(p)
 	})
+}
+
+func (r *reader) follow(p page) {
+	for _, b := range p.blocks {
+		switch b.language {
+		case "graphql":
+			r.call(b.text)
+		case "sh":
+			r.typeIn(b.text)
+		case "json":
+			r.compare(b.text)
+		case "yaml":
+			r.saveProduct(b.text)
+		case "js", "html":
+			// test/conformance runs the recipes of docs/reference/clients.md. Other fragments are what examples/host does.
+			r.saveProgram(b.text)
+		case "go":
+			if !r.saveProgram(b.text) {
+				r.t.Error("nothing checks a block of Go that doesn't start with its file's name")
+			}
+		case "", "text", "csv", "nginx", "ini":
+			// Diagrams, output, sample data, and the configuration of other programs.
+		default:
+			r.t.Errorf("nothing checks a block of %s", b.language)
+		}
+	}
 }
 
 // reader follows one page.
@@ -65,13 +72,15 @@ func (r *reader) server() *apitest.Client {
 		server := apitest.Serve(r.t, nil, "demo", "--data-dir", r.t.TempDir(), "--service-key", apitest.ServiceKey)
 		r.t.Cleanup(func() { server.Stop(syscall.SIGTERM) })
 		r.host = apitest.NewClient(r.t, server.URL, apitest.ServiceKey)
-		r.host.Settle("flightjs")
-		r.host.Settle("skylab")
 	}
 	return r.host
 }
 
 func (r *reader) call(document string) {
+	// A reader is slower than the jobs that the last example caused.
+	for _, id := range r.server().Do(`{ groups { nodes { id } } }`, nil).Get("nodes.#.id").Array() {
+		r.host.Settle(id.Str)
+	}
 	if !strings.HasPrefix(document, "subscription") {
 		r.answer = gjson.Parse(r.server().Try(document, nil).Raw)
 		if r.answer.Get("errors").Exists() {

@@ -57,7 +57,7 @@ func TestEveryNamedSettingExists(t *testing.T) {
 }
 
 func TestEveryNamedTestExists(t *testing.T) {
-	tests := read(t, find(t, "*/*_test.go", "test/*/*_test.go", "internal/*/*_test.go", "internal/*/*/*_test.go")...)
+	tests := readTests(t)
 	eachPage(t, func(t *testing.T, p page) {
 		for _, name := range regexp.MustCompile(`\b(Test|Fuzz)[A-Z]\w+`).FindAllString(p.text, -1) {
 			// An example may define a test of its own.

@@ -1,4 +1,4 @@
-// Package rules tests each rule of docs/reference/rules.md through the API.
+// Package rules tests each rule of docs/reference/billing.md and rules.md through the API.
 package rules
 
 import (
