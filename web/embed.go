@@ -46,13 +46,13 @@ var compress, _ = gzhttp.NewWrapper(gzhttp.EnableZstd(false))
 
 // Handler serves the pages, GraphiQL and their assets. A path that is none of these gets the
 // app's own "not found" page, with status 404.
-func Handler(p *product.Product) http.Handler {
+func Handler(p *product.Product, readersLocale ReadersLocale) http.Handler {
 	named := func(page []byte) []byte {
 		return bytes.ReplaceAll(page, []byte(namePlaceholder), []byte(html.EscapeString(p.Name)))
 	}
 	appPage, graphiqlPage := named(appPage), named(graphiqlPage)
 	mux := http.NewServeMux()
-	mux.Handle("GET /product.json", serveProduct(p))
+	mux.Handle("GET /product.json", serveProduct(p, readersLocale))
 	mux.Handle("GET /logo", serveLogo(p))
 	mux.HandleFunc("GET /embed.js", serveEmbed)
 	mux.HandleFunc("GET /assets/{name}", serveAsset)

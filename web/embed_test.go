@@ -18,7 +18,8 @@ func get(t *testing.T, path string, headers ...string) *httptest.ResponseRecorde
 		request.Header.Set(headers[i], headers[i+1])
 	}
 	response := httptest.NewRecorder()
-	web.Handler(product.Default()).ServeHTTP(response, request)
+	nobody := func(*http.Request) (string, bool) { return "", true }
+	web.Handler(product.Default(), nobody).ServeHTTP(response, request)
 	return response
 }
 

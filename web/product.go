@@ -1,13 +1,18 @@
 package web
 
 import (
+	"bytes"
+	"crypto/sha256"
 	_ "embed"
 	"encoding/json"
 	"fmt"
 	"html"
 	"net/http"
 	"strings"
+	"sync"
+	"time"
 
+	"github.com/seatwarden/seatwarden/internal/messages"
 	"github.com/seatwarden/seatwarden/internal/product"
 )
 
@@ -16,25 +21,58 @@ var usualLogo []byte
 
 type role struct {
 	Key  string `json:"key"`
-	Name string `json:"name"`
 	Free bool   `json:"free"`
 }
 
-// serveProduct answers with the Product of src/api/product.ts. Pages need it before anyone is signed in.
-func serveProduct(p *product.Product) http.HandlerFunc {
-	var roles []role
+// productFile is the Product and the Catalog of src/api/product.ts, in one language.
+type productFile struct {
+	body []byte
+	hash string
+}
+
+func newProductFile(p *product.Product, l *messages.Language) productFile {
+	roles, roleNames := []role{}, map[string]string{}
 	for _, r := range p.Roles.List {
-		roles = append(roles, role{r.Key, r.Name, r.Free})
+		roles, roleNames[r.Key] = append(roles, role{r.Key, r.Free}), l.RoleName(r.Name)
 	}
-	description := map[string]any{
-		"name": p.Name, "homeUrl": p.HomeURL, "shades": p.Shades(), "phrases": p.Phrases(),
+	body, _ := json.Marshal(map[string]any{
+		"name": p.Name, "homeUrl": p.HomeURL, "shades": p.Shades(),
 		"hasSubgroups": p.Words.Subgroup != "", "hasProjects": p.Words.Project != "",
 		"roles": roles, "defaultRole": p.Roles.Of(p.Roles.Default).Key,
-	}
-	return func(w http.ResponseWriter, _ *http.Request) {
+		"messages": l.PageMessages(), "words": l.Words(), "roleNames": roleNames,
+	})
+	return productFile{body, fmt.Sprintf("%.12x", sha256.Sum256(body))}
+}
+
+// ReadersLocale is the locale of whoever is signed in, or "". With ok false, the request's token doesn't work.
+type ReadersLocale func(*http.Request) (locale string, ok bool)
+
+// serveProduct answers in the language of the lang parameter. Without one it is the reader's, else the browser's.
+// Pages need the file before anyone is signed in.
+func serveProduct(p *product.Product, readersLocale ReadersLocale) http.HandlerFunc {
+	var files sync.Map // *messages.Language to productFile
+	return func(w http.ResponseWriter, r *http.Request) {
+		preferences := []string{r.URL.Query().Get("lang")}
+		if preferences[0] == "" {
+			locale, ok := readersLocale(r)
+			if !ok {
+				w.Header().Set("WWW-Authenticate", "Bearer")
+				http.Error(w, http.StatusText(http.StatusUnauthorized), http.StatusUnauthorized)
+				return
+			}
+			preferences = []string{locale, r.Header.Get("Accept-Language")}
+		}
+		l := p.Languages.Match(preferences...)
+		kept, ok := files.Load(l)
+		if !ok {
+			kept, _ = files.LoadOrStore(l, newProductFile(p, l))
+		}
+		file, locale := kept.(productFile), p.Languages.Locale(preferences...)
 		w.Header().Set("Content-Type", "application/json")
-		w.Header().Set("Cache-Control", "no-cache")
-		_ = json.NewEncoder(w).Encode(description)
+		w.Header().Set("Content-Language", locale)
+		w.Header().Set("Cache-Control", "private, no-cache")
+		w.Header().Set("ETag", `W/"`+file.hash+"-"+locale+`"`)
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(file.body))
 	}
 }
 

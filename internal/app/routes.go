@@ -30,7 +30,7 @@ func (s *Server) routes(authenticator *auth.Authenticator) (*transport.Server, h
 	if err != nil {
 		return nil, nil, err
 	}
-	api, pages := s.api(browser), web.Handler(s.product)
+	api, pages := s.api(browser), web.Handler(s.product, browser.ReadersLocale)
 	s.metrics.Gauge("subscribers", "Open subscriptions on this node.", api.Subscribers)
 
 	directories := &scim.Server{
@@ -48,7 +48,7 @@ func (s *Server) routes(authenticator *auth.Authenticator) (*transport.Server, h
 	mux.Handle("/", pages)
 	mux.Handle("/sandbox/", http.NotFoundHandler())
 	// Browsers load a module from another origin only if it allows that, so no other site can show the elements.
-	for _, embedded := range []string{"GET /embed.js", "GET /product.json", "GET /assets/"} {
+	for _, embedded := range []string{"GET /embed.js", "GET /product.json", "OPTIONS /product.json", "GET /assets/"} {
 		mux.Handle(embedded, s.allowOrigins(pages))
 	}
 	mux.Handle("OPTIONS /groups/{path...}", s.allowOrigins(pages))

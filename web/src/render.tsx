@@ -1,11 +1,11 @@
 import "@fontsource-variable/inter/wght.css";
 import "./styles";
 import { MantineProvider } from "@mantine/core";
-import { Provider } from "urql";
-import { client } from "./api/client";
 import type { Opening } from "./api/opening";
+import type { Catalog } from "./api/product";
 import { OpeningContext, pageShown } from "./api/useLiveQuery";
 import { App } from "./App";
+import { InLanguage } from "./language/InLanguage";
 import { mount, styleNonce } from "./mount";
 import { Messages } from "./ui/Messages";
 import { colors, theme } from "./ui/theme";
@@ -18,7 +18,8 @@ async function applyFont() {
   document.documentElement.style.setProperty("--font", '"Inter Variable"');
 }
 
-export function render(opening: Opening) {
+export function render(catalog: Catalog, opening: Opening) {
+  document.documentElement.lang = catalog.locale;
   void applyFont();
   mount(
     <MantineProvider
@@ -27,12 +28,12 @@ export function render(opening: Opening) {
       defaultColorScheme="auto"
       getStyleNonce={() => styleNonce}
     >
-      <Provider value={client}>
+      <InLanguage catalog={catalog}>
         <OpeningContext value={opening}>
           <App />
         </OpeningContext>
-      </Provider>
-      <Messages />
+        <Messages />
+      </InLanguage>
     </MantineProvider>,
   );
 }

@@ -52,7 +52,7 @@ test("who manages seats but not members is offered nothing that changes one", as
   for (const path of [team.members, team.usage]) {
     await page.goto(path);
     await press(page, "Actions for bo");
-    await expect(page.getByRole("menuitem")).toHaveText([/history/i]);
+    await expect(page.getByRole("menuitem")).toHaveText(["Explain access", "View history"]);
     await expect(button(page, "Invite members")).toBeHidden();
   }
 });

@@ -27,3 +27,8 @@ export function clockMoved(serverTime: number) {
   follow(serverTime);
   otherWindows.postMessage(serverTime);
 }
+
+export const dayLength = 86_400_000;
+
+/** The day that many days from today, as the API and date fields write it. */
+export const daysFromNow = (days: number) => new Date(now() + days * dayLength).toISOString().slice(0, 10);

@@ -1,4 +1,5 @@
 import { use } from "react";
+import { PageError } from "./errors";
 
 /** What the server says of signing in and out, and of the demo. */
 export interface Config {
@@ -13,7 +14,7 @@ export const configPath = "/auth/config";
 
 export async function getJson<Body>(path: string) {
   const response = await fetch(path);
-  if (!response.ok) throw new Error(`The server answered ${response.status}. Try again.`);
+  if (!response.ok) throw new PageError("error.status", { status: response.status });
   return (await response.json()) as Body;
 }
 

@@ -1,10 +1,21 @@
 import { CombinedError } from "@urql/core";
 import type { ErrorCode } from "../gql/graphql";
+import type { MessageId, Values, Words } from "../language/words";
+
+/** A failure that the page words itself, in the language of whatever shows it. */
+export class PageError extends Error {
+  constructor(
+    readonly id: MessageId,
+    readonly values?: Values,
+  ) {
+    super(id);
+  }
+}
 
 /** A change was sent and no reply came, so the page can claim neither success nor failure. */
-export class LostReply extends Error {
+export class LostReply extends PageError {
   constructor() {
-    super("No reply came from the server, so this may or may not have been done. It is safe to try again.");
+    super("error.lostReply");
   }
 }
 
@@ -28,33 +39,33 @@ export function isPassing(error: CombinedError) {
 
 export const isSignedOut = (error: unknown) => codeOf(error) === "UNAUTHENTICATED";
 
-const unreachable = "The server can’t be reached. Check your connection and try again.";
-
 /** What the pages call the API's input fields, whose names start the server's messages about them. */
-const fieldLabels: Record<string, string> = {
-  addOn: "The add-on’s key",
-  expiresOn: "The expiry date",
-  name: "The name",
-  note: "The note",
-  path: "The path",
-  quantity: "The number of seats",
-  reclaimAfterIdleDays: "The number of idle days",
-  search: "A search",
-  seats: "The number of seats",
+const fieldLabels: Record<string, MessageId> = {
+  addOn: "error.field.addOn",
+  expiresOn: "error.field.expiresOn",
+  name: "error.field.name",
+  note: "error.field.note",
+  path: "error.field.path",
+  quantity: "error.field.seats",
+  reclaimAfterIdleDays: "error.field.idleDays",
+  search: "error.field.search",
+  seats: "error.field.seats",
 };
 
 /** The server's message, with the page's words in place of field names and of the ids of `subjects`. */
-export function messageOf(error: unknown, subjects: Named[] = []) {
+export function messageOf(t: Words, error: unknown, subjects: Named[] = []) {
+  if (error instanceof PageError) return t(error.id, error.values);
   // This is how fetch reports a network failure, in words that differ between browsers.
-  if (error instanceof TypeError) return unreachable;
+  if (error instanceof TypeError) return t("error.unreachable");
   if (!(error instanceof CombinedError)) return error instanceof Error ? error.message : String(error);
   const refusal = error.graphQLErrors[0];
-  if (!refusal) return unreachable;
-  if (isSignedOut(error)) return "Your session had ended. Try again once you have signed in.";
+  if (!refusal) return t("error.unreachable");
+  if (isSignedOut(error)) return t("error.signedOut");
   const { field } = refusal.extensions;
-  if (field === "after") return "This page of the list no longer exists. Go to the first page.";
+  if (field === "after") return t("error.pageGone");
+  const label = fieldLabels[String(field)];
   return subjects.reduce(
     (message, { id, name }) => message.replace(JSON.stringify(id), () => name),
-    refusal.message.replace(/^\w+/, (word) => (word === field && fieldLabels[word]) || word),
+    refusal.message.replace(/^\w+/, (word) => (label && word === field ? t(label) : word)),
   );
 }

@@ -11,7 +11,7 @@ const fetchInTime: typeof fetch = (url, request = {}) => {
 };
 
 /** How a client reaches the API. The user's session or token authorises it, unless `headers` carry a key. */
-export const httpOptions = (headers: Record<string, string> = {}) => ({
+export const httpOptions = (headers: Record<string, string>) => ({
   url: `${origin}/graphql`,
   preferGetMethod: false,
   fetch: fetchInTime,

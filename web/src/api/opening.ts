@@ -25,9 +25,11 @@ export type Opening = Promise<Map<number, unknown>>;
 
 type Answers = [key: number, data: unknown][];
 
-const client = new Client({ ...httpOptions(), exchanges: [fetchExchange] });
+const clientIn = (language: string) =>
+  new Client({ ...httpOptions({ "accept-language": language }), exchanges: [fetchExchange] });
 
 async function ask<Data, Variables extends AnyVariables>(
+  client: Client,
   query: TypedDocumentNode<Data, Variables>,
   variables: NoInfer<Variables>,
 ): Promise<Answers> {
@@ -55,7 +57,7 @@ function byPath(query: DocumentNode) {
 
 const firstPage = { search: null, searching: false, after: null };
 
-function askOfGroup(fullPath: string, page?: "members" | "usage") {
+function askOfGroup(client: Client, fullPath: string, page?: "members" | "usage") {
   const placeRequest = createRequest(PlaceDocument, { fullPath });
   const place = askTogether(client, placeRequest) as Promise<Reply<PlaceQuery>>;
 
@@ -105,13 +107,19 @@ function askOfGroup(fullPath: string, page?: "members" | "usage") {
   ];
 }
 
-async function open(queries: Promise<Answers>[]): Opening {
-  return new Map((await Promise.all([ask(ViewerDocument, {}), ...queries])).flat());
+async function open(client: Client, queries: Promise<Answers>[]): Opening {
+  return new Map((await Promise.all([ask(client, ViewerDocument, {}), ...queries])).flat());
 }
 
 /** Asks in one request for a group's frame and, with `page`, for that page as it is before any filter. */
-export const openGroup = (fullPath: string, page?: "members" | "usage") => open(askOfGroup(fullPath, page));
+export function openGroup(language: string, fullPath: string, page?: "members" | "usage") {
+  const client = clientIn(language);
+  return open(client, askOfGroup(client, fullPath, page));
+}
 
-export const openHome = () => open([ask(HomeDocument, firstPage)]);
+export function openHome(language: string) {
+  const client = clientIn(language);
+  return open(client, [ask(client, HomeDocument, firstPage)]);
+}
 
-export const openOtherPage = () => open([]);
+export const openOtherPage = (language: string) => open(clientIn(language), []);

@@ -1,15 +1,63 @@
-import { product } from "./productFile";
+import { origin } from "./origin";
+import type { Role } from "./role";
+import { fetchAsUser } from "./token";
 
-export { product };
+/** What the host's product file says, in any language. web/product.go serves it. */
+interface Product {
+  name: string;
+  /** Empty unless the file gives one. */
+  homeUrl: string;
+  /** Of its colour, from light to dark. */
+  shades: [string, string, string, string, string, string, string, string, string, string];
+  hasSubgroups: boolean;
+  hasProjects: boolean;
+  /** From least to most. */
+  roles: { key: Role; free: boolean }[];
+  defaultRole: Role;
+}
 
-const longestFirst = Object.keys(product.phrases).sort((a, b) => b.length - a.length);
-const phrases = new RegExp(`\\b(?:${longestFirst.join("|")})\\b`, "g");
+/** What comes with it in one language. */
+export interface Catalog {
+  /** For dates and numbers: de-AT, where the messages are those of de. */
+  locale: string;
+  /** ICU MessageFormat, by id. */
+  messages: Record<string, string>;
+  /** The host's words, such as `group` and `anOwner`, which are arguments of every message. */
+  words: Record<string, string>;
+  roleNames: Record<Role, string>;
+}
+
+/** Set once `loadProduct` has resolved. The pages' code is run only after that. */
+export let product: Product;
+
+async function fetchFile(lang: string) {
+  const url = `${origin}/product.json`;
+  if (lang) return fetch(`${url}?${new URLSearchParams({ lang })}`);
+  // Someone who has no working token must still be told so, in their browser's language.
+  const response = await fetchAsUser(url).catch(() => undefined);
+  return response && response.status !== 401 ? response : fetch(url, { credentials: "omit" });
+}
+
+async function fetchProduct(lang: string) {
+  const response = await fetchFile(lang);
+  if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
+  const file = (await response.json()) as Product & Omit<Catalog, "locale">;
+  product = file;
+  return { ...file, locale: response.headers.get("content-language") ?? "en" };
+}
+
+const loading = new Map<string, Promise<Catalog>>();
 
 /**
- * Puts the product's words for group, subgroup, project and owner in a sentence, with plurals and articles.
- * Inserted values, which may be a user's text, are left alone: say`Create a project in ${name}`.
+ * Fetches the file with the catalog for `lang`. With "" the server chooses: the user's language, or else the
+ * browser's. Elements that start together share the request.
  */
-export function say(sentence: TemplateStringsArray, ...values: (string | number)[]) {
-  const raw = sentence.map((part) => part.replace(phrases, (phrase) => product.phrases[phrase] ?? phrase));
-  return String.raw({ raw }, ...values);
+export function loadProduct(lang: string) {
+  const catalog = loading.get(lang) ?? fetchProduct(lang).finally(() => loading.delete(lang));
+  loading.set(lang, catalog);
+  return catalog;
 }
+
+/** The Accept-Language that leads the server to the same choice, before the file has come. `*` is the user's. */
+export const acceptLanguage = (lang: string) =>
+  lang ? `${lang},en;q=0.1` : ["*", ...navigator.languages].join(",");

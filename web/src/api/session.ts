@@ -1,4 +1,5 @@
 import { loadConfig } from "./config";
+import { PageError } from "./errors";
 import { embedded } from "./origin";
 import { refresh } from "./refresh";
 
@@ -20,7 +21,7 @@ export async function signIn(token: string, ifAsked = false) {
     body: JSON.stringify({ token, ifAsked }),
   });
   if (response.status === 410 || response.status === 204) return null;
-  if (!response.ok) throw new Error(`Signing in failed with status ${response.status}. Try again.`);
+  if (!response.ok) throw new PageError("error.signIn", { status: response.status });
   otherWindows.postMessage("signed in");
   return ((await response.json()) as { returnTo: string }).returnTo;
 }
@@ -29,7 +30,7 @@ export async function signIn(token: string, ifAsked = false) {
 export async function signOut() {
   const { signOutUrl } = await loadConfig();
   const response = await fetch("/auth/sign-out", { method: "POST" });
-  if (!response.ok) throw new Error(`Signing out failed with status ${response.status}. Try again.`);
+  if (!response.ok) throw new PageError("error.signOut", { status: response.status });
   otherWindows.postMessage("signed out");
   location.assign(signOutUrl ?? "/");
 }

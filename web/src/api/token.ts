@@ -19,7 +19,7 @@ export function forgetToken() {
 }
 
 /** What a request's headers and a socket's first message need. Nothing on the server's own pages. */
-export async function credentials(): Promise<{ authorization?: string }> {
+async function credentials(): Promise<{ authorization?: string }> {
   if (!getToken) return {};
   try {
     return { authorization: `Bearer ${await (token ??= Promise.resolve(getToken()))}` };
@@ -28,6 +28,11 @@ export async function credentials(): Promise<{ authorization?: string }> {
     throw error;
   }
 }
+
+export const socketParameters = async (language: string) => ({
+  ...(await credentials()),
+  "Accept-Language": language,
+});
 
 /** Fetches with the user's session or token. A request that an expired token stopped is sent once more. */
 export async function fetchAsUser(url: RequestInfo | URL, request: RequestInit = {}) {

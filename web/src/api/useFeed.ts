@@ -1,9 +1,10 @@
 import { useEffect, useEffectEvent } from "react";
 import { type AnyVariables, createRequest, type TypedDocumentNode } from "urql";
 import { pipe, subscribe, onEnd } from "wonka";
-import { client } from "./client";
+
 import { retryDelay } from "./origin";
 import { refreshSoon } from "./refresh";
+import { useApi } from "./useApi";
 
 /** What a subscription is to: a group, or one request of the viewer's. */
 type Subject = { groupId: string } | { requestId: string };
@@ -18,6 +19,7 @@ export function useFeed<Data, Variables extends Subject>(
   variables: NoInfer<Variables> | false,
   onEvent: (event: Data) => void = refreshSoon,
 ) {
+  const { client } = useApi();
   const subject = variables && ("groupId" in variables ? variables.groupId : variables.requestId);
   const request = useEffectEvent(() => createRequest(document, variables as Variables & AnyVariables));
   const hear = useEffectEvent(({ data }: { data?: Data }) => {
@@ -47,5 +49,5 @@ export function useFeed<Data, Variables extends Subject>(
       mounted = false;
       stop();
     };
-  }, [document, subject]);
+  }, [client, document, subject]);
 }

@@ -6,6 +6,7 @@ import { hostHandles } from "../api/hostEvents";
 import { origin } from "../api/origin";
 import { GroupFrame } from "../group/GroupFrame";
 import { membersPath, mySeatsPath, usagePath } from "../group/paths";
+import { useWords } from "../language/useWords";
 import { MembersPage } from "../pages/members/MembersPage";
 import { UsagePage } from "../pages/usage/UsagePage";
 import { NotFound } from "../shell/deadEnds";
@@ -42,6 +43,7 @@ interface Props {
 
 /** Keeps the element's address in memory, which leaves the host's address bar alone. */
 export function Routes({ page, group, element }: Props) {
+  const t = useWords();
   const start = pages[page].addressOf({ fullPath: group });
   const [location] = useState(() => memoryLocation({ path: start, record: true }));
   const [followedLink, setFollowedLink] = useState(false);
@@ -75,7 +77,7 @@ export function Routes({ page, group, element }: Props) {
     >
       {followedLink && (
         <SmallButton mb="xs" leftSection={<ArrowLeft size={14} />} onClick={goBack}>
-          Back
+          {t("element.back")}
         </SmallButton>
       )}
       <SignedIn>

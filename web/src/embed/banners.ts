@@ -1,9 +1,11 @@
 import { hostHandles } from "../api/hostEvents";
-import { loadProduct } from "../api/productFile";
+import { acceptLanguage } from "../api/product";
 import { type GetToken, takeTokensFrom } from "../api/token";
 import type { Callout } from "../gql/graphql";
+import { type PlainWords, wordsOf } from "../language/words";
 import { calloutLooks } from "../pages/members/calloutLooks";
 import css from "./banners.css?inline";
+import { catalogLoader } from "./catalog";
 import { dismiss, type GroupCallouts, watchCallouts } from "./callouts";
 import type { Settings, View } from "./view";
 
@@ -22,37 +24,31 @@ function make<Tag extends keyof HTMLElementTagNameMap>(
 
 const link = (href: string, label: string) => make("a", { href, target: "_blank", rel: "noreferrer" }, label);
 
-function banner(group: GroupCallouts, { feature, message }: Callout, showUsage: () => void) {
+function banner(t: PlainWords, group: GroupCallouts, { feature, message }: Callout, showUsage: () => void) {
   const { title, tone, pay } = calloutLooks[feature];
   const { plan } = group;
   const remark = make("em", {});
-  const label = pay ?? "Buy seats";
+  const say = (sentence: string) => (remark.textContent = ` ${sentence}`);
+  const label = t(pay ?? "buy.seats");
   const buy = plan?.purchaseUrl ? link(plan.purchaseUrl, label) : make("button", {}, label);
   buy.onclick = (click) => {
     if (hostHandles(buy, "seatwarden-buy-seats", { groupId: group.root.id, addOn: null }))
       click.preventDefault();
     else if (plan?.purchaseUrl) return;
     else if (plan?.selfServe && !pay) showUsage();
-    else
-      void loadProduct().then(
-        (product) =>
-          (remark.textContent = pay
-            ? ` To pay, contact ${product.name}.`
-            : ` To buy more seats, contact ${product.name}.`),
-      );
+    else say(t(pay ? "buy.contactToPay" : "buy.contactForSeats"));
   };
-  const review = make("button", {}, "Review seats");
+  const review = make("button", {}, t("callout.reviewSeats"));
   review.onclick = () => {
     if (!hostHandles(review, "seatwarden-navigate", { page: "usage", group: group.fullPath })) showUsage();
   };
-  const close = make("button", { ariaLabel: "Dismiss", className: "close" }, "×");
-  close.onclick = () =>
-    dismiss(group.id, feature).catch(() => (remark.textContent = " It could not be dismissed. Try again."));
+  const close = make("button", { ariaLabel: t("callout.dismiss"), className: "close" }, "×");
+  close.onclick = () => dismiss(t.locale, group.id, feature).catch(() => say(t("callout.notDismissed")));
 
   const buyable = feature !== "ADD_ON_WAITLIST" && plan?.seatControl !== "FOLLOW_USE";
-  const text = make("p", {}, make("b", {}, title), message ?? "", remark);
+  const text = make("p", {}, make("b", {}, t(title)), message ?? "", remark);
   const forSeats = buyable ? [buy, review] : [review];
-  const forPayment = [plan?.paymentUrl ? link(plan.paymentUrl, "Pay the invoice") : buy];
+  const forPayment = [plan?.paymentUrl ? link(plan.paymentUrl, t("buy.payInvoice")) : buy];
   const actions = make("span", {}, ...(pay ? forPayment : forSeats));
   return make("div", { role: "alert", className: tone }, make("div", {}, text, actions), close);
 }
@@ -63,12 +59,12 @@ function banner(group: GroupCallouts, { feature, message }: Callout, showUsage: 
  */
 function usagePanel() {
   const usage = document.createElement("seatwarden-usage");
-  const close = make("button", { ariaLabel: "Close Usage quotas", className: "close" }, "×");
+  const close = make("button", { className: "close" }, "×");
   const panel = make("section", {}, close, usage);
   close.onclick = () => panel.remove();
   const setUp = ({ scheme, ...settings }: Partial<Settings>) =>
     Object.assign(usage, settings, scheme && { theme: scheme });
-  return { panel, setUp };
+  return { panel, close, setUp };
 }
 
 /** Shows a group's banners, and nothing at all while it has none. */
@@ -80,31 +76,38 @@ export function showBanners(root: ShadowRoot): View {
   root.replaceChildren(frame);
 
   let shown = "";
-  const show = (group: GroupCallouts | null) => {
+  const show = (group: GroupCallouts | null, t?: PlainWords) => {
     // Screen readers announce a banner each time that it is put in.
     if (shown === JSON.stringify(group)) return;
     shown = JSON.stringify(group);
+    list.replaceChildren();
+    if (!group || !t) return;
+    list.lang = usage.close.lang = t.locale;
+    usage.close.ariaLabel = t("callout.closeUsage");
     const showUsage = () => {
-      usage.setUp({ group: group?.fullPath });
+      usage.setUp({ group: group.fullPath });
       frame.append(usage.panel);
     };
-    const visible = group?.callouts
+    const visible = group.callouts
       .filter(({ visible }) => visible)
-      .map((callout) => banner(group, callout, showUsage));
-    list.replaceChildren(...(visible ?? []));
+      .map((callout) => banner(t, group, callout, showUsage));
+    list.append(...visible);
   };
-  let watched: { group: string; stop: () => void } | undefined;
+  const loadCatalog = catalogLoader();
+  let watched: { group: string; lang: string; stop: () => void } | undefined;
   let tokens: GetToken | undefined;
   return {
-    update({ group, scheme, getToken, token }) {
+    update(settings) {
+      const { group, lang, scheme, getToken, token } = settings;
       frame.className = `root ${scheme}`;
-      usage.setUp({ scheme, getToken });
+      usage.setUp({ scheme, lang, getToken });
       if (getToken !== tokens) takeTokensFrom((tokens = getToken), token);
-      if (group === watched?.group) return;
+      if (group === watched?.group && lang === watched.lang) return;
       watched?.stop();
-      usage.panel.remove();
+      if (group !== watched?.group) usage.panel.remove();
       show(null);
-      watched = { group, stop: watchCallouts(group, show) };
+      const loadWords = async () => wordsOf(await loadCatalog(settings));
+      watched = { group, lang, stop: watchCallouts(group, acceptLanguage(lang), loadWords, show) };
     },
     remove() {
       watched?.stop();

@@ -1,7 +1,7 @@
 // The banners element is on every page of the host, so it does without React and urql.
 import { CloseCode, createClient } from "graphql-ws";
 import { origin, retryDelay, socketUrl } from "../api/origin";
-import { credentials, fetchAsUser, forgetToken } from "../api/token";
+import { fetchAsUser, forgetToken, socketParameters } from "../api/token";
 import type { Callout, CalloutFeature, Plan } from "../gql/graphql";
 
 export interface GroupCallouts {
@@ -24,10 +24,14 @@ const changes = `subscription BannerChanges($id: ID!) { calloutVisibility(groupI
 const revisions = `subscription BannerRevisions($id: ID!, $since: String) { revisionChanged(groupId: $id, since: $since) }`;
 const dismissal = `mutation DismissBanner($input: DismissCalloutInput!) { dismissCallout(input: $input) { visible } }`;
 
-async function call<Data>(query: string, variables: object) {
+async function call<Data>(language: string, query: string, variables: object) {
   const response = await fetchAsUser(`${origin}/graphql`, {
     method: "POST",
-    headers: { "content-type": "application/json", accept: "application/graphql-response+json" },
+    headers: {
+      "content-type": "application/json",
+      accept: "application/graphql-response+json",
+      "accept-language": language,
+    },
     body: JSON.stringify({ query, variables }),
     signal: AbortSignal.timeout(60_000),
   });
@@ -36,16 +40,30 @@ async function call<Data>(query: string, variables: object) {
   return data;
 }
 
-export const dismiss = (groupId: string, feature: CalloutFeature) =>
-  call(dismissal, { input: { groupId, feature } });
+export const dismiss = (language: string, groupId: string, feature: CalloutFeature) =>
+  call(language, dismissal, { input: { groupId, feature } });
 
 /** How often the pause before a retry may double. */
 const mostDoublings = 5;
 const planCheckDelay = 1000;
 
-/** Shows the group's callouts now and after each change, until the function that it returns is called. */
-export function watchCallouts(fullPath: string, show: (group: GroupCallouts | null) => void) {
-  const socket = createClient({ url: socketUrl, connectionParams: credentials, retryAttempts: 0 });
+/**
+ * Renders the group's callouts now and after each change, until the function that it returns is called.
+ * `prepare` loads what rendering needs, which most users, who get no callouts, never do.
+ */
+export function watchCallouts<Ready>(
+  fullPath: string,
+  language: string,
+  prepare: () => Promise<Ready>,
+  render: (group: GroupCallouts | null, ready?: Ready) => void,
+) {
+  let ready: Ready | undefined;
+  const show = (group: GroupCallouts | null) => render(group, ready);
+  const socket = createClient({
+    url: socketUrl,
+    connectionParams: () => socketParameters(language),
+    retryAttempts: 0,
+  });
   // Once found the group is asked for by id, so that it is not lost when its path changes.
   let id: string | undefined;
   let stopped = false;
@@ -53,7 +71,7 @@ export function watchCallouts(fullPath: string, show: (group: GroupCallouts | nu
 
   const ask = async (managesSeats: boolean) => {
     const variables = { managesSeats, ...(id ? { id } : { fullPath }) };
-    return (await call<{ group: GroupCallouts | null }>(read, variables)).group;
+    return (await call<{ group: GroupCallouts | null }>(language, read, variables)).group;
   };
   /** Keeps the plan, which decides where Buy seats leads, up to date while a banner shows. */
   const followPlan = (group: GroupCallouts) => {
@@ -89,7 +107,8 @@ export function watchCallouts(fullPath: string, show: (group: GroupCallouts | nu
   /** Resolves to false for a user who gets no callouts, and so needs no socket. */
   const follow = async () => {
     const found = await ask(false);
-    const group = found?.permissions.manageSeats ? await ask(true) : null;
+    let group: GroupCallouts | null = null;
+    if (found?.permissions.manageSeats) [group, ready] = await Promise.all([ask(true), prepare()]);
     if (stopped) return false;
     show(group);
     if (!group) return false;

@@ -22,15 +22,24 @@ function askForToken(getToken: GetToken) {
   return asked;
 }
 
+/** The nearest `lang`, also from outside a shadow root of the host's. One that is no tag counts as none. */
+function langOf(element: Element): string {
+  const lang = element.closest("[lang]")?.getAttribute("lang")?.trim();
+  if (lang !== undefined) return /^[\w-]+$/.test(lang) ? lang : "";
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? langOf(root.host) : "";
+}
+
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 function define(name: string, scripts: string[], load: Load) {
   class SeatwardenElement extends HTMLElement {
-    static observedAttributes = ["group", "theme"];
+    static observedAttributes = ["group", "theme", "lang"];
     readonly #root = this.attachShadow({ mode: "open" });
     #getToken?: GetToken;
     #view?: View;
     #asked?: typeof asked;
+    readonly #pageLanguage = new MutationObserver(() => this.#update());
 
     constructor() {
       super();
@@ -71,10 +80,12 @@ function define(name: string, scripts: string[], load: Load) {
         Object.assign(document.createElement("link"), { rel: "modulepreload", href: urlOf(file) });
       this.#root.replaceChildren(...scripts.map(preload));
       systemIsDark.addEventListener("change", this.#update);
+      this.#pageLanguage.observe(document, { subtree: true, attributeFilter: ["lang"] });
       this.#update();
     }
     disconnectedCallback() {
       systemIsDark.removeEventListener("change", this.#update);
+      this.#pageLanguage.disconnect();
       this.#remove();
     }
     attributeChangedCallback() {
@@ -103,7 +114,14 @@ function define(name: string, scripts: string[], load: Load) {
         const dark = theme === "dark" || (theme === "auto" && systemIsDark.matches);
         const token = this.#asked?.getToken === getToken ? this.#asked.token : undefined;
         this.#asked = undefined;
-        (this.#view ??= show(this.#root)).update({ group, getToken, token, scheme: dark ? "dark" : "light" });
+        const settings = {
+          group,
+          getToken,
+          token,
+          lang: langOf(this),
+          scheme: dark ? "dark" : "light",
+        } as const;
+        (this.#view ??= show(this.#root)).update(settings);
       });
     };
   }

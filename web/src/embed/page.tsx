@@ -1,11 +1,11 @@
 import "../styles";
 import { MantineProvider, mergeThemeOverrides } from "@mantine/core";
 import { createRoot } from "react-dom/client";
-import { Provider } from "urql";
-import { client } from "../api/client";
 import type { Opening } from "../api/opening";
+import type { Catalog } from "../api/product";
 import { createStore } from "../api/store";
 import { OpeningContext } from "../api/useLiveQuery";
+import { InLanguage } from "../language/InLanguage";
 import { Session } from "../shell/Session";
 import { Messages } from "../ui/Messages";
 import { theme } from "../ui/theme";
@@ -52,7 +52,13 @@ export function showPage(page: Page, root: ShadowRoot, css: string) {
   });
   const react = createRoot(content);
   return {
-    update({ group, scheme, opening }: Pick<Settings, "group" | "scheme"> & { opening: Opening }) {
+    update({
+      group,
+      scheme,
+      catalog,
+      opening,
+    }: Pick<Settings, "group" | "scheme"> & { catalog: Catalog; opening: Opening }) {
+      frame.lang = catalog.locale;
       react.render(
         <MantineProvider
           theme={ownTheme}
@@ -61,14 +67,14 @@ export function showPage(page: Page, root: ShadowRoot, css: string) {
           withCssVariables={false}
           withGlobalClasses={false}
         >
-          <Provider value={client}>
+          <InLanguage catalog={catalog}>
             <OpeningContext value={opening}>
               <Session>
                 <Routes key={group} page={page} group={group} element={root.host} />
               </Session>
             </OpeningContext>
-          </Provider>
-          <MessagesIfLastUsed root={root} />
+            <MessagesIfLastUsed root={root} />
+          </InLanguage>
         </MantineProvider>,
       );
     },

@@ -4,6 +4,8 @@ export interface Settings {
   /** The group's full path. */
   group: string;
   scheme: "light" | "dark";
+  /** The `lang` of the element or of what is around it. Empty if there is none. */
+  lang: string;
   getToken: GetToken;
   /** With the first settings: a token that `getToken` was asked for while the code loaded. */
   token?: Promise<string>;

@@ -1,6 +1,7 @@
 import { Info } from "lucide-react";
 import { messageOf, type Named } from "../api/errors";
 import type { ExplainQueryVariables } from "../gql/graphql";
+import { useWords } from "../language/useWords";
 import { Dialog } from "../ui/dialogs";
 import { Tag } from "../ui/marks";
 import type { Action } from "../ui/rowActions";
@@ -9,16 +10,19 @@ import { useGroup } from "./context";
 import { useExplanation } from "./explain";
 
 function Check({ label, ...about }: ExplainQueryVariables & { label: string }) {
+  const t = useWords();
   const { explanation, error } = useExplanation(about);
   return (
     <>
       <dt>{label}</dt>
       <dd>
         {explanation && (
-          <Tag tone={explanation.allowed ? "good" : "bad"}>{explanation.allowed ? "Allowed" : "Refused"}</Tag>
+          <Tag tone={explanation.allowed ? "good" : "bad"}>
+            {explanation.allowed ? t("access.allowed") : t("access.refused")}
+          </Tag>
         )}
       </dd>
-      <dd>{explanation?.summary ?? (error && messageOf(error))}</dd>
+      <dd>{explanation?.summary ?? (error && messageOf(t, error))}</dd>
     </>
   );
 }
@@ -34,9 +38,14 @@ interface Props {
 
 /** What the seat check says of someone, and why, for a group's plan and for each add-on. */
 export function Access({ userId, group: { id, plan, addOnPurchases } }: Props) {
+  const t = useWords();
   return (
     <dl className={css.checks}>
-      <Check label={plan ? `${plan.name} plan` : "Plan"} groupId={id} userId={userId} />
+      <Check
+        label={plan ? t("access.namedPlan", { plan: plan.name }) : t("access.plan")}
+        groupId={id}
+        userId={userId}
+      />
       {addOnPurchases?.map(({ addOn, name }) => (
         <Check key={addOn} label={name} groupId={id} userId={userId} addOn={addOn} />
       ))}
@@ -45,8 +54,9 @@ export function Access({ userId, group: { id, plan, addOnPurchases } }: Props) {
 }
 
 function AccessDialog({ user }: { user: Named }) {
+  const t = useWords();
   return (
-    <Dialog title={`Access of ${user.name}`} wide>
+    <Dialog title={t("access.title", { name: user.name })} wide>
       <Access userId={user.id} group={useGroup()} />
     </Dialog>
   );
@@ -54,9 +64,10 @@ function AccessDialog({ user }: { user: Named }) {
 
 /** The row action that says why a person has, or lacks, each seat. */
 export function useAccessAction(): Action<{ user: Named }> {
+  const t = useWords();
   const { permissions } = useGroup();
   return {
-    label: "Explain access",
+    label: t("access.action"),
     icon: Info,
     applies: () => permissions.manageSeats,
     dialog: ([{ user }]) => <AccessDialog user={user} />,

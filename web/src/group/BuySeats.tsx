@@ -3,9 +3,9 @@ import { ExternalLink } from "lucide-react";
 import type { MouseEvent } from "react";
 import { hostHandles } from "../api/hostEvents";
 import { embedded } from "../api/origin";
-import { product } from "../api/product";
 import { announce } from "../api/useAction";
 import { useReadOnly, useStaff } from "../api/viewer";
+import { useWords } from "../language/useWords";
 import { useOpenDialog } from "../ui/dialogs";
 import { useGroup } from "./context";
 import { PayInvoice } from "./PayInvoice";
@@ -25,7 +25,8 @@ function useHostSells(addOn?: string) {
 }
 
 /** The plan's way to more seats: a dialog when it is self-serve, else its link, else nothing. */
-export function BuySeats({ addOn, label = "Add seats", ...button }: Props) {
+export function BuySeats({ addOn, label, ...button }: Props) {
+  const t = useWords();
   const { plan } = useGroup();
   const open = useOpenDialog();
   const hostSells = useHostSells(addOn);
@@ -37,17 +38,13 @@ export function BuySeats({ addOn, label = "Add seats", ...button }: Props) {
         {...button}
         onClick={(click) => hostSells(click) || open(<SeatsDialog addOn={addOn} />)}
       >
-        {label}
+        {" "}
+        {label ?? t("buy.addSeats")}
       </Button>
     );
   }
   return (
-    <PurchaseLink
-      {...button}
-      addOn={addOn}
-      label="Buy seats"
-      whomToAsk={`To buy more seats, contact ${product.name}.`}
-    />
+    <PurchaseLink {...button} addOn={addOn} label={t("buy.seats")} whomToAsk={t("buy.contactForSeats")} />
   );
 }
 
@@ -85,8 +82,9 @@ function PurchaseLink({ addOn, label, whomToAsk, ...button }: Props & { whomToAs
 
 /** The way to pay for the plan: an open invoice, else the host's checkout, else whom to ask. */
 export function WayToPay({ label }: { label: string }) {
+  const t = useWords();
   const { plan, permissions } = useGroup();
-  const whomToAsk = `To pay, contact ${product.name}.`;
+  const whomToAsk = t("buy.contactToPay");
   if (useStaff() || !permissions.manageSeats) return null;
   if (plan?.paymentUrl) return <PayInvoice url={plan.paymentUrl} />;
   if (!plan?.purchaseUrl && !embedded)

@@ -2,21 +2,22 @@ import { Stack } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { use, useEffect, useState } from "react";
 import type { CombinedError } from "urql";
-import { ask } from "../api/client";
 import { isPassing, isSignedOut, messageOf } from "../api/errors";
 import { refresh } from "../api/refresh";
 import type { Work } from "../api/useAction";
+import { useApi } from "../api/useApi";
 import { useLiveQuery } from "../api/useLiveQuery";
 import { useViewer } from "../api/viewer";
 import type { ChangeInput, PreviewQuery } from "../gql/graphql";
+import { useWords } from "../language/useWords";
+import type { Words } from "../language/words";
 import { SmallButton } from "../ui/controls";
 import { FormDialog, type FormDialogProps } from "../ui/dialogs";
 import { ErrorNotice, Notice } from "../ui/marks";
 import { SubjectsContext } from "../ui/Subjects";
-import { count } from "../ui/words";
 import { useGroup } from "./context";
 import { effectKey, goesBeyond, MoreThanShown, Preview, seatsBilled, usePreviewVariables } from "./preview";
-import { takeOverTokens } from "./takeOverTokens";
+import { useTakeOverTokens } from "./takeOverTokens";
 
 interface Props<Result> extends FormDialogProps<Result> {
   /** What `onSubmit` sends. False while the form has no change to preview. */
@@ -28,6 +29,7 @@ interface Props<Result> extends FormDialogProps<Result> {
  * take away or bill more than is shown, that is shown in place of saving.
  */
 export function ChangeDialog<Result>({ change, onSubmit, children, ...dialog }: Props<Result>) {
+  const { ask } = useApi();
   const variablesOf = usePreviewVariables();
   const [said, setSaid] = useState<PreviewQuery>();
   const [failure, setFailure] = useState<unknown>();
@@ -68,6 +70,7 @@ interface EffectsProps {
 }
 
 function Effects({ change, failure, onShown }: EffectsProps) {
+  const t = useWords();
   const { subjects } = use(SubjectsContext);
   // As text, a change stays the same from one render to the next.
   const typed = JSON.stringify(change);
@@ -83,32 +86,39 @@ function Effects({ change, failure, onShown }: EffectsProps) {
     return () => onShown(undefined);
   }, [shown, onShown]);
 
-  const repeated = Boolean(failure) && messageOf(failure, subjects) === messageOf(error, subjects);
+  const repeated = Boolean(failure) && messageOf(t, failure, subjects) === messageOf(t, error, subjects);
   return (
-    <div role="group" aria-label="What will happen" aria-busy={checking} hidden={!checking && repeated}>
-      {checking && <Notice tone="neutral">Checking what will happen…</Notice>}
+    <div
+      role="group"
+      aria-label={t("common.whatWillHappen")}
+      aria-busy={checking}
+      hidden={!checking && repeated}
+    >
+      {checking && <Notice tone="neutral">{t("preview.checking")}</Notice>}
       {shown && <EffectList answer={shown} />}
       {!checking && <ErrorNotice error={error} subjects={subjects} />}
     </div>
   );
 }
 
-function seatSentence(answer: PreviewQuery) {
+function seatSentence(t: Words, answer: PreviewQuery) {
   const billed = seatsBilled(answer) ?? 0;
   const { seatsAdded } = answer.preview;
-  if (billed > 0) return `This adds ${count(billed, "seat")} to the bill.`;
-  if (billed < 0) return `This takes ${count(-billed, "seat")} off the bill.`;
-  if (seatsAdded > 0) return `This uses ${count(seatsAdded, "plan seat")}.`;
-  if (seatsAdded < 0) return `This frees ${count(-seatsAdded, "plan seat")}.`;
+  if (billed > 0) return t("preview.addsToBill", { count: billed });
+  if (billed < 0) return t("preview.takesOffBill", { count: -billed });
+  if (seatsAdded > 0) return t("preview.usesSeats", { count: seatsAdded });
+  if (seatsAdded < 0) return t("preview.freesSeats", { count: -seatsAdded });
   return undefined;
 }
 
 function EffectList({ answer }: { answer: PreviewQuery }) {
+  const t = useWords();
   const { root, parent, permissions } = useGroup();
   const viewer = useViewer();
+  const takeOverTokens = useTakeOverTokens();
   const { effects } = answer.preview;
-  const seats = seatSentence(answer);
-  if (effects.length === 0 && !seats) return <Notice tone="neutral">Nothing would change.</Notice>;
+  const seats = seatSentence(t, answer);
+  if (effects.length === 0 && !seats) return <Notice tone="neutral">{t("preview.nothing")}</Notice>;
 
   const endsToken = effects.some(({ type }) => type === "scim.tokens_changed");
   const staysOwner =
@@ -116,7 +126,9 @@ function EffectList({ answer }: { answer: PreviewQuery }) {
     !parent &&
     permissions.administer &&
     !effects.some(({ takesAway, users }) => takesAway && users.some(({ id }) => id === viewer.id));
-  const takeOver = <SmallButton onClick={() => takeOverTokens(root.id)}>Take it over</SmallButton>;
+  const takeOver = (
+    <SmallButton onClick={() => takeOverTokens(root.id)}>{t("preview.takeOverToken")}</SmallButton>
+  );
   return (
     <Notice tone={goesBeyond(answer) ? "warn" : "info"} action={endsToken && staysOwner && takeOver}>
       <Stack gap={4} className="effects" tabIndex={effects.length > 3 ? 0 : undefined}>

@@ -5,6 +5,7 @@ import { Link } from "wouter";
 import { useLiveQuery } from "../api/useLiveQuery";
 import { graphql } from "../gql";
 import type { GroupLinkFragment } from "../gql/graphql";
+import { useWords } from "../language/useWords";
 import { ErrorNotice } from "../ui/marks";
 import css from "./group.module.css";
 import { membersPath } from "./paths";
@@ -26,6 +27,7 @@ const ChildrenDocument = graphql(`
 
 /** One page of a group's children, and the pages after it on request. */
 export function ChildPages({ id, after, none, children: render }: ChildPagesProps) {
+  const t = useWords();
   const { data, error } = useLiveQuery(ChildrenDocument, { id, after });
   const [more, setMore] = useState(false);
   const page = data?.group?.children;
@@ -41,7 +43,7 @@ export function ChildPages({ id, after, none, children: render }: ChildPagesProp
           </ChildPages>
         ) : (
           <Button size="xs" variant="subtle" onClick={() => setMore(true)}>
-            Show more
+            {t("common.showMore")}
           </Button>
         ))}
     </>
@@ -56,12 +58,13 @@ interface ChildPagesProps {
 }
 
 export function Children({ id }: { id: string }) {
+  const t = useWords();
   return (
     <ChildPages
       id={id}
       none={
         <Text c="dimmed" px="sm" py={6}>
-          None yet
+          {t("nav.noChildren")}
         </Text>
       }
     >

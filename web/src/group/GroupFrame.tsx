@@ -2,16 +2,16 @@ import { Anchor, Breadcrumbs, Group, Paper, Stack, Text } from "@mantine/core";
 import { type ReactNode, use, useEffect, useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
 import { embedded } from "../api/origin";
-import { say } from "../api/product";
 import { discard, OpeningContext, useLiveQuery } from "../api/useLiveQuery";
+import { useWords } from "../language/useWords";
 import { NotFound, Unanswered } from "../shell/deadEnds";
 import { Dialogs } from "../ui/dialogs";
 import { PageHeading } from "../ui/layout";
-import { kindName } from "../ui/words";
 import { Children } from "./Children";
 import { GroupContext, type Place, PlaceDocument, SeatsDocument, useGroup } from "./context";
 import css from "./group.module.css";
 import { GroupNav } from "./GroupNav";
+import { kindOf } from "./kinds";
 import { Live } from "./Live";
 import { membersPath } from "./paths";
 
@@ -96,13 +96,11 @@ function Frame({ place, children }: { place: Place; children: ReactNode }) {
 
 /** What someone sees of a group if they are a member only of something in it. */
 function Ancestor() {
+  const t = useWords();
   const group = useGroup();
   return (
     <>
-      <PageHeading
-        title={group.name}
-        about={`You aren’t a member of this ${kindName(group)} itself. These lead to the places that you belong to.`}
-      />
+      <PageHeading title={group.name} about={t("group.onlyBelow", { kind: kindOf(group) })} />
       <Paper p="xs">
         <Children id={group.id} />
       </Paper>
@@ -111,15 +109,16 @@ function Ancestor() {
 }
 
 function Breadcrumb({ place: { root, parent, name } }: { place: Place }) {
+  const t = useWords();
   const link = (href: string, text: string) => (
     <Anchor component={Link} href={href} c="dimmed">
       {text}
     </Anchor>
   );
   return (
-    <nav aria-label="Breadcrumb" className={css.breadcrumb}>
+    <nav aria-label={t("nav.breadcrumb")} className={css.breadcrumb}>
       <Breadcrumbs separatorMargin={8}>
-        {link("/", say`Groups`)}
+        {link("/", t("nav.groups"))}
         {parent?.parent && link(membersPath(root), root.name)}
         {parent?.parent && parent.parent.id !== root.id && <Text c="dimmed">…</Text>}
         {parent && link(membersPath(parent), parent.name)}

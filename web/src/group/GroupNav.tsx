@@ -13,19 +13,20 @@ import {
 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
-import { say } from "../api/product";
 import { useStaff } from "../api/viewer";
+import { useWords } from "../language/useWords";
 import { useOpenDialog } from "../ui/dialogs";
 import { Avatar, Caption } from "../ui/marks";
-import { capitalized, hasChildren, kindName, roleName } from "../ui/words";
 import { Children } from "./Children";
 import { useGroup } from "./context";
 import css from "./group.module.css";
 import { CreateGroupDialog, DeleteGroupDialog, LeaveDialog, RenameGroupDialog } from "./groupDialogs";
+import { hasChildren, kindOf } from "./kinds";
 import { membersPath, mySeatsPath, settingsPath, usagePath } from "./paths";
 
 /** A sidebar, which a narrow screen folds behind a button. */
 export function GroupNav() {
+  const t = useWords();
   const group = useGroup();
   const open = useOpenDialog();
   const staff = useStaff();
@@ -43,7 +44,7 @@ export function GroupNav() {
     />
   );
   return (
-    <nav aria-label={say`Group`} className={css.nav}>
+    <nav aria-label={t("nav.label")} className={css.nav}>
       <Group gap="xs" wrap="nowrap" px={4}>
         <Avatar name={group.name} size={36} square />
         <div className={css.name}>
@@ -51,38 +52,46 @@ export function GroupNav() {
             {group.name}
           </Text>
           <Caption>
-            {capitalized(kindName(group))}
-            {group.viewerRole && ` · ${roleName(group.viewerRole)}`}
+            {t("group.kind", { kind: kindOf(group) })}
+            {group.viewerRole && ` · ${t.roleName(group.viewerRole)}`}
           </Caption>
         </div>
         <SettingsMenu />
         <Burger
           className={css.burger}
           size="sm"
-          aria-label="Navigation"
+          aria-label={t("nav.toggle")}
           aria-expanded={unfolded}
           opened={unfolded}
           onClick={() => setUnfolded(!unfolded)}
         />
       </Group>
       <div className={css.links} data-unfolded={unfolded || undefined}>
-        {link(membersPath(group), group.permissions.read ? "Members" : "Overview", <Users size={16} />)}
+        {link(
+          membersPath(group),
+          group.permissions.read ? t("nav.members") : t("nav.overview"),
+          <Users size={16} />,
+        )}
         {group.permissions.manageSeats &&
-          link(usagePath(group), "Usage quotas", <ChartNoAxesColumn size={16} />)}
-        {!staff && link(mySeatsPath(group), "Your seats", <Armchair size={16} />)}
+          link(usagePath(group), t("nav.usage"), <ChartNoAxesColumn size={16} />)}
+        {!staff && link(mySeatsPath(group), t("nav.mySeats"), <Armchair size={16} />)}
         {(group.permissions.manageUpTo ?? staff) &&
-          link(settingsPath(group), "Settings", <SlidersHorizontal size={16} />)}
+          link(settingsPath(group), t("nav.settings"), <SlidersHorizontal size={16} />)}
         {group.parent &&
-          link(membersPath(group.parent), `Up to ${group.parent.name}`, <CornerLeftUp size={16} />)}
+          link(
+            membersPath(group.parent),
+            t("nav.up", { name: group.parent.name }),
+            <CornerLeftUp size={16} />,
+          )}
         {group.permissions.read && hasChildren(group.kind) && !group.managedByDirectory && (
           <>
             <Group justify="space-between" wrap="nowrap" pl="sm" pr={4} mt="md" mih={28}>
               <Text size="xs" fw={550} c="dimmed">
-                {say`Subgroups and projects`}
+                {t("nav.children")}
               </Text>
               {group.permissions.administer && (
                 <ActionIcon
-                  aria-label={say`New subgroup or project`}
+                  aria-label={t("group.newChild")}
                   onClick={() => open(<CreateGroupDialog parent={group} />)}
                 >
                   <Plus size={16} />
@@ -98,27 +107,28 @@ export function GroupNav() {
 }
 
 function SettingsMenu() {
+  const t = useWords();
   const group = useGroup();
   const { permissions } = group;
   const open = useOpenDialog();
   if (!permissions.administer && !permissions.leave) return null;
-  const noun = kindName(group);
+  const kind = kindOf(group);
   return (
     <Menu>
       <Menu.Target>
-        <ActionIcon aria-label={`Settings of this ${noun}`}>
+        <ActionIcon aria-label={t("group.menu", { kind })}>
           <Settings size={16} />
         </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown>
         {permissions.administer && (
           <Menu.Item leftSection={<Pencil size={16} />} onClick={() => open(<RenameGroupDialog />)}>
-            Rename {noun}
+            {t("group.rename", { kind })}
           </Menu.Item>
         )}
         {permissions.leave && (
           <Menu.Item leftSection={<LogOut size={16} />} onClick={() => open(<LeaveDialog />)}>
-            Leave {noun}
+            {t("group.leave", { kind })}
           </Menu.Item>
         )}
         {permissions.delete && (
@@ -127,7 +137,7 @@ function SettingsMenu() {
             leftSection={<Trash2 size={16} />}
             onClick={() => open(<DeleteGroupDialog />)}
           >
-            Delete {noun}
+            {t("group.delete", { kind })}
           </Menu.Item>
         )}
       </Menu.Dropdown>

@@ -1,10 +1,11 @@
 import { useState } from "react";
 import { refreshSoon } from "../api/refresh";
-import { connection } from "../api/socket";
+import { useApi } from "../api/useApi";
 import { useFeed } from "../api/useFeed";
 import { failingQueries } from "../api/useLiveQuery";
 import { useStaff } from "../api/viewer";
 import { graphql } from "../gql";
+import { useWords } from "../language/useWords";
 import { Tag } from "../ui/marks";
 import { useGroup } from "./context";
 import css from "./group.module.css";
@@ -34,6 +35,7 @@ const Revisions = graphql(`
 
 /** Keeps the group's page up to date, and shows whether it is. `revision` is from before the page's queries. */
 export function Live({ revision }: { revision: string }) {
+  const t = useWords();
   const { id: groupId, root, cursor, callouts, permissions } = useGroup();
   useFeed(Assignments, permissions.manageSeats && { groupId: root.id, after: cursor });
   const [heardOf] = useState(() => new Set<string>());
@@ -51,12 +53,12 @@ export function Live({ revision }: { revision: string }) {
     refreshSoon();
   });
 
-  const socket = connection.useValue();
+  const socket = useApi().connection.useValue();
   const state = failingQueries.useValue() > 0 ? "lost" : socket;
   return (
-    <div role="status" aria-label="Connection" className={css.connection} data-state={state}>
-      {state === "live" && "Live"}
-      {state === "lost" && <Tag tone="warn">Connection lost. Reconnecting…</Tag>}
+    <div role="status" aria-label={t("connection.label")} className={css.connection} data-state={state}>
+      {state === "live" && t("connection.live")}
+      {state === "lost" && <Tag tone="warn">{t("connection.lost")}</Tag>}
     </div>
   );
 }

@@ -1,8 +1,10 @@
 import { Button } from "@mantine/core";
 import { ExternalLink } from "lucide-react";
+import { useWords } from "../language/useWords";
 
 /** Opens the billing provider's page for an open invoice. */
 export function PayInvoice({ url }: { url: string }) {
+  const t = useWords();
   return (
     <Button
       component="a"
@@ -13,7 +15,7 @@ export function PayInvoice({ url }: { url: string }) {
       variant="default"
       rightSection={<ExternalLink size={14} />}
     >
-      Pay the invoice
+      {t("buy.payInvoice")}
     </Button>
   );
 }

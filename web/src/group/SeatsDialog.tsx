@@ -1,15 +1,17 @@
 import { Text } from "@mantine/core";
 import { useState } from "react";
-import { mutate } from "../api/client";
+import { daysFromNow } from "../api/clock";
 import { detailOf } from "../api/errors";
+import { useApi } from "../api/useApi";
 import { useReadOnly } from "../api/viewer";
 import { graphql } from "../gql";
+import { useWords } from "../language/useWords";
+import type { Words } from "../language/words";
 import { SmallButton } from "../ui/controls";
 import { useOpenDialog } from "../ui/dialogs";
 import { Notice } from "../ui/marks";
 import { useEdits } from "../ui/useEdits";
 import { wholeNumber, WholeNumberField } from "../ui/WholeNumberField";
-import { count, daysFromNow, money, number, utcDay } from "../ui/words";
 import { ChangeDialog } from "./ChangeDialog";
 import { useGroup } from "./context";
 import { PayInvoice } from "./PayInvoice";
@@ -42,23 +44,24 @@ function useTotals(key?: string) {
   return { name, bought: seats, lowered };
 }
 
-const goesDown = (name: string, seats: number, on: string) =>
-  `${name} goes down to ${count(seats, "seat")} at the renewal on ${utcDay(on)}.`;
+const goesDown = (t: Words, name: string, seats: number, on: string) =>
+  t("seatTotal.goesDown", { name, seats, date: t.utcDay(on) });
 
 /** Tells of a lower total that waits for the renewal, and offers to take it back. */
 export function Lowering({ addOn }: { addOn?: string }) {
+  const t = useWords();
   const { name, bought, lowered } = useTotals(addOn);
   const open = useOpenDialog();
   const readOnly = useReadOnly();
   if (!lowered) return null;
   const takeBack = (
     <SmallButton onClick={() => open(<SeatsDialog addOn={addOn} first={bought} />)}>
-      Keep {count(bought, "seat")}
+      {t("seatTotal.keep", { count: bought })}
     </SmallButton>
   );
   return (
     <Notice tone="info" action={!readOnly && takeBack}>
-      {goesDown(name, lowered.quantity, lowered.startsOn)}
+      {goesDown(t, name, lowered.quantity, lowered.startsOn)}
     </Notice>
   );
 }
@@ -71,6 +74,8 @@ interface Props {
 }
 
 export function SeatsDialog({ addOn: key, first }: Props) {
+  const t = useWords();
+  const { mutate } = useApi();
   const { root, plan, seatUsage } = useGroup();
   const { addOn, name, bought, lowered } = useTotals(key);
   const chosen = lowered?.quantity ?? bought;
@@ -92,44 +97,48 @@ export function SeatsDialog({ addOn: key, first }: Props) {
       if (typeof url === "string") setUnpaid({ seats, url });
       throw refusal;
     });
-  const have = count(bought, "seat");
+
   return (
     <ChangeDialog
-      title={`Change ${name} seats`}
-      submit={quote?.dueNow ? `Pay ${money(quote.dueNow, quote.currency)}` : "Save"}
+      title={t("seatTotal.title", { name })}
+      submit={
+        quote?.dueNow
+          ? t("seatTotal.pay", { amount: t.money(quote.dueNow, quote.currency) })
+          : t("common.save")
+      }
       danger={addOn !== undefined && seats < chosen}
       disabled={seats === chosen || quote === undefined}
-      done={renewsOn ? goesDown(name, seats, renewsOn) : `${name} now has ${count(seats, "seat")}.`}
+      done={renewsOn ? goesDown(t, name, seats, renewsOn) : t("seatTotal.done", { name, seats })}
       change={seats !== chosen && { updateSeats: input }}
       onSubmit={save}
     >
       <WholeNumberField
-        label="Total seats"
+        label={t("seatTotal.label")}
         description={
           addOn
-            ? `You have ${have}, with ${number(addOn.assigned)} assigned and ${number(addOn.waiting)} waiting.`
-            : `You have ${have}, with ${number(seatUsage?.used ?? 0)} used and ${number(seatUsage?.reserved ?? 0)} reserved.`
+            ? t("seatTotal.addOnNow", { bought, assigned: addOn.assigned, waiting: addOn.waiting })
+            : t("seatTotal.planNow", {
+                bought,
+                used: seatUsage?.used ?? 0,
+                reserved: seatUsage?.reserved ?? 0,
+              })
         }
         data-autofocus
         value={values.seats}
         onChange={(typed) => edit({ seats: typed })}
       />
-      {lowered && seats === chosen && <Text>{goesDown(name, chosen, lowered.startsOn)}</Text>}
-      {renewsOn && <Text>{goesDown(name, seats, renewsOn)}</Text>}
+      {lowered && seats === chosen && <Text>{goesDown(t, name, chosen, lowered.startsOn)}</Text>}
+      {renewsOn && <Text>{goesDown(t, name, seats, renewsOn)}</Text>}
       {chosen !== chosenAtFirst && (
-        <Notice tone="info">
-          The total went from {number(chosenAtFirst)} to {number(chosen)} while this was open.
-        </Notice>
+        <Notice tone="info">{t("seatTotal.changedMeanwhile", { from: chosenAtFirst, to: chosen })}</Notice>
       )}
       {paymentUrl && (
         <Notice tone="warn" action={<PayInvoice url={paymentUrl} />}>
-          An invoice is waiting to be paid.
+          {t("buy.invoiceWaiting")}
         </Notice>
       )}
       {seats !== chosen && !awaited && <Price {...price} />}
-      {seats !== chosen && quote === null && (
-        <Text c="dimmed">The change applies at once, and may change what you are billed.</Text>
-      )}
+      {seats !== chosen && quote === null && <Text c="dimmed">{t("seatTotal.appliesAtOnce")}</Text>}
     </ChangeDialog>
   );
 }

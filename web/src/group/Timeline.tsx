@@ -3,13 +3,13 @@ import { History, SearchX, Settings2 } from "lucide-react";
 import { type ComponentProps, useState } from "react";
 import { useLiveQuery } from "../api/useLiveQuery";
 import { graphql } from "../gql";
+import { useWords } from "../language/useWords";
 import { Dialog } from "../ui/dialogs";
 import { ExportButton } from "../ui/downloads";
 import { Empty, Pending } from "../ui/layout";
 import { List, useLocalPaging } from "../ui/List";
 import { Avatar, Caption } from "../ui/marks";
 import type { Action } from "../ui/rowActions";
-import { moment, number } from "../ui/words";
 import { useGroup } from "./context";
 import { timelineCsv } from "./paths";
 
@@ -51,6 +51,7 @@ const EntryDocument = graphql(`
 
 /** Opens an entry whose sentence ends its names with "and 2 others". */
 function Everyone({ cursor, unnamed }: { cursor: string; unnamed: number }) {
+  const t = useWords();
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -61,7 +62,7 @@ function Everyone({ cursor, unnamed }: { cursor: string; unnamed: number }) {
         aria-expanded={open}
         onClick={() => setOpen(!open)}
       >
-        {open ? "Hide the list" : `Show everyone (${number(unnamed)} more)`}
+        {open ? t("timeline.hideNames") : t("timeline.showNames", { count: unnamed })}
       </Anchor>
       {open && <Names cursor={cursor} />}
     </>
@@ -69,10 +70,11 @@ function Everyone({ cursor, unnamed }: { cursor: string; unnamed: number }) {
 }
 
 function Names({ cursor }: { cursor: string }) {
+  const t = useWords();
   const { data, error } = useLiveQuery(EntryDocument, { id: useGroup().root.id, cursor });
   const entry = data?.group?.timelineEntry;
   if (!entry) return <Pending error={error} />;
-  return <Text mt={4}>{[...entry.users.map(({ name }) => name), ...entry.addresses].join(", ")}</Text>;
+  return <Text mt={4}>{t.series([...entry.users.map(({ name }) => name), ...entry.addresses])}</Text>;
 }
 
 interface Props extends Pick<ComponentProps<typeof List>, "paging" | "toolbar"> {
@@ -81,6 +83,7 @@ interface Props extends Pick<ComponentProps<typeof List>, "paging" | "toolbar"> 
 }
 
 export function Timeline({ userId, search, paging, toolbar }: Props) {
+  const t = useWords();
   const { root } = useGroup();
   const list = { userId, search };
   const answer = useLiveQuery(TimelineDocument, {
@@ -90,12 +93,12 @@ export function Timeline({ userId, search, paging, toolbar }: Props) {
     after: paging.after || null,
   });
   const empty = search ? (
-    <Empty icon={SearchX} title="No matches">
-      A search matches the start of a name, a username or an address.
+    <Empty icon={SearchX} title={t("list.noMatches")}>
+      {t("timeline.noMatchesHint")}
     </Empty>
   ) : (
-    <Empty icon={History} title="No activity yet">
-      Changes to members and seats will show here.
+    <Empty icon={History} title={t("timeline.empty")}>
+      {t("timeline.emptyHint")}
     </Empty>
   );
   return (
@@ -103,7 +106,7 @@ export function Timeline({ userId, search, paging, toolbar }: Props) {
       answer={answer}
       connection={answer.data?.group?.timeline}
       paging={paging}
-      counts={["change"]}
+      total={(size) => t("timeline.total", size)}
       toolbar={
         <>
           {toolbar}
@@ -113,7 +116,7 @@ export function Timeline({ userId, search, paging, toolbar }: Props) {
       empty={empty}
     >
       {(entries) => (
-        <ol className="rows" aria-label="Activity">
+        <ol className="rows" aria-label={t("timeline.label")}>
           {entries.map(({ cursor, at, summary, actor, unnamed }) => (
             <Group component="li" key={cursor} gap="sm" wrap="nowrap" align="flex-start">
               {actor ? (
@@ -126,7 +129,7 @@ export function Timeline({ userId, search, paging, toolbar }: Props) {
               <div>
                 <Text>{summary}</Text>
                 <Caption>
-                  <time dateTime={at}>{moment(at)}</time>
+                  <time dateTime={at}>{t.moment(at)}</time>
                 </Caption>
                 {unnamed > 0 && <Everyone cursor={cursor} unnamed={unnamed} />}
               </div>
@@ -139,14 +142,15 @@ export function Timeline({ userId, search, paging, toolbar }: Props) {
 }
 
 function HistoryDialog({ user }: { user: { id: string; name: string } }) {
+  const t = useWords();
   return (
-    <Dialog title={`History of ${user.name}`} wide>
+    <Dialog title={t("timeline.historyTitle", { name: user.name })} wide>
       <Timeline
         userId={user.id}
         paging={useLocalPaging()}
         toolbar={
           <Text c="dimmed" flex={1}>
-            Newest first
+            {t("sort.newest")}
           </Text>
         }
       />
@@ -156,9 +160,10 @@ function HistoryDialog({ user }: { user: { id: string; name: string } }) {
 
 /** The row action that opens a person's own history. */
 export function useHistoryAction(): Action<{ user: { id: string; name: string } }> {
+  const t = useWords();
   const { permissions } = useGroup();
   return {
-    label: "View history",
+    label: t("timeline.historyAction"),
     icon: History,
     applies: () => permissions.manageSeats,
     dialog: ([{ user }]) => <HistoryDialog user={user} />,

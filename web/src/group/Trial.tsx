@@ -1,6 +1,7 @@
 import { Text } from "@mantine/core";
+import { dayLength, daysFromNow } from "../api/clock";
+import { useWords } from "../language/useWords";
 import { Notice } from "../ui/marks";
-import { count, dayLength, daysFromNow, utcDay } from "../ui/words";
 import { type CurrentGroup, useGroup } from "./context";
 import { WayToPay } from "./BuySeats";
 
@@ -15,19 +16,20 @@ export const isOfTrial = (plan: CurrentGroup["plan"]) =>
 
 /** Counts down to the end of a trial, for those who may see the plan. */
 export function Trial() {
+  const t = useWords();
   const { plan } = useGroup();
   if (!plan?.trialEndsOn || !isOfTrial(plan)) return null;
   const left = daysLeft(plan.trialEndsOn);
-  const action = <WayToPay label="Buy the plan" />;
+  const action = <WayToPay label={t("buy.plan")} />;
   return plan.active ? (
     <Notice tone={left > fewDays ? "info" : "warn"} action={action}>
-      <Text fw={620}>{left > 1 ? `${count(left, "day")} left in the trial` : "Last day of the trial"}</Text>
-      From {utcDay(plan.trialEndsOn)}, {plan.name} works only if it is paid for.
+      <Text fw={620}>{left > 1 ? t("trial.daysLeft", { count: left }) : t("trial.lastDay")}</Text>
+      {t("trial.paidFrom", { date: t.utcDay(plan.trialEndsOn), plan: plan.name })}
     </Notice>
   ) : (
     <Notice tone="bad" action={action}>
-      <Text fw={620}>The trial ended on {utcDay(plan.trialEndsOn)}</Text>
-      Members are kept, but can’t use {plan.name} until it is paid for.
+      <Text fw={620}>{t("trial.ended", { date: t.utcDay(plan.trialEndsOn) })}</Text>
+      {t("trial.endedHint", { plan: plan.name })}
     </Notice>
   );
 }

@@ -2,18 +2,19 @@ import { Text, TextInput } from "@mantine/core";
 import { useInputState } from "@mantine/hooks";
 import { useState } from "react";
 import { useLocation } from "wouter";
-import { ask, mutate } from "../api/client";
-import { product, say } from "../api/product";
+import { product } from "../api/product";
+import { useApi } from "../api/useApi";
 import { useLiveQuery } from "../api/useLiveQuery";
 import { useViewer } from "../api/viewer";
 import { graphql } from "../gql";
 import type { GroupKind, GroupLinkFragment } from "../gql/graphql";
+import { useWords } from "../language/useWords";
 import { FormDialog } from "../ui/dialogs";
 import { ChoiceField } from "../ui/fields";
 import { useEdits } from "../ui/useEdits";
-import { hasChildren, kindName, roleName } from "../ui/words";
 import { ChangeDialog } from "./ChangeDialog";
 import { useGroup } from "./context";
+import { hasChildren, kindOf } from "./kinds";
 import { membersPath, suggestPath } from "./paths";
 
 const CreateGroup = graphql(`
@@ -79,17 +80,18 @@ interface NamingFieldsProps extends Naming {
 }
 
 function NamingFields({ parent, name, path, edit }: NamingFieldsProps) {
+  const t = useWords();
   return (
     <>
       <TextInput
-        label="Name"
+        label={t("group.name")}
         required
         data-autofocus
         value={name}
         onChange={({ target }) => edit({ name: target.value })}
       />
       <TextInput
-        label="Path"
+        label={t("group.path")}
         description={`/groups/${parent ? `${parent.fullPath}/` : ""}${path || "…"}`}
         required
         value={path}
@@ -100,6 +102,8 @@ function NamingFields({ parent, name, path, edit }: NamingFieldsProps) {
 }
 
 export function CreateGroupDialog({ parent }: { parent?: GroupLinkFragment }) {
+  const t = useWords();
+  const { ask, mutate } = useApi();
   const { values, edit } = useEdits<Partial<Naming>>({});
   // The path follows the name until one is typed.
   const { name = "", path = suggestPath(name) } = values;
@@ -117,16 +121,19 @@ export function CreateGroupDialog({ parent }: { parent?: GroupLinkFragment }) {
   };
   return (
     <FormDialog
-      title={parent ? say`New subgroup or project` : say`New group`}
-      submit="Create"
-      done={`Created ${name}.`}
+      title={parent ? t("group.newChild") : t("group.new")}
+      submit={t("group.create")}
+      done={t("group.created", { name })}
       onSubmit={create}
     >
       <NamingFields parent={parent} name={name} path={path} edit={edit} />
       {parent && product.hasSubgroups && product.hasProjects && (
         <ChoiceField<GroupKind>
-          label="Kind"
-          choices={{ GROUP: say`Subgroup`, PROJECT: say`Project` }}
+          label={t("group.kindLabel")}
+          choices={{
+            GROUP: t("group.kind", { kind: "subgroup" }),
+            PROJECT: t("group.kind", { kind: "project" }),
+          }}
           value={kind}
           onChange={setKind}
         />
@@ -136,6 +143,8 @@ export function CreateGroupDialog({ parent }: { parent?: GroupLinkFragment }) {
 }
 
 export function RenameGroupDialog() {
+  const t = useWords();
+  const { mutate } = useApi();
   const group = useGroup();
   const { values, changes, unchanged, edit } = useEdits({
     name: group.name,
@@ -143,19 +152,25 @@ export function RenameGroupDialog() {
   });
   return (
     <FormDialog
-      title={`Rename ${kindName(group)}`}
-      submit="Save"
+      title={t("group.rename", { kind: kindOf(group) })}
+      submit={t("common.save")}
       disabled={unchanged}
-      done={changes.name ? `Renamed to ${changes.name}.` : `Changed the path to ${values.path}.`}
+      done={
+        changes.name
+          ? t("group.renamed", { name: changes.name })
+          : t("group.pathChanged", { path: values.path })
+      }
       onSubmit={() => mutate(UpdateGroup, { input: { groupId: group.id, ...changes } })}
     >
       <NamingFields parent={group.parent} {...values} edit={edit} />
-      <Text c="dimmed">If you change the path, links to the old one stop working.</Text>
+      <Text c="dimmed">{t("group.pathWarning")}</Text>
     </FormDialog>
   );
 }
 
 export function DeleteGroupDialog() {
+  const t = useWords();
+  const { mutate } = useApi();
   const { id, name, kind, fullPath, parent } = useGroup();
   const [typed, setTyped] = useInputState("");
   const [, navigate] = useLocation();
@@ -167,20 +182,16 @@ export function DeleteGroupDialog() {
   return (
     <ChangeDialog
       change={{ deleteGroup: { groupId: id } }}
-      title={`Delete ${name}?`}
-      submit={`Delete ${kindName({ kind, parent })}`}
+      title={t("deleteGroup.title", { name })}
+      submit={t("group.delete", { kind: kindOf({ kind, parent }) })}
       danger
       disabled={typed !== fullPath}
-      done={`Deleted ${name}.`}
+      done={t("deleteGroup.done", { name })}
       onSubmit={remove}
     >
-      <Text>
-        {hasChildren(kind)
-          ? say`This deletes its subgroups and projects too. It can’t be undone.`
-          : "It can’t be undone."}
-      </Text>
+      <Text>{hasChildren(kind) ? t("deleteGroup.warningWithChildren") : t("deleteGroup.warning")}</Text>
       <TextInput
-        label={`Type ${fullPath} to confirm`}
+        label={t("deleteGroup.confirm", { path: fullPath })}
         data-autofocus
         autoComplete="off"
         value={typed}
@@ -192,11 +203,14 @@ export function DeleteGroupDialog() {
 
 /** Says which role the viewer keeps from above, and where it was granted. */
 function KeptRole({ parentId, userId }: { parentId: string; userId: string }) {
+  const t = useWords();
   const kept = useLiveQuery(InheritedRole, { parentId, userId }).data?.group?.member;
-  return kept && `You keep the role ${roleName(kept.role)}, inherited from ${kept.source.name}.`;
+  return kept && t("leave.keptRole", { role: t.roleName(kept.role), place: kept.source.name });
 }
 
 export function LeaveDialog() {
+  const t = useWords();
+  const { mutate } = useApi();
   const { id, name, kind, parent } = useGroup();
   const viewer = useViewer();
   const [, navigate] = useLocation();
@@ -209,21 +223,19 @@ export function LeaveDialog() {
   return (
     <ChangeDialog
       change={{ removeMembers: input }}
-      title={`Leave ${name}?`}
-      submit="Leave"
+      title={t("leave.title", { place: name })}
+      submit={t("leave.submit")}
       danger
-      done={inherited ? `Your role in ${name} is now ${roleName(inherited)}.` : `You left ${name}.`}
+      done={
+        inherited
+          ? t("leave.doneWithRole", { place: name, role: t.roleName(inherited) })
+          : t("leave.done", { place: name })
+      }
       onSubmit={leave}
     >
       <Text>
-        {hasChildren(kind)
-          ? "You give up your membership here and in everything below."
-          : "You give up your membership here."}{" "}
-        {inherited && viewer ? (
-          <KeptRole parentId={parent.id} userId={viewer.id} />
-        ) : (
-          "To come back, you need to be invited again."
-        )}
+        {hasChildren(kind) ? t("leave.hereAndBelow") : t("leave.here")}{" "}
+        {inherited && viewer ? <KeptRole parentId={parent.id} userId={viewer.id} /> : t("leave.comingBack")}
       </Text>
     </ChangeDialog>
   );

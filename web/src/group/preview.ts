@@ -1,3 +1,4 @@
+import { PageError } from "../api/errors";
 import { graphql } from "../gql";
 import type { ChangeInput, PreviewQuery } from "../gql/graphql";
 import { useGroup } from "./context";
@@ -70,8 +71,8 @@ export const goesBeyond = (now: PreviewQuery, said?: PreviewQuery) =>
   lossesOf(now).some((loss) => !lossesOf(said).some((told) => covers(told, loss)));
 
 /** Stops a form in place of saving. */
-export class MoreThanShown extends Error {
+export class MoreThanShown extends PageError {
   constructor() {
-    super("Nothing was saved, because this does more than was shown. Check what will happen, and try again.");
+    super("preview.moreThanShown");
   }
 }

@@ -1,4 +1,4 @@
-import { ask } from "../api/client";
+import type { Api } from "../api/client";
 import { graphql } from "../gql";
 
 export const ProductUrl = graphql(`
@@ -10,7 +10,7 @@ export const ProductUrl = graphql(`
 `);
 
 /** Takes a new member to their group in the host's product, if the host has said where that is. */
-export async function enterProduct(id: string) {
+export async function enterProduct({ ask }: Api, id: string) {
   const { group } = await ask(ProductUrl, { id });
   if (group?.productUrl) location.assign(group.productUrl);
 }

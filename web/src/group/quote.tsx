@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
-import { ask } from "../api/client";
+import { useApi } from "../api/useApi";
 import { graphql } from "../gql";
 import type { SeatQuoteQuery } from "../gql/graphql";
+import { useWords } from "../language/useWords";
 import { SmallButton } from "../ui/controls";
 import { ErrorNotice, Notice } from "../ui/marks";
-import { money } from "../ui/words";
 
 const SeatQuote = graphql(`
   query SeatQuote($id: ID!, $seats: Int!, $addOn: String) {
@@ -30,6 +30,7 @@ interface Answer {
  * requests to Stripe.
  */
 export function useQuote(id: string, addOn: string | undefined, bought: number, seats: number) {
+  const { ask } = useApi();
   const [attempt, setAttempt] = useState(0);
   const [answer, setAnswer] = useState<Answer & { question: string }>();
   const question = [bought, seats, attempt].join();
@@ -47,23 +48,26 @@ export function useQuote(id: string, addOn: string | undefined, bought: number, 
       current = false;
       clearTimeout(timer);
     };
-  }, [id, addOn, bought, seats, question]);
+  }, [id, addOn, bought, seats, question, ask]);
   const { quote, error }: Answer = answer?.question === question ? answer : {};
   return { quote, error, retry: () => setAttempt(attempt + 1) };
 }
 
 export function Price({ quote, error, retry }: ReturnType<typeof useQuote>) {
+  const t = useWords();
   if (error) {
-    const again = <SmallButton onClick={retry}>Check again</SmallButton>;
+    const again = <SmallButton onClick={retry}>{t("common.checkAgain")}</SmallButton>;
     return <ErrorNotice error={error} action={again} />;
   }
-  if (quote === undefined) return <Notice tone="neutral">Checking the price…</Notice>;
+  if (quote === undefined) return <Notice tone="neutral">{t("price.checking")}</Notice>;
   if (quote === null) return null;
   const { currency, dueNow, nextInvoice } = quote;
+  const next = t.money(nextInvoice, currency);
   return (
     <Notice tone="info">
-      {dueNow > 0 ? `${money(dueNow, currency)} is charged now.` : "Nothing is charged now."} The next invoice
-      comes to {money(nextInvoice, currency)}.
+      {dueNow > 0
+        ? t("price.dueNow", { due: t.money(dueNow, currency), next })
+        : t("price.nothingDue", { next })}
     </Notice>
   );
 }

@@ -1,7 +1,7 @@
-import { mutate } from "../api/client";
-import { say } from "../api/product";
 import { report } from "../api/useAction";
+import { useApi } from "../api/useApi";
 import { graphql } from "../gql";
+import { useWords } from "../language/useWords";
 
 const TakeOver = graphql(`
   mutation TakeOverScimTokens($input: ScimTokenInput!) {
@@ -11,6 +11,10 @@ const TakeOver = graphql(`
   }
 `);
 
-/** Makes the directory's tokens the viewer's. */
-export const takeOverTokens = (groupId: string) =>
-  report(mutate(TakeOver, { input: { groupId } }), say`The tokens now last while you are an owner.`);
+/** Gives a function that makes the directory's tokens the viewer's. */
+export function useTakeOverTokens() {
+  const t = useWords();
+  const { mutate } = useApi();
+  return (groupId: string) =>
+    report(mutate(TakeOver, { input: { groupId } }), t("directory.tokensTakenOver"));
+}

@@ -1,6 +1,8 @@
+import { useWords } from "../language/useWords";
 import { Notice } from "../ui/marks";
 
 /** Stands in for the button by which a user would join. */
 export function NotForStaff() {
-  return <Notice tone="info">You’re signed in as support staff, who can’t join. Only a user can.</Notice>;
+  const t = useWords();
+  return <Notice tone="info">{t("join.notForStaff")}</Notice>;
 }

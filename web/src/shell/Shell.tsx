@@ -11,20 +11,22 @@ import { LayoutGrid, LogOut, Moon, Sun } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
 import { Link } from "wouter";
 import { useConfig } from "../api/config";
-import { product, say } from "../api/product";
+import { product } from "../api/product";
 import { signOut } from "../api/session";
 import { report } from "../api/useAction";
 import { useViewer } from "../api/viewer";
+import { useWords } from "../language/useWords";
 import { Avatar } from "../ui/marks";
 import { Session } from "./Session";
 import css from "./shell.module.css";
 
 export function Shell({ children }: { children: ReactNode }) {
+  const t = useWords();
   return (
     <Session>
       <header className={css.bar}>
         <Anchor href="#content" className={css.skip}>
-          Skip to content
+          {t("shell.skip")}
         </Anchor>
         <Brand />
         <Suspense>
@@ -60,42 +62,49 @@ function Brand() {
 }
 
 function DemoLink() {
+  const t = useWords();
   return (
     useConfig().demo && (
       <Button component={Link} href="/demo" size="xs" variant="default">
-        Demo desk
+        {t("shell.demo")}
       </Button>
     )
   );
 }
 
 function ThemeToggle() {
+  const t = useWords();
   const { setColorScheme } = useMantineColorScheme({ keepTransitions: true });
   const other = useComputedColorScheme() === "dark" ? "light" : "dark";
   return (
-    <ActionIcon size="lg" aria-label={`Use the ${other} theme`} onClick={() => setColorScheme(other)}>
+    <ActionIcon
+      size="lg"
+      aria-label={other === "dark" ? t("shell.darkTheme") : t("shell.lightTheme")}
+      onClick={() => setColorScheme(other)}
+    >
       {other === "dark" ? <Moon size={18} /> : <Sun size={18} />}
     </ActionIcon>
   );
 }
 
 function AccountMenu() {
+  const t = useWords();
   const viewer = useViewer();
   if (!viewer) return null;
   return (
     <Menu width={220}>
       <Menu.Target>
-        <UnstyledButton aria-label="Your account" bdrs="xl">
+        <UnstyledButton aria-label={t("shell.account")} bdrs="xl">
           <Avatar name={viewer.name} size={32} />
         </UnstyledButton>
       </Menu.Target>
       <Menu.Dropdown>
-        <Menu.Label>Signed in as {viewer.name}</Menu.Label>
+        <Menu.Label>{t("shell.signedInAs", { name: viewer.name })}</Menu.Label>
         <Menu.Item component={Link} href="/" leftSection={<LayoutGrid size={16} />}>
-          {say`Your groups`}
+          {t("home.title")}
         </Menu.Item>
         <Menu.Item leftSection={<LogOut size={16} />} onClick={() => report(signOut())}>
-          Sign out
+          {t("shell.signOut")}
         </Menu.Item>
       </Menu.Dropdown>
     </Menu>

@@ -5,35 +5,35 @@ import { Link } from "wouter";
 import { type Config, configPath, useConfig } from "../api/config";
 import { isSignedOut, messageOf } from "../api/errors";
 import { embedded } from "../api/origin";
-import { say } from "../api/product";
 import { signInAddress } from "../api/session";
 import { useLiveJson } from "../api/useLiveJson";
 import { useLiveQuery } from "../api/useLiveQuery";
 import { membersPath } from "../group/paths";
 import { ProductUrl } from "../group/productUrl";
+import { useWords } from "../language/useWords";
 import { MessagePage } from "../ui/layout";
 
 export function HomeButton() {
+  const t = useWords();
   return (
     <Button component={Link} href="/" variant="default">
-      {say`Go to your groups`}
+      {t("deadEnd.home")}
     </Button>
   );
 }
 
 export function NotFound() {
+  const t = useWords();
   if (embedded) {
     return (
-      <MessagePage
-        icon={Compass}
-        title="Nothing to show"
-      >{say`This group, subgroup or project does not exist, or you aren’t a member of it.`}</MessagePage>
+      <MessagePage icon={Compass} title={t("deadEnd.nothingToShow")}>
+        {t("deadEnd.nothingToShowHint")}
+      </MessagePage>
     );
   }
   return (
-    <MessagePage icon={Compass} title="Page not found" action={<HomeButton />}>
-      There is nothing at this address, or you don’t have access to it. If someone sent you the link, ask them
-      to invite you.
+    <MessagePage icon={Compass} title={t("deadEnd.notFound")} action={<HomeButton />}>
+      {t("deadEnd.notFoundHint")}
     </MessagePage>
   );
 }
@@ -48,54 +48,64 @@ export function AlreadyMember({
   fullPath: string;
   children: string;
 }) {
+  const t = useWords();
   const productUrl = useLiveQuery(ProductUrl, { fullPath }).data?.group?.productUrl;
   const action = productUrl ? (
     <Button component="a" href={productUrl}>
-      Open it
+      {t("alreadyMember.open")}
     </Button>
   ) : (
     <Button component={Link} href={membersPath({ fullPath })}>
-      See its members
+      {t("alreadyMember.seeMembers")}
     </Button>
   );
   return (
-    <MessagePage icon={CircleCheck} tone="good" title={`You’re a member of ${name}`} action={action}>
+    <MessagePage
+      icon={CircleCheck}
+      tone="good"
+      title={t("alreadyMember.title", { place: name })}
+      action={action}
+    >
       {children}
     </MessagePage>
   );
 }
 
-export function Broken({ reason = "The page could not be shown." }: { reason?: string }) {
-  const reload = <Button onClick={() => location.reload()}>Reload</Button>;
+export function Broken({ reason }: { reason?: string }) {
+  const t = useWords();
+  const reload = <Button onClick={() => location.reload()}>{t("deadEnd.reload")}</Button>;
   return (
-    <MessagePage icon={CloudOff} tone="bad" title="Something went wrong" action={reload}>
-      {reason}
+    <MessagePage icon={CloudOff} tone="bad" title={t("deadEnd.broken")} action={reload}>
+      {reason ?? t("deadEnd.brokenHint")}
     </MessagePage>
   );
 }
 
 /** A page whose first query has no answer: not yet, or for the reason given. */
 export function Unanswered({ error }: { error: unknown }) {
+  const t = useWords();
   if (isSignedOut(error)) {
-    return embedded ? <Broken reason="Your session has ended." /> : <SignedOut />;
+    return embedded ? <Broken reason={t("session.ended")} /> : <SignedOut />;
   }
-  return error ? <Broken reason={messageOf(error)} /> : <Loading />;
+  return error ? <Broken reason={messageOf(t, error)} /> : <Loading />;
 }
 
 function Loading() {
+  const t = useWords();
   return (
-    <Center h="50vh" role="status" aria-label="Loading">
+    <Center h="50vh" role="status" aria-label={t("common.loading")}>
       <Loader size="sm" />
     </Center>
   );
 }
 
 export function SignInButton({ returnTo }: { returnTo?: string }) {
+  const t = useWords();
   const { signInUrl } = useConfig();
   return (
     signInUrl && (
       <Button component="a" href={signInAddress(signInUrl, returnTo)}>
-        Sign in
+        {t("common.signIn")}
       </Button>
     )
   );
@@ -103,6 +113,7 @@ export function SignInButton({ returnTo }: { returnTo?: string }) {
 
 /** Sends a visitor to sign in, unless they have signed out: the host would sign them straight back in. */
 function SignedOut() {
+  const t = useWords();
   // The sign-out may have come after this page loaded its configuration.
   const { data: config, error } = useLiveJson<Config>(configPath);
   const signInUrl = config?.signInUrl;
@@ -110,13 +121,11 @@ function SignedOut() {
   useEffect(() => {
     if (target) location.replace(target);
   }, [target]);
-  if (!config && error) return <Broken reason={messageOf(error)} />;
+  if (!config && error) return <Broken reason={messageOf(t, error)} />;
   if (!config || target) return <Loading />;
   return (
-    <MessagePage icon={LogIn} title="You’re signed out" action={signInUrl && <SignInButton />}>
-      {signInUrl
-        ? "Sign in again to manage your members and seats."
-        : "Sign in to the application that sent you here and open its members page. Then come back to this link."}
+    <MessagePage icon={LogIn} title={t("session.signedOut")} action={signInUrl && <SignInButton />}>
+      {signInUrl ? t("session.signInAgain") : t("session.signInAtHost")}
     </MessagePage>
   );
 }

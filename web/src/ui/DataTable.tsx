@@ -1,6 +1,7 @@
 import { Checkbox, VisuallyHidden } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { Named } from "../api/errors";
+import { useWords } from "../language/useWords";
 import { List, type ListProps } from "./List";
 import { type Action, appliesTo, RowMenu, SelectionBar, useActionDialog } from "./rowActions";
 import css from "./table.module.css";
@@ -22,6 +23,7 @@ interface Props<Row> extends Omit<ListProps<Row>, "children"> {
 
 /** A paged list as a table, with actions on one row or on a selection. */
 export function DataTable<Row>({ label, identify, columns, actions = [], reread, ...list }: Props<Row>) {
+  const t = useWords();
   const onPage = list.answer.stale ? undefined : list.connection?.nodes;
   const selection = useSelection(onPage, (row) => identify(row).id, reread);
   const untick = (rows: Row[]) => selection.set(rows, false);
@@ -39,7 +41,7 @@ export function DataTable<Row>({ label, identify, columns, actions = [], reread,
               <th className={css.check}>
                 <Checkbox
                   size="xs"
-                  aria-label="Select all on this page"
+                  aria-label={t("table.selectAll")}
                   checked={all}
                   indeterminate={!all && selectable.some(selection.has)}
                   onChange={() => selection.set(selectable, !all)}
@@ -50,7 +52,7 @@ export function DataTable<Row>({ label, identify, columns, actions = [], reread,
               <th key={title}>{title}</th>
             ))}
             <th className={css.menu}>
-              <VisuallyHidden>Actions</VisuallyHidden>
+              <VisuallyHidden>{t("table.actions")}</VisuallyHidden>
             </th>
           </tr>
         </thead>
@@ -62,7 +64,7 @@ export function DataTable<Row>({ label, identify, columns, actions = [], reread,
                   {selectable.includes(row) && (
                     <Checkbox
                       size="xs"
-                      aria-label={`Select ${identify(row).name}`}
+                      aria-label={t("table.select", { name: identify(row).name })}
                       checked={selection.has(row)}
                       onChange={({ target }) => selection.set([row], target.checked)}
                     />

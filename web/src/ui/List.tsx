@@ -4,12 +4,13 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "rea
 import type { Answer } from "../api/useLiveQuery";
 import { graphql } from "../gql";
 import type { PageFragment } from "../gql/graphql";
+import { useWords } from "../language/useWords";
+import type { Words } from "../language/words";
 import { SmallButton } from "./controls";
 import { useParam } from "./fields";
 import { Empty, Pending } from "./layout";
 import { Caption } from "./marks";
 import css from "./table.module.css";
-import { capped, count } from "./words";
 
 graphql(`
   fragment Page on PageInfo {
@@ -26,9 +27,12 @@ export interface Connection<Node> {
   pageInfo: PageFragment;
 }
 
-function total({ totalCount, cappedCount }: Connection<unknown>, one: string, many = `${one}s`) {
-  if (totalCount !== undefined) return count(totalCount, one, many);
-  return `${capped(cappedCount)} ${cappedCount === 1 ? one : many}`;
+/** How many there are, and that number as it is shown: "1,000+" where the server has stopped counting. */
+export type Size = { count: number; shown: string };
+
+function sizeOf(t: Words, { totalCount, cappedCount }: Connection<unknown>): Size {
+  if (totalCount === undefined) return { count: cappedCount, shown: t.capped(cappedCount) };
+  return { count: totalCount, shown: t.number(totalCount) };
 }
 
 interface Paging {
@@ -58,23 +62,16 @@ export interface ListProps<Node> {
   answer: Answer;
   connection: Connection<Node> | null | undefined;
   paging: Paging;
-  /** What the list holds, for its total. */
-  counts: [one: string, many?: string];
+  /** Words the list's total. */
+  total: (size: Size) => string;
   toolbar?: ReactNode;
   empty: ReactNode;
   children: (nodes: Node[]) => ReactNode;
 }
 
 /** The frame of every paged list: its toolbar, its loading, empty and error states, and its pager. */
-export function List<Node>({
-  answer,
-  connection,
-  paging,
-  counts,
-  toolbar,
-  empty,
-  children,
-}: ListProps<Node>) {
+export function List<Node>({ answer, connection, paging, total, toolbar, empty, children }: ListProps<Node>) {
+  const t = useWords();
   // Cursors lead only forward, so the way back is remembered. A shared link has only the way to the start.
   const [cameFrom, setCameFrom] = useState<Record<string, string>>({});
   const { after, goTo } = paging;
@@ -116,14 +113,14 @@ export function List<Node>({
       )}
       {(after || Boolean(connection?.cappedCount)) && (
         <Group justify="space-between" className={css.footer}>
-          <Caption>{connection && total(connection, ...counts)}</Caption>
+          <Caption>{connection && total(sizeOf(t, connection))}</Caption>
           {(after || next) && (
             <Group gap="xs">
               <SmallButton disabled={!after} onClick={() => turnTo(previous)}>
-                {after && !(after in cameFrom) ? "First page" : "Previous"}
+                {after && !(after in cameFrom) ? t("list.firstPage") : t("list.previous")}
               </SmallButton>
               <SmallButton disabled={!next} onClick={forward}>
-                Next
+                {t("list.next")}
               </SmallButton>
             </Group>
           )}
@@ -134,9 +131,10 @@ export function List<Node>({
 }
 
 export function NoMatches() {
+  const t = useWords();
   return (
-    <Empty icon={SearchX} title="No matches">
-      Try another search or filter. A search matches from the start of a word.
+    <Empty icon={SearchX} title={t("list.noMatches")}>
+      {t("list.noMatchesHint")}
     </Empty>
   );
 }

@@ -1,4 +1,6 @@
+import { MantineThemeProvider } from "@mantine/core";
 import { pageShown } from "../api/useLiveQuery";
+import { useWords } from "../language/useWords";
 import { onDemand } from "./onDemand";
 
 const Notifications = onDemand(async () => {
@@ -7,4 +9,12 @@ const Notifications = onDemand(async () => {
 });
 
 /** Shows what `announce` and `report` say. Every page has this, so it is what starts laterParts.ts loading. */
-export const Messages = () => <Notifications limit={3} />;
+export function Messages() {
+  const t = useWords();
+  const defaultProps = { closeButtonProps: { "aria-label": t("toast.hide") } };
+  return (
+    <MantineThemeProvider theme={{ components: { Notification: { defaultProps } } }}>
+      <Notifications limit={3} />
+    </MantineThemeProvider>
+  );
+}

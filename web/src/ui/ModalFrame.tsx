@@ -1,6 +1,7 @@
 import { Modal } from "@mantine/core";
 import type { ReactNode } from "react";
 import { useSessionEnded } from "../api/viewer";
+import { useWords } from "../language/useWords";
 
 interface Props {
   title: string;
@@ -14,6 +15,7 @@ interface Props {
 
 /** The box of a dialog, over the page. */
 export function ModalFrame({ title, wide, opened, busy, close, children }: Props) {
+  const t = useWords();
   const signedOut = useSessionEnded();
   return (
     <Modal.Root
@@ -34,7 +36,7 @@ export function ModalFrame({ title, wide, opened, busy, close, children }: Props
       <Modal.Content>
         <Modal.Header role="none">
           <Modal.Title>{title}</Modal.Title>
-          <Modal.CloseButton aria-label="Close" disabled={busy} />
+          <Modal.CloseButton aria-label={t("common.close")} disabled={busy} />
         </Modal.Header>
         <Modal.Body>{children}</Modal.Body>
       </Modal.Content>

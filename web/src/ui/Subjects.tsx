@@ -1,7 +1,7 @@
 import { Group, Paper, Text } from "@mantine/core";
 import { createContext, use } from "react";
 import type { Named } from "../api/errors";
-import { nameList } from "./words";
+import { useWords } from "../language/useWords";
 
 /** Whom a dialog that was opened from a table acts on. */
 export const SubjectsContext = createContext({
@@ -13,11 +13,12 @@ export const SubjectsContext = createContext({
 
 /** Names everyone whom the dialog acts on. One alone is named by the dialog's title. */
 export function Subjects({ details }: { details?: string[] }) {
+  const t = useWords();
   const { subjects, leftOut } = use(SubjectsContext);
   return (
     <>
       {subjects.length > 1 && (
-        <Paper component="ul" className="rows names" aria-label="Applies to" tabIndex={0}>
+        <Paper component="ul" className="rows names" aria-label={t("dialog.appliesTo")} tabIndex={0}>
           {subjects.map(({ id, name }, index) => (
             <Group component="li" key={id} justify="space-between" wrap="nowrap">
               <Text component="bdi">{name}</Text>
@@ -28,9 +29,7 @@ export function Subjects({ details }: { details?: string[] }) {
           ))}
         </Paper>
       )}
-      {leftOut.length > 0 && (
-        <Text c="dimmed">Left out, because this doesn’t apply to them: {nameList(leftOut)}.</Text>
-      )}
+      {leftOut.length > 0 && <Text c="dimmed">{t("dialog.leftOut", { names: t.nameList(leftOut) })}</Text>}
     </>
   );
 }

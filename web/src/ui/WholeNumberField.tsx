@@ -1,4 +1,5 @@
 import { TextInput, type TextInputProps } from "@mantine/core";
+import { useWords } from "../language/useWords";
 
 const digits = "\\s*[0-9]+\\s*";
 
@@ -16,6 +17,7 @@ interface Props extends Omit<TextInputProps, "onChange"> {
  * took only digits would turn 4.5 into 45.
  */
 export function WholeNumberField({ value, onChange, ...input }: Props) {
+  const t = useWords();
   const wrong = value !== "" && wholeNumber(value) === undefined;
   return (
     <TextInput
@@ -23,7 +25,7 @@ export function WholeNumberField({ value, onChange, ...input }: Props) {
       inputMode="numeric"
       autoComplete="off"
       pattern={digits}
-      error={wrong && "Give a whole number, in digits only."}
+      error={wrong && t("field.notWholeNumber")}
       value={value}
       onChange={({ target }) => onChange(target.value)}
     />

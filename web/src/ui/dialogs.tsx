@@ -2,6 +2,7 @@ import { Button, Group, Stack } from "@mantine/core";
 import { createContext, type ReactNode, use, useLayoutEffect, useState } from "react";
 import { embedded } from "../api/origin";
 import { announce, useAction, type Work } from "../api/useAction";
+import { useWords } from "../language/useWords";
 import { Form } from "./controls";
 import { KeepInput } from "./KeepInput";
 import { ErrorNotice } from "./marks";
@@ -99,6 +100,7 @@ export function DialogFooter({
   disabled,
   children,
 }: FooterProps & { children: ReactNode }) {
+  const t = useWords();
   const setBusy = use(SetBusyContext);
   // A plain effect would run after the paint, and Escape could close the dialog in between.
   useLayoutEffect(() => {
@@ -110,7 +112,7 @@ export function DialogFooter({
       {children}
       <Group justify="flex-end" gap="xs">
         <Button variant="default" disabled={busy} onClick={useCloseDialog()}>
-          Cancel
+          {t("common.cancel")}
         </Button>
         <Button type="submit" color={danger ? "red" : undefined} loading={busy} disabled={disabled}>
           {submit}

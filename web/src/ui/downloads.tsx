@@ -4,12 +4,14 @@ import { useState } from "react";
 import { downloadAsUser } from "../api/download";
 import { origin } from "../api/origin";
 import { report } from "../api/useAction";
+import { useWords } from "../language/useWords";
 
 export function DownloadButton({ path, children }: { path: string; children: string }) {
+  const t = useWords();
   const [busy, setBusy] = useState(false);
   const download = () => {
     setBusy(true);
-    report(downloadAsUser(origin + path).finally(() => setBusy(false)));
+    report(downloadAsUser(origin + path, t.locale).finally(() => setBusy(false)));
   };
   return (
     <Button variant="default" fw={500} leftSection={<Download size={16} />} loading={busy} onClick={download}>
@@ -25,8 +27,9 @@ interface ExportButtonProps {
 }
 
 export function ExportButton({ path, list }: ExportButtonProps) {
+  const t = useWords();
   const given = Object.entries(list).flatMap(([name, value]) =>
     value || value === false ? [[name, String(value)]] : [],
   );
-  return <DownloadButton path={`${path}?${new URLSearchParams(given)}`}>Export CSV</DownloadButton>;
+  return <DownloadButton path={`${path}?${new URLSearchParams(given)}`}>{t("list.export")}</DownloadButton>;
 }

@@ -4,6 +4,8 @@ import { Search } from "lucide-react";
 import { useState } from "react";
 import { useSearchParams } from "wouter";
 import type { PeopleSort } from "../gql/graphql";
+import { useWords } from "../language/useWords";
+import type { Words } from "../language/words";
 
 /** One setting of a list, kept in the address. Changing it returns to the first page. */
 export function useParam(name: string) {
@@ -93,16 +95,18 @@ export function Filter({ param, label, unset, choices }: FilterProps) {
   );
 }
 
-const sorts = {
-  NAME_DESC: "Name, Z to A",
-  JOINED_DESC: "Newest first",
-  JOINED_ASC: "Oldest first",
-  LAST_ACTIVE_DESC: "Recently active",
-  LAST_ACTIVE_ASC: "Least active",
-} satisfies Partial<Record<PeopleSort, string>>;
+const sortsIn = (t: Words) =>
+  ({
+    NAME_DESC: t("sort.nameDescending"),
+    JOINED_DESC: t("sort.newest"),
+    JOINED_ASC: t("sort.oldest"),
+    LAST_ACTIVE_DESC: t("sort.recentlyActive"),
+    LAST_ACTIVE_ASC: t("sort.leastActive"),
+  }) satisfies Partial<Record<PeopleSort, string>>;
 
-export const useSort = () => useChoice<PeopleSort>("sort", sorts) ?? "NAME_ASC";
+export const useSort = () => useChoice<PeopleSort>("sort", sortsIn(useWords())) ?? "NAME_ASC";
 
 export function SortField() {
-  return <Filter param="sort" label="Sort by" unset="Name, A to Z" choices={sorts} />;
+  const t = useWords();
+  return <Filter param="sort" label={t("sort.label")} unset={t("sort.nameAscending")} choices={sortsIn(t)} />;
 }

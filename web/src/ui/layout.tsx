@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { embedded } from "../api/origin";
 import { product } from "../api/product";
 import { refresh } from "../api/refresh";
+import { useWords } from "../language/useWords";
 import { SmallButton } from "./controls";
 import { Emblem, ErrorNotice, type Tone } from "./marks";
 
@@ -41,9 +42,9 @@ export function PageHeading({ within, ...heading }: HeadingProps & { within?: st
 }
 
 /** A page that is no group's, as one centred column. */
-export function ColumnPage({ width, children }: { width: number; children: ReactNode }) {
+export function ColumnPage({ width, lang, children }: { width: number; lang?: string; children: ReactNode }) {
   return (
-    <Container id="content" tabIndex={-1} size={width} py={40}>
+    <Container id="content" tabIndex={-1} lang={lang} size={width} py={40}>
       <Stack gap="lg">{children}</Stack>
     </Container>
   );
@@ -111,8 +112,9 @@ export function MessagePage(props: MessageProps) {
 
 /** Stands in for data that has not arrived, or says why it won't. */
 export function Pending({ error }: { error?: unknown }) {
+  const t = useWords();
   if (error) {
-    const retry = <SmallButton onClick={refresh}>Try again</SmallButton>;
+    const retry = <SmallButton onClick={refresh}>{t("common.tryAgain")}</SmallButton>;
     return (
       <Stack p="md">
         <ErrorNotice error={error} action={retry} />
@@ -120,7 +122,7 @@ export function Pending({ error }: { error?: unknown }) {
     );
   }
   return (
-    <Stack p="md" gap="lg" role="status" aria-label="Loading">
+    <Stack p="md" gap="lg" role="status" aria-label={t("common.loading")}>
       {["40%", "55%", "35%"].map((width) => (
         <Group key={width} wrap="nowrap">
           <Skeleton circle height={34} />

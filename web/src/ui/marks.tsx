@@ -2,8 +2,8 @@ import { Group, Text, type TextProps } from "@mantine/core";
 import { CircleAlert, CircleCheck, Info, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import { messageOf, type Named } from "../api/errors";
+import { useWords } from "../language/useWords";
 import css from "./marks.module.css";
-import { day } from "./words";
 
 export type Tone = "neutral" | "good" | "warn" | "bad" | "info";
 
@@ -54,9 +54,10 @@ interface ErrorNoticeProps {
 }
 
 export function ErrorNotice({ error, subjects, action }: ErrorNoticeProps) {
+  const t = useWords();
   return error ? (
     <Notice tone="bad" action={action}>
-      {messageOf(error, subjects)}
+      {messageOf(t, error, subjects)}
     </Notice>
   ) : null;
 }
@@ -84,13 +85,16 @@ interface UserLabelProps {
 }
 
 export function UserLabel({ user, suspended, you, managed }: UserLabelProps) {
+  const t = useWords();
   return (
     <Group gap="sm" wrap="nowrap">
       <Avatar name={user.name} square={user.bot || undefined} />
       <div>
         <Text fw={550} lh={1.35}>
-          <bdi>{user.name}</bdi> {you && <Tag>You</Tag>} {user.bot && <Tag>Bot</Tag>}{" "}
-          {managed && <Tag tone="info">Directory</Tag>} {suspended && <Tag tone="bad">Suspended</Tag>}
+          <bdi>{user.name}</bdi> {you && <Tag>{t("person.you")}</Tag>}{" "}
+          {user.bot && <Tag>{t("person.bot")}</Tag>}{" "}
+          {managed && <Tag tone="info">{t("person.fromDirectory")}</Tag>}{" "}
+          {suspended && <Tag tone="bad">{t("person.suspended")}</Tag>}
         </Text>
         {user.username && (
           <Caption lineClamp={1} title={user.username} style={{ wordBreak: "break-all" }}>
@@ -107,7 +111,10 @@ export function Caption(props: TextProps & { title?: string; children: ReactNode
   return <Text size="xs" c="dimmed" {...props} />;
 }
 
-export const dayOrNever = (date?: string | null) => (date ? day(date) : <Quiet>Never</Quiet>);
+export function DayOrNever({ date }: { date?: string | null }) {
+  const t = useWords();
+  return date ? t.day(date) : <Quiet>{t("date.never")}</Quiet>;
+}
 
 export function Quiet({ children }: { children: ReactNode }) {
   return (

@@ -1,7 +1,8 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+import { PageError } from "../api/errors";
 import { ErrorNotice } from "./marks";
 
-const notLoaded = new Error("Part of this page could not be loaded. Reload the page.");
+const notLoaded = new PageError("error.partNotLoaded");
 
 /** A component whose code is not in the page's first load. If loading it fails, the rest of the page stays. */
 export function onDemand<Props extends object>(

@@ -3,12 +3,12 @@ import { Ellipsis, type LucideIcon } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Named } from "../api/errors";
 import { createStore } from "../api/store";
+import { useWords } from "../language/useWords";
 import { SmallButton } from "./controls";
 import { useOpenDialog } from "./dialogs";
 import { Quiet } from "./marks";
 import { SubjectsContext } from "./Subjects";
 import css from "./table.module.css";
-import { number } from "./words";
 
 export type Some<Row> = [Row, ...Row[]];
 
@@ -58,11 +58,12 @@ interface ActionsProps<Row> {
 }
 
 export function RowMenu<Row>({ name, actions, start }: ActionsProps<Row> & { name: string }) {
+  const t = useWords();
   if (actions.length === 0) return null;
   return (
     <Menu>
       <Menu.Target>
-        <ActionIcon aria-label={`Actions for ${name}`}>
+        <ActionIcon aria-label={t("table.actionsFor", { name })}>
           <Ellipsis size={18} />
         </ActionIcon>
       </Menu.Target>
@@ -89,13 +90,17 @@ interface SelectionBarProps<Row> extends ActionsProps<Row> {
 }
 
 export function SelectionBar<Row>({ selected, onOtherPages, actions, start, clear }: SelectionBarProps<Row>) {
+  const t = useWords();
   if (selected.length === 0) return null;
   const offered = actions.filter((action) => action.bulk && selected.some((row) => appliesTo(action, row)));
   return (
-    <Group gap="xs" className={css.selection} role="group" aria-label="Selected rows">
+    <Group gap="xs" className={css.selection} role="group" aria-label={t("table.selection")}>
       <Text mr="xs">
-        <b>{number(selected.length)} selected</b>
-        {onOtherPages > 0 && <Quiet>, {number(onOtherPages)} on other pages</Quiet>}
+        {t.rich("table.selected", {
+          count: selected.length,
+          elsewhere: onOtherPages,
+          quiet: (text) => <Quiet>{text}</Quiet>,
+        })}
       </Text>
       {offered.map((action) => (
         <SmallButton
@@ -108,7 +113,7 @@ export function SelectionBar<Row>({ selected, onOtherPages, actions, start, clea
         </SmallButton>
       ))}
       <Button size="xs" variant="subtle" color="gray" ml="auto" onClick={clear}>
-        Clear
+        {t("table.clearSelection")}
       </Button>
     </Group>
   );

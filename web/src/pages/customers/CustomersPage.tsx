@@ -4,6 +4,9 @@ import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { CustomerFilter, CustomerRowFragment } from "../../gql/graphql";
 import { usagePath } from "../../group/paths";
+import { totalOf } from "../../language/english";
+import { useWords } from "../../language/useWords";
+import type { Words } from "../../language/words";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { Dialogs } from "../../ui/dialogs";
 import { ExportButton } from "../../ui/downloads";
@@ -11,7 +14,6 @@ import { Filter, SearchField, useChoice } from "../../ui/fields";
 import { ColumnPage, Empty, PageHeading } from "../../ui/layout";
 import { NoMatches, useListParams } from "../../ui/List";
 import { Quiet, Tag } from "../../ui/marks";
-import { day, number } from "../../ui/words";
 import { FailingJobs } from "./FailingJobs";
 import { GroupLabel } from "./GroupLabel";
 import { MatchingPeople } from "./MatchingPeople";
@@ -63,20 +65,22 @@ const filters: Record<CustomerFilter, string> = {
 };
 
 function Plan({ plan }: Pick<CustomerRowFragment, "plan">) {
+  const t = useWords();
   if (!plan) return <Quiet>No plan</Quiet>;
   return (
     <>
       {plan.name}
       {!plan.active && <Tag tone="bad">Inactive</Tag>}
-      {plan.active && plan.trialEndsOn && <Tag tone="info">Trial ends {day(plan.trialEndsOn)}</Tag>}
+      {plan.active && plan.trialEndsOn && <Tag tone="info">Trial ends {t.day(plan.trialEndsOn)}</Tag>}
     </>
   );
 }
 
 /** A figure that needs attention when it isn't zero. */
-const attention = (figure = 0) => (figure > 0 ? <Tag tone="warn">{number(figure)}</Tag> : <Quiet>0</Quiet>);
+const attention = (t: Words, figure = 0) =>
+  figure > 0 ? <Tag tone="warn">{t.number(figure)}</Tag> : <Quiet>0</Quiet>;
 
-const columns: Column<CustomerRowFragment>[] = [
+const columnsIn = (t: Words): Column<CustomerRowFragment>[] => [
   { title: "Customer", cell: (customer) => <GroupLabel group={customer} href={usagePath(customer)} /> },
   {
     title: "Plan",
@@ -87,21 +91,25 @@ const columns: Column<CustomerRowFragment>[] = [
       </Group>
     ),
   },
-  { title: "Used", cell: ({ seatUsage }) => number(seatUsage?.used ?? 0) },
+  { title: "Used", cell: ({ seatUsage }) => t.number(seatUsage?.used ?? 0) },
   {
     title: "Bought",
     cell: ({ seatUsage }) =>
-      seatUsage?.purchased == null ? <Quiet>None</Quiet> : number(seatUsage.purchased),
+      seatUsage?.purchased == null ? <Quiet>None</Quiet> : t.number(seatUsage.purchased),
   },
-  { title: "Owed", cell: ({ seatUsage }) => attention(seatUsage?.owed) },
+  { title: "Owed", cell: ({ seatUsage }) => attention(t, seatUsage?.owed) },
   {
     title: "Waiting",
     cell: ({ seatUsage, addOnPurchases }) =>
-      attention(addOnPurchases?.reduce((sum, { waiting }) => sum + waiting, seatUsage?.waiting ?? 0)),
+      attention(
+        t,
+        addOnPurchases?.reduce((sum, { waiting }) => sum + waiting, seatUsage?.waiting ?? 0),
+      ),
   },
 ];
 
 export function CustomersPage() {
+  const t = useWords();
   const { search, after, paging } = useListParams();
   const list = { search, filter: useChoice("filter", filters) };
   const answer = useLiveQuery(Customers, { ...list, after });
@@ -130,11 +138,11 @@ export function CustomersPage() {
           answer={answer}
           connection={answer.data?.customers}
           paging={paging}
-          counts={["customer"]}
+          total={totalOf("customer")}
           toolbar={toolbar}
           empty={empty}
           identify={(customer) => customer}
-          columns={columns}
+          columns={columnsIn(t)}
         />
         {search && <MatchingPeople search={search} />}
       </ColumnPage>

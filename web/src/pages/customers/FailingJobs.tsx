@@ -1,16 +1,17 @@
 import { Group, Text } from "@mantine/core";
-import { mutate } from "../../api/client";
 import { useRefreshEvery } from "../../api/refresh";
 import { announce, report } from "../../api/useAction";
+import { useApi } from "../../api/useApi";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { useReadOnly } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { FailingJobsQuery, JobKind } from "../../gql/graphql";
 import { usagePath } from "../../group/paths";
+import { count } from "../../language/english";
+import { useWords } from "../../language/useWords";
 import { SmallButton, TextLink } from "../../ui/controls";
 import { Card } from "../../ui/layout";
 import { Caption } from "../../ui/marks";
-import { count, moment } from "../../ui/words";
 
 const Jobs = graphql(`
   query FailingJobs($first: Int!) {
@@ -71,6 +72,8 @@ export function FailingJobs() {
 }
 
 function JobRow({ job: { groupId, kind, attempts, error, nextAttemptAt } }: { job: Job }) {
+  const t = useWords();
+  const { mutate } = useApi();
   const customer = useLiveQuery(Customer, { id: groupId }).data?.group;
   const readOnly = useReadOnly();
   const retry = async () => {
@@ -89,7 +92,7 @@ function JobRow({ job: { groupId, kind, attempts, error, nextAttemptAt } }: { jo
           {error}
         </Text>
         <Caption>
-          Failed {count(attempts, "time")}. Next attempt: {moment(nextAttemptAt)}
+          Failed {count(attempts, "time")}. Next attempt: {t.moment(nextAttemptAt)}
         </Caption>
       </div>
       {!readOnly && (

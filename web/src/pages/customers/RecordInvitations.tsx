@@ -3,10 +3,12 @@ import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { RecordInvitationFragment } from "../../gql/graphql";
 import { membersPath } from "../../group/paths";
+import { totalOf } from "../../language/english";
+import { useWords } from "../../language/useWords";
+import type { Words } from "../../language/words";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { useLocalPaging } from "../../ui/List";
 import { Quiet } from "../../ui/marks";
-import { day, roleName } from "../../ui/words";
 import { MailError } from "../members/InvitationsTab";
 import { GroupLabel } from "./GroupLabel";
 
@@ -36,7 +38,7 @@ const Invitations = graphql(`
   }
 `);
 
-const columns: Column<RecordInvitationFragment>[] = [
+const columnsIn = (t: Words): Column<RecordInvitationFragment>[] => [
   {
     title: "Invited to",
     cell: ({ group, mailError }) => (
@@ -46,12 +48,13 @@ const columns: Column<RecordInvitationFragment>[] = [
       </>
     ),
   },
-  { title: "Role", cell: ({ role }) => roleName(role) },
+  { title: "Role", cell: ({ role }) => t.roleName(role) },
   { title: "Invited by", cell: ({ invitedBy }) => invitedBy?.name ?? <Quiet>The application</Quiet> },
-  { title: "Link expires (UTC)", cell: ({ expiresAt }) => day(expiresAt) },
+  { title: "Link expires (UTC)", cell: ({ expiresAt }) => t.day(expiresAt) },
 ];
 
 export function RecordInvitations({ id }: { id: string }) {
+  const t = useWords();
   const paging = useLocalPaging();
   const answer = useLiveQuery(Invitations, { id, after: paging.after || null });
   const invitations = answer.data?.userRecord?.invitations;
@@ -64,10 +67,10 @@ export function RecordInvitations({ id }: { id: string }) {
         answer={answer}
         connection={invitations}
         paging={paging}
-        counts={["invitation"]}
+        total={totalOf("invitation")}
         empty={null}
         identify={({ id, group }) => ({ id, name: group.fullPath })}
-        columns={columns}
+        columns={columnsIn(t)}
       />
     </>
   );

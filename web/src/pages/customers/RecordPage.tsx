@@ -4,6 +4,9 @@ import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { RecordMembershipFragment } from "../../gql/graphql";
 import { membersPath } from "../../group/paths";
+import { totalOf } from "../../language/english";
+import { useWords } from "../../language/useWords";
+import type { Words } from "../../language/words";
 import { Unanswered } from "../../shell/deadEnds";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { Dialogs } from "../../ui/dialogs";
@@ -11,8 +14,7 @@ import { DownloadButton } from "../../ui/downloads";
 import { useParam } from "../../ui/fields";
 import { Card, ColumnPage, Empty, MessagePage, PageHeading } from "../../ui/layout";
 import { useListParams } from "../../ui/List";
-import { dayOrNever, Quiet, Tag } from "../../ui/marks";
-import { day, roleName } from "../../ui/words";
+import { DayOrNever, Quiet, Tag } from "../../ui/marks";
 import { GroupLabel } from "./GroupLabel";
 import { recordJson } from "./paths";
 import { RecordInvitations } from "./RecordInvitations";
@@ -57,7 +59,7 @@ const RecordDocument = graphql(`
   }
 `);
 
-const columns: Column<RecordMembershipFragment>[] = [
+const columnsIn = (t: Words): Column<RecordMembershipFragment>[] => [
   {
     title: "Member of",
     cell: ({ source, suspended }) => (
@@ -67,10 +69,10 @@ const columns: Column<RecordMembershipFragment>[] = [
       </>
     ),
   },
-  { title: "Role", cell: ({ role }) => roleName(role) },
+  { title: "Role", cell: ({ role }) => t.roleName(role) },
   { title: "Plan seat", cell: ({ billable }) => (billable ? "Takes one" : <Quiet>Takes none</Quiet>) },
-  { title: "Joined", cell: ({ joinedAt }) => day(joinedAt) },
-  { title: "Expires (UTC)", cell: ({ expiresOn }) => dayOrNever(expiresOn) },
+  { title: "Joined", cell: ({ joinedAt }) => t.day(joinedAt) },
+  { title: "Expires (UTC)", cell: ({ expiresOn }) => <DayOrNever date={expiresOn} /> },
 ];
 
 export function RecordPage() {
@@ -87,6 +89,7 @@ function Nobody() {
 }
 
 function PersonRecord({ id }: { id: string }) {
+  const t = useWords();
   const { after, paging } = useListParams();
   const answer = useLiveQuery(RecordDocument, { id, after });
   if (!answer.data || (answer.error && !answer.data.userRecord)) return <Unanswered error={answer.error} />;
@@ -105,14 +108,14 @@ function PersonRecord({ id }: { id: string }) {
           answer={answer}
           connection={memberships}
           paging={paging}
-          counts={["membership"]}
+          total={totalOf("membership")}
           empty={
             <Empty icon={Users} title="No memberships">
               Any request, removal or invitation of theirs is listed below.
             </Empty>
           }
           identify={({ source }) => source}
-          columns={columns}
+          columns={columnsIn(t)}
         />
         {oneForEachCustomer.size > 0 && (
           <Card

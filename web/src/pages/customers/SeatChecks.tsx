@@ -5,6 +5,7 @@ import { graphql } from "../../gql";
 import type { CheckedCustomerFragment } from "../../gql/graphql";
 import { Access } from "../../group/Access";
 import { usagePath } from "../../group/paths";
+import { totalOf } from "../../language/english";
 import { List, useLocalPaging } from "../../ui/List";
 
 graphql(`
@@ -59,7 +60,7 @@ export function OtherCustomers({ userId }: { userId: string }) {
   return (
     <>
       <Title order={2}>Asked to join, or removed</Title>
-      <List answer={answer} connection={customers} paging={paging} counts={["customer"]} empty={null}>
+      <List answer={answer} connection={customers} paging={paging} total={totalOf("customer")} empty={null}>
         {(nodes) => (
           <Stack p="lg">
             {nodes.map((customer) => (

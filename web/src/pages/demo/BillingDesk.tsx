@@ -2,21 +2,22 @@ import { Button, Checkbox, Group, NativeSelect, Paper, Stack, Text, TextInput, T
 import { useInputState } from "@mantine/hooks";
 import { type ReactNode, useState } from "react";
 import { useClient } from "urql";
-import { mutate } from "../../api/client";
+import { daysFromNow } from "../../api/clock";
 import { report } from "../../api/useAction";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { AccountFragment as Account, SeatControl } from "../../gql/graphql";
 import { UpdateSeats } from "../../group/SeatsDialog";
+import { count } from "../../language/english";
 import { Form, SmallButton } from "../../ui/controls";
 import { ChoiceField } from "../../ui/fields";
 import { Card, Pending } from "../../ui/layout";
 import { useEdits } from "../../ui/useEdits";
 import { WholeNumberField } from "../../ui/WholeNumberField";
-import { count, daysFromNow } from "../../ui/words";
 import { CancelPlan, PurchaseAddOn, SetPlan } from "./billingCalls";
 import css from "./demo.module.css";
 import { PricingModels } from "./PricingModels";
+import { mutate } from "./api";
 
 graphql(`
   fragment Account on Group {

@@ -2,9 +2,9 @@ import { Button, Group, Text } from "@mantine/core";
 import { clockMoved, now } from "../../api/clock";
 import { revision } from "../../api/refresh";
 import { useAction } from "../../api/useAction";
+import { useWords } from "../../language/useWords";
 import { Card } from "../../ui/layout";
 import { ErrorNotice } from "../../ui/marks";
-import { moment } from "../../ui/words";
 
 const steps: Record<string, (time: Date) => number> = {
   "A day later": (time) => time.setUTCDate(time.getUTCDate() + 1),
@@ -22,6 +22,7 @@ async function callClock(serviceKey: string, to?: Date) {
 }
 
 export function Clock({ serviceKey }: { serviceKey: string }) {
+  const t = useWords();
   const { busy, error, run } = useAction();
   revision.useValue(); // keeps the time up to date
   const move = async (step: (time: Date) => number) => {
@@ -36,7 +37,7 @@ export function Clock({ serviceKey }: { serviceKey: string }) {
     >
       <ErrorNotice error={error} />
       <Group>
-        <Text mr="auto">It is {moment(new Date(now()).toISOString())} in the demo.</Text>
+        <Text mr="auto">It is {t.moment(new Date(now()).toISOString())} in the demo.</Text>
         {Object.entries(steps).map(([name, step]) => (
           <Button key={name} variant="default" aria-busy={busy} onClick={() => run(() => move(step))}>
             {name}

@@ -23,12 +23,15 @@ export function DemoPage() {
 function Desk({ firstKey }: { firstKey: string }) {
   // The demo makes a new key each time that it starts.
   const serviceKey = useLiveJson<Config>(configPath).data?.demo?.serviceKey ?? firstKey;
-  const host = useMemo(() => newClient({ authorization: `Bearer ${serviceKey}` }), [serviceKey]);
+  const host = useMemo(
+    () => newClient({ authorization: `Bearer ${serviceKey}`, "accept-language": "en" }),
+    [serviceKey],
+  );
   // New groups and new mail have no subscription.
   useRefreshEvery(2000);
   return (
     <Provider value={host}>
-      <ColumnPage width={1080}>
+      <ColumnPage width={1080} lang="en">
         <PageHeading
           title="Demo desk"
           about="Here you play the application that Seatwarden runs beside: it signs people in and says what they have bought."

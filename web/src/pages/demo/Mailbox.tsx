@@ -2,9 +2,9 @@ import { Anchor, Button, Paper, Text } from "@mantine/core";
 import { useClient } from "urql";
 import { report } from "../../api/useAction";
 import { useLiveJson } from "../../api/useLiveJson";
+import { useWords } from "../../language/useWords";
 import { Card } from "../../ui/layout";
 import { ErrorNotice, Quiet } from "../../ui/marks";
-import { moment } from "../../ui/words";
 import { signInByAddress } from "./accounts";
 import css from "./demo.module.css";
 
@@ -33,6 +33,7 @@ function OpenAsInvitee({ to, text }: Pick<Mail, "to" | "text">) {
 }
 
 export function Mailbox() {
+  const t = useWords();
   const { data: mails, error } = useLiveJson<Mail[]>("/demo/mail");
   return (
     <Card title="Mailbox" about="The demo’s mail goes nowhere but here.">
@@ -44,7 +45,7 @@ export function Mailbox() {
             <summary>
               {subject}{" "}
               <Quiet>
-                to {to} · {moment(at)}
+                to {to} · {t.moment(at)}
               </Quiet>
             </summary>
             <OpenAsInvitee to={to} text={text} />

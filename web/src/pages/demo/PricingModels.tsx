@@ -1,13 +1,13 @@
 import { Button, Group, Text } from "@mantine/core";
 import { type Client, useClient } from "urql";
-import { now } from "../../api/clock";
-import { dataOf, mutate } from "../../api/client";
+import { dayLength, daysFromNow, now } from "../../api/clock";
+import { dataOf } from "../../api/client";
 import { report } from "../../api/useAction";
 import { graphql } from "../../gql";
 import type { AccountFragment as Account, SetPlanInput } from "../../gql/graphql";
 import { SmallButton } from "../../ui/controls";
-import { dayLength, daysFromNow } from "../../ui/words";
 import { PurchaseAddOn, SetPlan } from "./billingCalls";
+import { mutate } from "./api";
 
 const Everyone = graphql(`
   query Everyone($id: ID!) {

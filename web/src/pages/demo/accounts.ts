@@ -1,7 +1,8 @@
 import type { Client } from "urql";
-import { dataOf, mutate } from "../../api/client";
+import { dataOf } from "../../api/client";
 import { signIn } from "../../api/session";
 import { graphql } from "../../gql";
+import { mutate } from "./api";
 
 const CreateToken = graphql(`
   mutation CreateUserToken($input: CreateUserTokenInput!) {

@@ -1,17 +1,16 @@
 import { Button, NavLink } from "@mantine/core";
 import { ChevronRight, Plus, Users } from "lucide-react";
 import { Link } from "wouter";
-import { say } from "../../api/product";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import { CreateGroupDialog } from "../../group/groupDialogs";
 import { membersPath } from "../../group/paths";
+import { useWords } from "../../language/useWords";
 import { Dialogs, useOpenDialog } from "../../ui/dialogs";
 import { SearchField } from "../../ui/fields";
 import { ColumnPage, Empty, PageHeading } from "../../ui/layout";
 import { List, NoMatches, useListParams } from "../../ui/List";
 import { Avatar } from "../../ui/marks";
-import { roleName } from "../../ui/words";
 import { WaysIn } from "../join/WaysIn";
 
 const Home = graphql(`
@@ -32,23 +31,23 @@ const Home = graphql(`
 `);
 
 export function HomePage() {
+  const t = useWords();
   const { search, searching, after, paging } = useListParams();
   const answer = useLiveQuery(Home, { search, searching, after });
   const { data } = answer;
   const empty = search ? (
     <NoMatches />
   ) : (
-    <Empty icon={Users} title={say`You’re not in a group yet`}>
-      {data?.mayCreateGroup ? "Create one, or ask" : "Ask"} {say`an owner of your team’s group`} to invite
-      you.
+    <Empty icon={Users} title={t("home.empty")}>
+      {data?.mayCreateGroup ? t("home.createOrAsk") : t("home.ask")}
     </Empty>
   );
   return (
     <Dialogs>
       <ColumnPage width={800}>
         <PageHeading
-          title={say`Your groups`}
-          about={say`Choose a group to see its members and seats.`}
+          title={t("home.title")}
+          about={t("home.about")}
           actions={data?.mayCreateGroup && <NewGroupButton />}
         />
         <WaysIn />
@@ -56,8 +55,8 @@ export function HomePage() {
           connection={data?.groups}
           answer={answer}
           paging={paging}
-          counts={[say`group`, say`groups`]}
-          toolbar={<SearchField label={say`Search groups`} />}
+          total={(size) => t("home.total", size)}
+          toolbar={<SearchField label={t("home.search")} />}
           empty={empty}
         >
           {(groups) => (
@@ -68,7 +67,7 @@ export function HomePage() {
                   component={Link}
                   href={membersPath(group)}
                   label={<b>{group.name}</b>}
-                  description={`${group.fullPath} · ${group.viewerRole ? roleName(group.viewerRole) : say`Member of a subgroup or project`}`}
+                  description={`${group.fullPath} · ${group.viewerRole ? t.roleName(group.viewerRole) : t("home.memberBelow")}`}
                   leftSection={<Avatar name={group.name} size={40} square />}
                   rightSection={<ChevronRight size={16} />}
                 />
@@ -82,10 +81,11 @@ export function HomePage() {
 }
 
 function NewGroupButton() {
+  const t = useWords();
   const open = useOpenDialog();
   return (
     <Button leftSection={<Plus size={16} />} onClick={() => open(<CreateGroupDialog />)}>
-      {say`New group`}
+      {t("group.new")}
     </Button>
   );
 }

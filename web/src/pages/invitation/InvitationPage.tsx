@@ -1,23 +1,23 @@
 import { Button, Text } from "@mantine/core";
 import { MailOpen, MailX, TimerOff } from "lucide-react";
 import { navigate } from "wouter/use-browser-location";
-import { mutate } from "../../api/client";
 import { useConfig } from "../../api/config";
 import { codeOf } from "../../api/errors";
-import { say } from "../../api/product";
 import { signInAddress } from "../../api/session";
 import { announce, useAction } from "../../api/useAction";
+import { useApi } from "../../api/useApi";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { useStaff, useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { InvitationQuery } from "../../gql/graphql";
+import { placeName } from "../../group/kinds";
 import { membersPath } from "../../group/paths";
+import { useWords } from "../../language/useWords";
 import { AlreadyMember, HomeButton, Unanswered } from "../../shell/deadEnds";
 import { NotForStaff } from "../../shell/NotForStaff";
 import { useParam } from "../../ui/fields";
 import { MessagePage } from "../../ui/layout";
 import { ErrorNotice, Notice } from "../../ui/marks";
-import { moment, roleName, utcDay } from "../../ui/words";
 
 const Invitation = graphql(`
   query Invitation($token: String!) {
@@ -57,6 +57,7 @@ const Accept = graphql(`
 type Preview = InvitationQuery["invitation"];
 
 export function InvitationPage() {
+  const t = useWords();
   const [token] = useParam("token");
   const viewer = useViewer();
   const staff = useStaff();
@@ -67,6 +68,7 @@ export function InvitationPage() {
   if (!data) return <Unanswered error={error} />;
 
   const { groupName, rootGroupName, inviterName, email, role, expiresAt, expiresOn } = data.invitation;
+  const offer = { email, role: t.roleName(role), time: t.moment(expiresAt) };
   const action =
     viewer?.email === email ? (
       <AcceptButton token={token} invitation={data.invitation} />
@@ -77,63 +79,66 @@ export function InvitationPage() {
     <MessagePage
       icon={MailOpen}
       tone="good"
-      title={`Join ${groupName}${rootGroupName ? ` in ${rootGroupName}` : ""}`}
+      title={t("join.title", { place: placeName(t, groupName, rootGroupName) })}
       action={staff ? <NotForStaff /> : action}
     >
-      <b>{email}</b> is invited{inviterName && ` by ${inviterName}`} with the role <b>{roleName(role)}</b>,
-      and can accept until {moment(expiresAt)}.{expiresOn && ` The access expires on ${utcDay(expiresOn)}.`}
+      {inviterName
+        ? t.rich("invitation.offerBy", { ...offer, inviter: inviterName })
+        : t.rich("invitation.offer", offer)}{" "}
+      {expiresOn && t("invitation.accessExpires", { date: t.utcDay(expiresOn) })}
     </MessagePage>
   );
 }
 
 function AcceptButton({ token, invitation }: { token: string; invitation: Preview }) {
+  const t = useWords();
+  const { mutate } = useApi();
   const { groupName, rootGroupName } = invitation;
   const { run, busy, error } = useAction();
   const accept = async () => {
     const { source } = (await mutate(Accept, { token })).acceptInvitation;
+
     if (source.productUrl) {
       location.replace(source.productUrl);
       return;
     }
-    announce(`You joined ${groupName}.`);
+
+    announce(t("invitation.joined", { place: groupName }));
+
     navigate(membersPath(source), { replace: true });
   };
   return (
     <>
       {codeOf(error) === "NOT_ENOUGH_SEATS" ? (
-        <Notice tone="warn">
-          {rootGroupName ?? groupName} has no free seat right now. Your invitation stays open: ask one of its{" "}
-          {say`owners`} to make room, then try again.
-        </Notice>
+        <Notice tone="warn">{t("invitation.noFreeSeat", { place: rootGroupName ?? groupName })}</Notice>
       ) : (
         <ErrorNotice error={error} />
       )}
       <Button loading={busy} onClick={() => run(accept)}>
-        Accept invitation
+        {t("invitation.accept")}
       </Button>
     </>
   );
 }
 
 function SwitchAccount({ email }: { email: string }) {
+  const t = useWords();
   const viewer = useViewer();
   const { signInUrl, demo } = useConfig();
-  const steps = signInUrl
-    ? "then switch here. You come back to this page."
-    : "and open its members page. Then come back to this link.";
+
   return (
     <>
-      <Notice tone="warn">
-        You’re signed in as {viewer?.email ?? viewer?.name}, so you can’t accept it.
-      </Notice>
+      <Notice tone="warn">{t("invitation.otherAccount", { account: viewer?.email ?? viewer?.name })}</Notice>
       {!demo && (
         <Text c="dimmed">
-          Sign in to the application that invited you as {email}, {steps}
+          {signInUrl
+            ? t("invitation.signInAndSwitch", { email })
+            : t("invitation.signInAndReturn", { email })}
         </Text>
       )}
       {signInUrl && (
         <Button component="a" href={signInAddress(signInUrl)}>
-          Switch account
+          {t("invitation.switchAccount")}
         </Button>
       )}
     </>
@@ -141,19 +146,18 @@ function SwitchAccount({ email }: { email: string }) {
 }
 
 function Ended({ token, expired }: { token: string; expired: boolean }) {
+  const t = useWords();
   const { data, error } = useLiveQuery(JoinedGroup, { token });
   if (!data) return <Unanswered error={error} />;
   const group = data.invitationGroup;
-  if (group)
-    return <AlreadyMember {...group}>This link no longer works, and you don’t need it.</AlreadyMember>;
+  if (group) return <AlreadyMember {...group}>{t("invitation.notNeeded")}</AlreadyMember>;
   return expired ? (
-    <MessagePage icon={TimerOff} tone="warn" title="This invitation has expired" action={<HomeButton />}>
-      Ask the person who invited you to send a new one.
+    <MessagePage icon={TimerOff} tone="warn" title={t("invitation.expired")} action={<HomeButton />}>
+      {t("invitation.expiredHint")}
     </MessagePage>
   ) : (
-    <MessagePage icon={MailX} tone="warn" title="This invitation no longer works" action={<HomeButton />}>
-      It was accepted, revoked or replaced. If it isn’t among your {say`groups`}, look for a newer mail, or
-      ask the person who invited you to send another.
+    <MessagePage icon={MailX} tone="warn" title={t("invitation.ended")} action={<HomeButton />}>
+      {t("invitation.endedHint")}
     </MessagePage>
   );
 }

@@ -7,6 +7,8 @@ import { useLiveQuery } from "../../api/useLiveQuery";
 import { useStaff, useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { OfferFragment } from "../../gql/graphql";
+import { placeName } from "../../group/kinds";
+import { useWords } from "../../language/useWords";
 import { AlreadyMember, HomeButton, Unanswered } from "../../shell/deadEnds";
 import { NotForStaff } from "../../shell/NotForStaff";
 import { Form } from "../../ui/controls";
@@ -14,10 +16,9 @@ import { useParam } from "../../ui/fields";
 import { KeepInput } from "../../ui/KeepInput";
 import { MessagePage } from "../../ui/layout";
 import { Caption, ErrorNotice } from "../../ui/marks";
-import { roleName } from "../../ui/words";
 import { NoteField } from "../requests/NoteField";
 import { isOpen, useOwnRequestFeed, WithdrawButton } from "../requests/states";
-import { join, joinLabel } from "./offers";
+import { joinLabel, useJoin } from "./offers";
 import { Progress, Standing } from "./Standing";
 
 const LinkOffer = graphql(`
@@ -31,60 +32,63 @@ const LinkOffer = graphql(`
 const refusals = ["NOT_FOUND", "INVITATION_EXPIRED", "FORBIDDEN"];
 
 export function JoinPage() {
+  const t = useWords();
   const [token] = useParam("token");
   const staff = useStaff();
   const { data, error } = useLiveQuery(LinkOffer, { token });
   useOwnRequestFeed(data?.joinOffer.request);
-  if (refusals.includes(codeOf(error) ?? "")) return <DeadLink>{messageOf(error)}</DeadLink>;
+  if (refusals.includes(codeOf(error) ?? "")) return <DeadLink>{messageOf(t, error)}</DeadLink>;
   if (!data) return <Unanswered error={error} />;
 
   const { groupName, rootGroupName, role, needsApproval, joinedPath, unusable, request } = data.joinOffer;
-  const place = rootGroupName ? `${groupName} in ${rootGroupName}` : groupName;
+  const place = placeName(t, groupName, rootGroupName);
   if (joinedPath) {
     return (
       <AlreadyMember name={place} fullPath={joinedPath}>
-        You don’t need this link any more.
+        {t("join.notNeeded")}
       </AlreadyMember>
     );
   }
   if (request && isOpen(request)) {
     const action = <WithdrawButton request={request} />;
     return (
-      <MessagePage icon={Hourglass} tone="info" title={`You asked to join ${place}`} action={action}>
+      <MessagePage icon={Hourglass} tone="info" title={t("join.asked", { place })} action={action}>
         <span role="status">
           <Progress request={request} />
         </span>{" "}
-        <div>You can close this page.</div>
+        <div>{t("join.mayClose")}</div>
       </MessagePage>
     );
   }
   if (unusable) {
     return (
       <DeadLink>
-        {request?.state === "DECLINED" && "Your last request was declined."} {unusable}
+        {request?.state === "DECLINED" && t("join.declined")} {unusable}
       </DeadLink>
     );
   }
   const action = staff ? <NotForStaff /> : <JoinForm token={token} offer={data.joinOffer} />;
   return (
-    <MessagePage icon={DoorOpen} tone="good" title={`Join ${place}`} action={action}>
-      This link gives the role <b>{roleName(role)}</b>
-      {needsApproval && ", once someone there approves"}.
+    <MessagePage icon={DoorOpen} tone="good" title={t("join.title", { place })} action={action}>
+      {t.rich(needsApproval ? "join.roleOnApproval" : "join.role", { role: t.roleName(role) })}
     </MessagePage>
   );
 }
 
 function DeadLink({ children }: { children: ReactNode }) {
+  const t = useWords();
   return (
-    <MessagePage icon={Link2Off} tone="warn" title="This link doesn’t work" action={<HomeButton />}>
+    <MessagePage icon={Link2Off} tone="warn" title={t("join.deadLink")} action={<HomeButton />}>
       {children}
     </MessagePage>
   );
 }
 
 function JoinForm({ token, offer }: { token: string; offer: OfferFragment }) {
+  const t = useWords();
   const viewer = useViewer();
   const [note, setNote] = useState("");
+  const join = useJoin();
   const { run, busy, error } = useAction();
   return (
     <Form onSubmit={() => run(() => join({ token, note }))}>
@@ -94,11 +98,12 @@ function JoinForm({ token, offer }: { token: string; offer: OfferFragment }) {
         {note && <KeepInput />}
         <ErrorNotice error={error} />
         <Button type="submit" loading={busy}>
-          {joinLabel(offer)}
+          {joinLabel(t, offer)}
         </Button>
         <Caption>
-          They will see you as {viewer?.name}
-          {viewer?.email && ` (${viewer.email})`}.
+          {viewer?.email
+            ? t("join.seenWithAddress", { name: viewer.name, email: viewer.email })
+            : t("join.seenAs", { name: viewer?.name })}
         </Caption>
       </Stack>
     </Form>

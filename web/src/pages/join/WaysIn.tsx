@@ -1,16 +1,15 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
 import { type ReactNode, useState } from "react";
-import { say } from "../../api/product";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { OfferFragment, WaysInQuery } from "../../gql/graphql";
+import { useWords } from "../../language/useWords";
 import { FormDialog, useOpenDialog } from "../../ui/dialogs";
 import { Card } from "../../ui/layout";
 import { Avatar, Caption } from "../../ui/marks";
-import { roleName } from "../../ui/words";
 import { NoteField } from "../requests/NoteField";
 import { useOwnRequestFeed, WithdrawButton } from "../requests/states";
-import { join, joinLabel } from "./offers";
+import { joinLabel, useJoin } from "./offers";
 import { Progress } from "./Standing";
 
 const WaysInDocument = graphql(`
@@ -27,6 +26,7 @@ const WaysInDocument = graphql(`
 
 /** The viewer's open requests to join, and the groups that their domain lets them join. */
 export function WaysIn() {
+  const t = useWords();
   const { data } = useLiveQuery(WaysInDocument, {});
   const open = useOpenDialog();
   if (!data) return null;
@@ -37,21 +37,23 @@ export function WaysIn() {
   return (
     <>
       {requests.length > 0 && (
-        <Card title="Your requests">
+        <Card title={t("home.requests")}>
           {requests.map((request) => (
             <OpenRequest key={request.id} request={request} />
           ))}
         </Card>
       )}
       {offers.length > 0 && (
-        <Card title={say`Groups you can join`} about="They are open to addresses at your domain.">
+        <Card title={t("home.offers")} about={t("home.offersHint")}>
           {offers.map((offer) => (
             <Row
               key={offer.groupId}
               name={offer.groupName}
-              about={`As ${roleName(offer.role)}${offer.request?.state === "DECLINED" ? " · Your last request was declined" : ""}`}
+              about={t(offer.request?.state === "DECLINED" ? "home.offerRoleDeclined" : "home.offerRole", {
+                role: t.roleName(offer.role),
+              })}
             >
-              <Button onClick={() => open(<JoinDialog offer={offer} />)}>{joinLabel(offer)}</Button>
+              <Button onClick={() => open(<JoinDialog offer={offer} />)}>{joinLabel(t, offer)}</Button>
             </Row>
           ))}
         </Card>
@@ -83,17 +85,17 @@ function OpenRequest({ request }: { request: WaysInQuery["viewerRequests"][numbe
 }
 
 function JoinDialog({ offer }: { offer: OfferFragment }) {
+  const t = useWords();
+  const join = useJoin();
   const [note, setNote] = useState("");
   return (
     <FormDialog
-      title={`${joinLabel(offer)} ${offer.groupName}?`}
-      submit={joinLabel(offer)}
-      done={`You asked to join ${offer.groupName}.`}
+      title={t(offer.needsApproval ? "join.confirmAsk" : "join.confirm", { place: offer.groupName })}
+      submit={joinLabel(t, offer)}
+      done={t("join.askedDone", { place: offer.groupName })}
       onSubmit={() => join({ groupId: offer.groupId, note })}
     >
-      <Text>
-        You get the role <b>{roleName(offer.role)}</b>, and its {say`owners`} see your name and address.
-      </Text>
+      <Text>{t.rich("join.byDomain", { role: t.roleName(offer.role) })}</Text>
       {offer.needsApproval && <NoteField value={note} onChange={setNote} />}
     </FormDialog>
   );

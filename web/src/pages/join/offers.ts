@@ -1,7 +1,8 @@
-import { mutate } from "../../api/client";
+import { useApi } from "../../api/useApi";
 import { graphql } from "../../gql";
 import type { JoinInput, OfferFragment } from "../../gql/graphql";
 import { enterProduct } from "../../group/productUrl";
+import type { Words } from "../../language/words";
 
 graphql(`
   fragment Offer on JoinOffer {
@@ -27,10 +28,14 @@ const Join = graphql(`
   }
 `);
 
-export async function join(input: JoinInput) {
-  const { groupId, state } = (await mutate(Join, { input })).join;
-  if (state === "GRANTED") await enterProduct(groupId);
-  return state;
+export function useJoin() {
+  const api = useApi();
+  return async (input: JoinInput) => {
+    const { groupId, state } = (await api.mutate(Join, { input })).join;
+    if (state === "GRANTED") await enterProduct(api, groupId);
+    return state;
+  };
 }
 
-export const joinLabel = ({ needsApproval }: OfferFragment) => (needsApproval ? "Ask to join" : "Join");
+export const joinLabel = (t: Words, { needsApproval }: OfferFragment) =>
+  needsApproval ? t("join.ask") : t("join.submit");

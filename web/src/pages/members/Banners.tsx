@@ -1,7 +1,7 @@
 import { Button, CloseButton, Group, Text } from "@mantine/core";
 import { Link } from "wouter";
-import { mutate } from "../../api/client";
 import { report } from "../../api/useAction";
+import { useApi } from "../../api/useApi";
 import { useStaff } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { CalloutFeature } from "../../gql/graphql";
@@ -9,6 +9,7 @@ import { BuySeats, WayToPay } from "../../group/BuySeats";
 import { useGroup } from "../../group/context";
 import { addOnTab, usagePath } from "../../group/paths";
 import { isOfTrial } from "../../group/Trial";
+import { useWords } from "../../language/useWords";
 import { Notice } from "../../ui/marks";
 import { calloutLooks } from "./calloutLooks";
 
@@ -27,6 +28,8 @@ const shownByHost = (rootPath: string) =>
   );
 
 export function Banners() {
+  const t = useWords();
+  const { mutate } = useApi();
   const { id, root, plan, callouts } = useGroup();
   const staff = useStaff();
   if (shownByHost(root.fullPath)) return null;
@@ -43,7 +46,7 @@ export function Banners() {
         corner={
           !staff && (
             <CloseButton
-              aria-label="Dismiss"
+              aria-label={t("callout.dismiss")}
               variant="transparent"
               c="inherit"
               onClick={() => report(mutate(Dismiss, { input: { groupId: id, feature } }))}
@@ -51,35 +54,37 @@ export function Banners() {
           )
         }
       >
-        <Text fw={620}>{calloutLooks[feature].title}</Text>
+        <Text fw={620}>{t(calloutLooks[feature].title)}</Text>
         {message}
       </Notice>
     ));
 }
 
 function Actions({ feature }: { feature: CalloutFeature }) {
+  const t = useWords();
   const group = useGroup();
   const { pay } = calloutLooks[feature];
-  if (pay) return <WayToPay label={pay} />;
+  if (pay) return <WayToPay label={t(pay)} />;
   if (feature === "ADD_ON_WAITLIST") return <WaitlistAction />;
   return (
     <Group gap="xs">
       <BuySeats size="xs" />
       <Button component={Link} href={usagePath(group)} size="xs" variant="default">
-        Review seats
+        {t("callout.reviewSeats")}
       </Button>
     </Group>
   );
 }
 
 function WaitlistAction() {
+  const t = useWords();
   const group = useGroup();
   const addOn = group.addOnPurchases?.find(({ active, waiting }) => active && waiting > 0);
   if (!addOn) return null;
   const query = new URLSearchParams({ tab: addOnTab(addOn.addOn), state: "WAITING" });
   return (
     <Button component={Link} href={`${usagePath(group)}?${query}`} size="xs" variant="default">
-      See who is waiting
+      {t("callout.seeWaiting")}
     </Button>
   );
 }

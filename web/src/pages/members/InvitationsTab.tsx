@@ -1,16 +1,17 @@
 import { Text } from "@mantine/core";
 import { Mail } from "lucide-react";
-import { ask } from "../../api/client";
+import { useApi } from "../../api/useApi";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { InvitationRowFragment } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
+import { useWords } from "../../language/useWords";
+import type { Words } from "../../language/words";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { SearchField } from "../../ui/fields";
 import { Empty } from "../../ui/layout";
 import { NoMatches, useListParams } from "../../ui/List";
-import { dayOrNever, Quiet } from "../../ui/marks";
-import { day, roleName } from "../../ui/words";
+import { DayOrNever, Quiet } from "../../ui/marks";
 import { useInvitationActions } from "./invitationActions";
 
 graphql(`
@@ -46,18 +47,19 @@ const Invitations = graphql(`
 `);
 
 export function MailError({ error }: { error?: string | null }) {
+  const t = useWords();
   return (
     error && (
       <Text size="xs" c="var(--bad)">
-        Mail not delivered: {error}
+        {t("invitations.mailError", { reason: error })}
       </Text>
     )
   );
 }
 
-const columns: Column<InvitationRowFragment>[] = [
+const columnsIn = (t: Words): Column<InvitationRowFragment>[] => [
   {
-    title: "Address",
+    title: t("invitations.address"),
     cell: ({ email, mailError }) => (
       <>
         <Text fw={550}>{email}</Text>
@@ -65,14 +67,19 @@ const columns: Column<InvitationRowFragment>[] = [
       </>
     ),
   },
-  { title: "Role", cell: ({ role }) => roleName(role) },
-  { title: "Invited by", cell: ({ invitedBy }) => invitedBy?.name ?? <Quiet>The application</Quiet> },
-  { title: "Invited", cell: ({ createdAt }) => day(createdAt) },
-  { title: "Link expires (UTC)", cell: ({ expiresAt }) => day(expiresAt) },
-  { title: "Access expires (UTC)", cell: ({ expiresOn }) => dayOrNever(expiresOn) },
+  { title: t("common.role"), cell: ({ role }) => t.roleName(role) },
+  {
+    title: t("invitations.invitedBy"),
+    cell: ({ invitedBy }) => invitedBy?.name ?? <Quiet>{t("invitations.byApplication")}</Quiet>,
+  },
+  { title: t("invitations.invitedOn"), cell: ({ createdAt }) => t.day(createdAt) },
+  { title: t("invitations.linkExpires"), cell: ({ expiresAt }) => t.day(expiresAt) },
+  { title: t("invitations.accessExpires"), cell: ({ expiresOn }) => <DayOrNever date={expiresOn} /> },
 ];
 
 export function InvitationsTab() {
+  const t = useWords();
+  const { ask } = useApi();
   const actions = useInvitationActions();
   const { search, searching, after, paging } = useListParams();
   const variables = { search, searching, id: useGroup().id };
@@ -80,21 +87,21 @@ export function InvitationsTab() {
   const empty = search ? (
     <NoMatches />
   ) : (
-    <Empty icon={Mail} title="Nobody is waiting to join">
-      People you invite by email address stay here until they accept.
+    <Empty icon={Mail} title={t("invitations.empty")}>
+      {t("invitations.emptyHint")}
     </Empty>
   );
   return (
     <DataTable
-      label="Pending invitations"
+      label={t("invitations.title")}
       answer={answer}
       connection={answer.data?.group?.invitations}
-      counts={["invitation"]}
+      total={(size) => t("invitations.total", size)}
       empty={empty}
       identify={({ id, email }) => ({ id, name: email })}
       paging={paging}
-      toolbar={<SearchField label="Search invitations" />}
-      columns={columns}
+      toolbar={<SearchField label={t("invitations.search")} />}
+      columns={columnsIn(t)}
       reread={async (ids) => (await ask(Invitations, { ...variables, ids })).group?.invitations.nodes}
       actions={actions}
     />

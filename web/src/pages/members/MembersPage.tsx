@@ -3,14 +3,15 @@ import { UserPlus } from "lucide-react";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { useReadOnly } from "../../api/viewer";
 import { graphql } from "../../gql";
-import { useGroup } from "../../group/context";
+import { type CurrentGroup, useGroup } from "../../group/context";
 import { Trial } from "../../group/Trial";
+import { useWords } from "../../language/useWords";
+import type { Words } from "../../language/words";
 import { useOpenDialog } from "../../ui/dialogs";
 import { useTab } from "../../ui/fields";
 import { PageHeading, Pending } from "../../ui/layout";
 import { Tag } from "../../ui/marks";
 import { onDemand } from "../../ui/onDemand";
-import { count, number } from "../../ui/words";
 import { RequestCount } from "../requests/RequestCount";
 import { Banners } from "./Banners";
 import { MembersTab } from "./MembersTab";
@@ -33,8 +34,19 @@ const Totals = graphql(`
   }
 `);
 
+function seatSentence(t: Words, { plan, seatUsage }: CurrentGroup) {
+  if (seatUsage?.purchased == null) return "";
+  const { purchased, used, reserved } = seatUsage;
+  if (plan?.seatControl === "FOLLOW_USE") return t("members.seatsBilled", { purchased });
+  return reserved > 0
+    ? t("members.seatsUsedAndReserved", { used, purchased, reserved })
+    : t("members.seatsUsed", { used, purchased });
+}
+
 export function MembersPage() {
-  const { id, name, permissions, plan, seatUsage } = useGroup();
+  const t = useWords();
+  const group = useGroup();
+  const { id, name, permissions } = group;
   const open = useOpenDialog();
   const manages = Boolean(permissions.manageUpTo);
   const seesInvitations = useReadOnly() || manages;
@@ -48,27 +60,21 @@ export function MembersPage() {
   const total = (list?: { totalCount: number }) =>
     list && (
       <span aria-hidden>
-        <Tag>{number(list.totalCount)}</Tag>
+        <Tag>{t.number(list.totalCount)}</Tag>
       </span>
     );
-  const reserved = seatUsage?.reserved ? `, and ${number(seatUsage.reserved)} reserved by invitations` : "";
-  const seats =
-    seatUsage?.purchased == null
-      ? ""
-      : plan?.seatControl === "FOLLOW_USE"
-        ? ` ${count(seatUsage.purchased, "seat")} on the bill.`
-        : ` ${number(seatUsage.used)} of ${count(seatUsage.purchased, "seat")} in use${reserved}.`;
+
   const invite = (
     <Button leftSection={<UserPlus size={16} />} onClick={() => open(<InviteDialog />)}>
-      Invite members
+      {t("members.invite")}
     </Button>
   );
   return (
     <>
       <PageHeading
-        title="Members"
+        title={t("members.title")}
         within={name}
-        about={`Everyone with access to ${name}.${seats}`}
+        about={`${t("members.about", { place: name })} ${seatSentence(t, group)}`}
         actions={manages && invite}
       />
       <Trial />
@@ -76,16 +82,16 @@ export function MembersPage() {
       <Tabs {...tab}>
         <Tabs.List>
           <Tabs.Tab value="members" rightSection={total(totals?.members)}>
-            Members
+            {t("members.title")}
           </Tabs.Tab>
           {seesInvitations && (
             <Tabs.Tab value="invitations" rightSection={total(totals?.invitations)}>
-              Pending invitations
+              {t("invitations.title")}
             </Tabs.Tab>
           )}
           {decides && (
             <Tabs.Tab value="requests" rightSection={<RequestCount />}>
-              Requests
+              {t("requests.title")}
             </Tabs.Tab>
           )}
         </Tabs.List>

@@ -1,18 +1,20 @@
 import { Group } from "@mantine/core";
-import { ask } from "../../api/client";
+import { useApi } from "../../api/useApi";
+import { allRoles } from "../../api/roles";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { MemberRowFragment, Role } from "../../gql/graphql";
 import { type AddOn, useGroup } from "../../group/context";
 import { membersCsv, membersPath } from "../../group/paths";
+import { useWords } from "../../language/useWords";
+import type { Words } from "../../language/words";
 import { TextLink } from "../../ui/controls";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { ExportButton } from "../../ui/downloads";
 import { Filter, SearchField, SortField, useChoice, useSort } from "../../ui/fields";
 import { NoMatches, useListParams } from "../../ui/List";
-import { Caption, dayOrNever, Quiet, Tag, type Tone, UserLabel } from "../../ui/marks";
-import { day, roleName, roleNames } from "../../ui/words";
+import { Caption, DayOrNever, Quiet, Tag, type Tone, UserLabel } from "../../ui/marks";
 import { useMemberActions } from "./memberActions";
 
 graphql(`
@@ -73,16 +75,16 @@ const Members = graphql(`
   }
 `);
 
-const sources = { direct: "Direct only" };
-
 function Roles({ member: { role, directRole, directExpiresOn } }: { member: MemberRowFragment }) {
+  const t = useWords();
   return (
     <div>
-      {roleName(role)}
+      {t.roleName(role)}
       {directRole && directRole !== role && (
         <Caption>
-          Direct: {roleName(directRole)}
-          {directExpiresOn && ` until ${day(directExpiresOn)}`}
+          {directExpiresOn
+            ? t("members.directRoleUntil", { role: t.roleName(directRole), date: t.day(directExpiresOn) })
+            : t("members.directRole", { role: t.roleName(directRole) })}
         </Caption>
       )}
     </div>
@@ -90,18 +92,21 @@ function Roles({ member: { role, directRole, directExpiresOn } }: { member: Memb
 }
 
 function seatLook(
+  t: Words,
   { name, active }: AddOn,
   seat?: MemberRowFragment["seats"][number],
 ): [Tone, string] | undefined {
-  if (seat?.state === "WAITING") return ["warn", `Waiting for ${name}`];
+  if (seat?.state === "WAITING") return ["warn", t("seat.waitingFor", { addOn: name })];
   if (seat?.state !== "ASSIGNED") return undefined;
-  if (!active) return ["neutral", `${name}: not active`];
-  return seat.reclaimAt ? ["warn", `${name}: on notice`] : ["good", name];
+  if (!active) return ["neutral", t("members.addOnInactive", { addOn: name })];
+  return seat.reclaimAt ? ["warn", t("members.addOnOnNotice", { addOn: name })] : ["good", name];
 }
 
 function AddOnSeats({ seats }: Pick<MemberRowFragment, "seats">) {
+  const t = useWords();
   const tags = useGroup().addOnPurchases?.flatMap((purchase) => {
     const look = seatLook(
+      t,
       purchase,
       seats.find(({ addOn }) => addOn === purchase.addOn),
     );
@@ -112,22 +117,20 @@ function AddOnSeats({ seats }: Pick<MemberRowFragment, "seats">) {
       </Tag>
     );
   });
-  return tags?.length ? <Group gap={4}>{tags}</Group> : <Quiet>None</Quiet>;
+  return tags?.length ? <Group gap={4}>{tags}</Group> : <Quiet>{t("members.noAddOns")}</Quiet>;
 }
 
-const addOnSeats: Column<MemberRowFragment> = {
-  title: "Add-ons",
-  cell: ({ seats }) => <AddOnSeats seats={seats} />,
-};
-
 export function MembersTab() {
+  const t = useWords();
+  const { ask } = useApi();
   const group = useGroup();
   const viewer = useViewer();
   const actions = useMemberActions();
   const { search, searching, after, paging } = useListParams();
+  const sources = { direct: t("members.directOnly") };
   const list = {
     search,
-    role: useChoice<Role>("role", roleNames),
+    role: useChoice<Role>("role", t.roleChoices(allRoles)),
     directOnly: useChoice("source", sources) === "direct",
     sort: useSort(),
   };
@@ -135,19 +138,26 @@ export function MembersTab() {
   const answer = useLiveQuery(Members, { ...variables, after });
 
   const source: Column<MemberRowFragment> = {
-    title: "Source",
+    title: t("members.source"),
     cell: ({ source }) =>
       source.id === group.id ? (
-        "Direct"
+        t("members.direct")
       ) : (
         <span>
-          <Quiet>Inherited from</Quiet> <TextLink href={membersPath(source)}>{source.name}</TextLink>
+          {t.rich("members.inherited", {
+            quiet: (text) => <Quiet>{text}</Quiet>,
+            place: <TextLink href={membersPath(source)}>{source.name}</TextLink>,
+          })}
         </span>
       ),
   };
+  const addOnSeats: Column<MemberRowFragment> = {
+    title: t("members.addOns"),
+    cell: ({ seats }) => <AddOnSeats seats={seats} />,
+  };
   const columns: Column<MemberRowFragment>[] = [
     {
-      title: "Member",
+      title: t("members.member"),
       cell: ({ user, suspended, managedByDirectory }) => (
         <UserLabel
           user={user}
@@ -157,18 +167,28 @@ export function MembersTab() {
         />
       ),
     },
-    { title: "Role", cell: (member) => <Roles member={member} /> },
+    { title: t("common.role"), cell: (member) => <Roles member={member} /> },
     ...(group.parent ? [source] : []),
     ...(group.addOnPurchases?.length ? [addOnSeats] : []),
-    { title: "Joined", cell: ({ joinedAt }) => day(joinedAt) },
-    { title: "Expires (UTC)", cell: ({ expiresOn }) => dayOrNever(expiresOn) },
+    { title: t("members.joined"), cell: ({ joinedAt }) => t.day(joinedAt) },
+    { title: t("members.expires"), cell: ({ expiresOn }) => <DayOrNever date={expiresOn} /> },
   ];
   const toolbar = (
     <>
-      <SearchField label="Search members" />
-      <Filter param="role" label="Filter by role" unset="All roles" choices={roleNames} />
+      <SearchField label={t("members.search")} />
+      <Filter
+        param="role"
+        label={t("members.filterByRole")}
+        unset={t("members.allRoles")}
+        choices={t.roleChoices(allRoles)}
+      />
       {group.parent && (
-        <Filter param="source" label="Filter by source" unset="All sources" choices={sources} />
+        <Filter
+          param="source"
+          label={t("members.filterBySource")}
+          unset={t("members.allSources")}
+          choices={sources}
+        />
       )}
       <SortField />
       <ExportButton path={membersCsv(group)} list={list} />
@@ -176,10 +196,10 @@ export function MembersTab() {
   );
   return (
     <DataTable
-      label="Members"
+      label={t("members.title")}
       answer={answer}
       connection={answer.data?.group?.members}
-      counts={["member"]}
+      total={(size) => t("members.total", size)}
       empty={<NoMatches />}
       identify={({ user }) => user}
       paging={paging}

@@ -1,8 +1,9 @@
 import { TextInput } from "@mantine/core";
+import { daysFromNow } from "../../api/clock";
 import type { Role } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
+import { useWords } from "../../language/useWords";
 import { ChoiceField } from "../../ui/fields";
-import { daysFromNow, roleChoices } from "../../ui/words";
 
 interface RoleProps {
   /** Undefined until a role is chosen. */
@@ -13,15 +14,16 @@ interface RoleProps {
 
 /** Offers the roles that the viewer may grant here. */
 export function RoleField({ value, onChange, description }: RoleProps) {
+  const t = useWords();
   const roles = useGroup().permissions.grantableRoles;
-  const choices = roleChoices(roles);
+  const choices = t.roleChoices(roles);
   // Someone may hold a role that the viewer can take away but not give.
   const chosen = value && roles.includes(value) ? value : "";
   return (
     <ChoiceField<Role>
-      label="Role"
+      label={t("common.role")}
       description={description}
-      choices={chosen ? choices : { "": "Choose a role", ...choices }}
+      choices={chosen ? choices : { "": t("field.chooseRole"), ...choices }}
       value={chosen}
       onChange={(role) => role && onChange(role)}
     />
@@ -35,11 +37,12 @@ interface ExpiryProps {
 }
 
 export function ExpiryField({ value, onChange, description }: ExpiryProps) {
+  const t = useWords();
   return (
     <TextInput
       type="date"
-      label="Access expires"
-      description={`Access ends as this day begins, in UTC. ${description ?? "Empty for never."}`}
+      label={t("field.expiry")}
+      description={`${t("field.expiryHint")} ${description ?? t("field.expiryEmpty")}`}
       min={daysFromNow(1)}
       value={value}
       onChange={({ target }) => onChange(target.value)}

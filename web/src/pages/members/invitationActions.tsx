@@ -1,17 +1,18 @@
 import { Stack, Text } from "@mantine/core";
 import { Link2, MailX, Send } from "lucide-react";
 import { useState } from "react";
-import { mutate } from "../../api/client";
 import { codeOf, detailOf, LostReply, messageOf } from "../../api/errors";
+import { rolesUpTo } from "../../api/roles";
 import { report } from "../../api/useAction";
+import { useApi } from "../../api/useApi";
 import { graphql } from "../../gql";
 import type { InvitationRowFragment as Invitation } from "../../gql/graphql";
 import { ChangeDialog } from "../../group/ChangeDialog";
 import { useGroup } from "../../group/context";
+import { useWords } from "../../language/useWords";
 import { CopyField } from "../../ui/copy";
 import { Dialog, FormDialog, useOpenDialog } from "../../ui/dialogs";
 import type { Action, Some } from "../../ui/rowActions";
-import { count, rolesUpTo } from "../../ui/words";
 
 const CreateLink = graphql(`
   mutation CreateInvitationLink($input: InvitationInput!) {
@@ -40,6 +41,8 @@ const Revoke = graphql(`
 const target = (groupId: string, { id }: Invitation) => ({ groupId, invitationId: id });
 
 export function useInvitationActions(): Action<Invitation>[] {
+  const t = useWords();
+  const { mutate } = useApi();
   const { id: groupId, permissions } = useGroup();
   const open = useOpenDialog();
   const applies = ({ role }: Invitation) => rolesUpTo(permissions.manageUpTo).includes(role);
@@ -48,10 +51,16 @@ export function useInvitationActions(): Action<Invitation>[] {
     open(<LinkDialog email={invitation.email} link={createInvitationLink.acceptUrl ?? ""} />);
   };
   return [
-    { label: "Copy link", icon: Link2, applies, run: (invitation) => report(showLink(invitation)) },
-    { label: "Resend", icon: Send, bulk: true, applies, dialog: (all) => <ResendDialog all={all} /> },
+    { label: t("common.copyLink"), icon: Link2, applies, run: (invitation) => report(showLink(invitation)) },
     {
-      label: "Revoke",
+      label: t("invitations.resend"),
+      icon: Send,
+      bulk: true,
+      applies,
+      dialog: (all) => <ResendDialog all={all} />,
+    },
+    {
+      label: t("invitations.revoke"),
       icon: MailX,
       danger: true,
       bulk: true,
@@ -61,15 +70,15 @@ export function useInvitationActions(): Action<Invitation>[] {
   ];
 }
 
-const named = (all: Some<Invitation>) =>
-  all.length === 1 ? `the invitation to ${all[0].email}` : count(all.length, "invitation");
+const named = (all: Some<Invitation>) => ({ count: all.length, email: all[0].email });
 
 /** Makes one call for each invitation. If some fail it says which, and the next try takes only those. */
 function useEach(
   all: Invitation[],
-  pastTense: string,
+  progress: (counts: { done: number; count: number }) => string,
   call: (invitation: Invitation, afterLostReply: boolean) => Promise<unknown>,
 ) {
+  const t = useWords();
   const [done] = useState(new Set<string>());
   const [unanswered] = useState(new Set<string>());
   return async () => {
@@ -79,65 +88,72 @@ function useEach(
         () => done.add(invitation.id),
         (error: unknown) => {
           if (error instanceof LostReply) unanswered.add(invitation.id);
-          failures.push(`${invitation.email}: ${messageOf(error)}`);
+          failures.push(t("common.labelled", { label: invitation.email, value: messageOf(t, error) }));
         },
       );
     await Promise.all(all.filter(({ id }) => !done.has(id)).map(attempt));
     if (failures.length === 0) return;
-    const progress = done.size > 0 ? `${pastTense} ${done.size} of ${all.length}. ` : "";
-    throw new Error(progress + failures.join(" "));
+    if (done.size > 0) failures.unshift(progress({ done: done.size, count: all.length }));
+    throw new Error(failures.join(" "));
   };
 }
 
 function ResendDialog({ all }: { all: Some<Invitation> }) {
+  const t = useWords();
+  const { mutate } = useApi();
   const { id } = useGroup();
-  const resend = useEach(all, "Renewed", (one) => mutate(Resend, { input: target(id, one) }));
+  const resend = useEach(
+    all,
+    (counts) => t("invitations.renewedSome", counts),
+    (one) => mutate(Resend, { input: target(id, one) }),
+  );
   return (
     <FormDialog
-      title={`Resend ${named(all)}?`}
-      submit="Resend"
-      done={`Renewed ${named(all)}.`}
+      title={t("invitations.resendTitle", named(all))}
+      submit={t("invitations.resend")}
+      done={t("invitations.renewed", named(all))}
       onSubmit={resend}
     >
-      <Text>
-        Earlier links stop working, and a new one with a new expiry is mailed. If this server sends no mail,
-        pass it on with Copy link.
-      </Text>
+      <Text>{t("invitations.resendHint")}</Text>
     </FormDialog>
   );
 }
 
 function RevokeDialog({ all }: { all: Some<Invitation> }) {
+  const t = useWords();
+  const { mutate } = useApi();
   const { id } = useGroup();
-  const revoke = useEach(all, "Revoked", (one, afterLostReply) =>
-    mutate(Revoke, { input: { ...target(id, one), mustBePending: true } }).catch((refusal: unknown) => {
-      const revokedUnseen =
-        afterLostReply && codeOf(refusal) === "CONFLICT" && !detailOf(refusal, "accepted");
-      if (!revokedUnseen) throw refusal;
-    }),
+  const revoke = useEach(
+    all,
+    (counts) => t("invitations.revokedSome", counts),
+    (one, afterLostReply) =>
+      mutate(Revoke, { input: { ...target(id, one), mustBePending: true } }).catch((refusal: unknown) => {
+        const revokedUnseen =
+          afterLostReply && codeOf(refusal) === "CONFLICT" && !detailOf(refusal, "accepted");
+        if (!revokedUnseen) throw refusal;
+      }),
   );
   return (
     <ChangeDialog
       change={all.length === 1 && { revokeInvitation: target(id, all[0]) }}
-      title={`Revoke ${named(all)}?`}
-      submit="Revoke"
+      title={t("invitations.revokeTitle", named(all))}
+      submit={t("invitations.revoke")}
       danger
-      done={`Revoked ${named(all)}.`}
+      done={t("invitations.revoked", named(all))}
       onSubmit={revoke}
     >
-      <Text>Their link stops working, and any seat reserved for them is freed.</Text>
+      <Text>{t("invitations.revokeHint", { count: all.length })}</Text>
     </ChangeDialog>
   );
 }
 
 function LinkDialog({ email, link }: { email: string; link: string }) {
+  const t = useWords();
   return (
-    <Dialog title="Invitation link">
+    <Dialog title={t("invitations.linkTitle")}>
       <Stack>
-        <Text>
-          Only someone signed in as <b>{email}</b> can accept it.
-        </Text>
-        <CopyField aria-label="Link" data-autofocus value={link} />
+        <Text>{t.rich("invitations.linkHint", { email })}</Text>
+        <CopyField aria-label={t("common.link")} data-autofocus value={link} />
       </Stack>
     </Dialog>
   );

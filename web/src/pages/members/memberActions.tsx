@@ -1,26 +1,30 @@
 import { Ban, CalendarClock, LogOut, RotateCcw, Shield, UserMinus } from "lucide-react";
-import { ask } from "../../api/client";
+import { rolesUpTo } from "../../api/roles";
 import { announce, report } from "../../api/useAction";
+import { useApi } from "../../api/useApi";
 import { useViewer } from "../../api/viewer";
 import type { MemberRowFragment as Member } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
 import { LeaveDialog } from "../../group/groupDialogs";
 import { goesBeyond, Preview, usePreviewVariables } from "../../group/preview";
+import { who } from "../../language/people";
+import { useWords } from "../../language/useWords";
 import { useOpenDialog } from "../../ui/dialogs";
 import type { Action } from "../../ui/rowActions";
-import { rolesUpTo } from "../../ui/words";
 import { useLookups } from "../customers/lookups";
 import {
   ExpiryDialog,
   ReinstateDialog,
   RemoveDialog,
   RoleDialog,
-  setSuspended,
+  SetSuspended,
   SuspendDialog,
   suspension,
 } from "./memberDialogs";
 
 export function useMemberActions(): Action<Member>[] {
+  const t = useWords();
+  const { ask, mutate } = useApi();
   const { root, permissions } = useGroup();
   const viewer = useViewer();
   const { manageUpTo, suspend, leave } = permissions;
@@ -37,19 +41,19 @@ export function useMemberActions(): Action<Member>[] {
       open(<ReinstateDialog members={[member]} />);
       return;
     }
-    await setSuspended(input);
-    announce(`Reinstated ${member.user.name}.`);
+    await mutate(SetSuspended, { input });
+    announce(t("reinstate.done", who([member.user])));
   };
   return [
     {
-      label: "Change role",
+      label: t("changeRole.action"),
       icon: Shield,
       bulk: true,
       applies: managed,
       dialog: (members) => <RoleDialog members={members} />,
     },
     {
-      label: "Change expiry",
+      label: t("changeExpiry.action"),
       icon: CalendarClock,
       bulk: true,
       applies: managed,
@@ -57,14 +61,14 @@ export function useMemberActions(): Action<Member>[] {
     },
     ...useLookups(),
     {
-      label: "Suspend",
+      label: t("suspend.action"),
       icon: Ban,
       bulk: true,
       applies: (member) => suspendable(member) && !member.suspended && !self(member),
       dialog: (members) => <SuspendDialog members={members} />,
     },
     {
-      label: "Reinstate",
+      label: t("reinstate.action"),
       icon: RotateCcw,
       bulk: true,
       applies: (member) => suspendable(member) && member.suspended,
@@ -72,7 +76,7 @@ export function useMemberActions(): Action<Member>[] {
       run: (member) => report(reinstate(member), undefined, [member.user]),
     },
     {
-      label: "Remove",
+      label: t("common.remove"),
       icon: UserMinus,
       danger: true,
       bulk: true,
@@ -80,7 +84,7 @@ export function useMemberActions(): Action<Member>[] {
       dialog: (members) => <RemoveDialog members={members} />,
     },
     {
-      label: "Leave",
+      label: t("leave.submit"),
       icon: LogOut,
       danger: true,
       applies: (member) => leave && self(member),

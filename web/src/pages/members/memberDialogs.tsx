@@ -1,17 +1,18 @@
 import { Checkbox, Text } from "@mantine/core";
 import { useState } from "react";
-import { mutate } from "../../api/client";
-import { say } from "../../api/product";
+import { useApi } from "../../api/useApi";
 import { useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
-import type { MemberRowFragment as Member, SetSuspendedInput } from "../../gql/graphql";
+import type { MemberRowFragment as Member } from "../../gql/graphql";
 import { ChangeDialog } from "../../group/ChangeDialog";
 import { useGroup } from "../../group/context";
 import { RemoveMembers } from "../../group/groupDialogs";
+import { hasChildren } from "../../group/kinds";
 import { SuspensionAfterRemoval } from "../../group/SuspensionAfterRemoval";
+import { who } from "../../language/people";
+import { useWords } from "../../language/useWords";
 import { Notice } from "../../ui/marks";
 import { shared, useEdits } from "../../ui/useEdits";
-import { day, hasChildren, nameList, roleName, utcDay, who } from "../../ui/words";
 import { ExpiryField, RoleField } from "./accessFields";
 
 const UpdateMembers = graphql(`
@@ -22,7 +23,7 @@ const UpdateMembers = graphql(`
   }
 `);
 
-const SetSuspended = graphql(`
+export const SetSuspended = graphql(`
   mutation SetSuspended($input: SetSuspendedInput!) {
     setSuspended(input: $input) {
       id
@@ -35,7 +36,7 @@ interface Props {
 }
 
 const usersOf = (members: Member[]) => members.map(({ user }) => user);
-const names = (members: Member[]) => who(usersOf(members));
+const whom = (members: Member[]) => who(usersOf(members));
 const target = (group: { id: string }, members: Member[]) => ({
   groupId: group.id,
   userIds: members.map(({ user }) => user.id),
@@ -46,22 +47,20 @@ export const suspension = (root: { id: string }, members: Member[], suspended: b
   suspended,
 });
 
-export const setSuspended = (input: SetSuspendedInput) => mutate(SetSuspended, { input });
-
 /** Says whom a change of direct memberships reaches in a way that its user may not expect. */
 function Caveats({ members }: Props) {
+  const t = useWords();
   const group = useGroup();
   const viewer = useViewer();
   const heirs = members.filter(({ source }) => source.id !== group.id).map(({ user }) => user);
   return (
     <>
       {members.some(({ user }) => user.id === viewer?.id) && (
-        <Notice tone="warn">This changes your own access{members.length > 1 && " too"}.</Notice>
+        <Notice tone="warn">{members.length > 1 ? t("members.ownAccessToo") : t("members.ownAccess")}</Notice>
       )}
       {heirs.length > 0 && (
         <Notice tone="info">
-          This is about the direct role only. {nameList(heirs)} will keep the higher role inherited from
-          above.
+          {t("members.keepInherited", { count: heirs.length, names: t.nameList(heirs) })}
         </Notice>
       )}
     </>
@@ -69,24 +68,26 @@ function Caveats({ members }: Props) {
 }
 
 export function RoleDialog({ members }: Props) {
+  const t = useWords();
+  const { mutate } = useApi();
   const group = useGroup();
   const roles = members.map(({ directRole, role }) => directRole ?? role);
   const { values, changes, unchanged, edit } = useEdits({ role: shared(roles) });
   const input = { ...target(group, members), ...changes };
   return (
     <ChangeDialog
-      title={`Change the role of ${names(members)}`}
-      details={roles.map((role) => roleName(role))}
-      submit="Save"
+      title={t("changeRole.title", whom(members))}
+      details={roles.map((role) => t.roleName(role))}
+      submit={t("common.save")}
       disabled={unchanged}
-      done={`Changed the role of ${names(members)} to ${values.role ? roleName(values.role) : ""}.`}
+      done={t("changeRole.done", { ...whom(members), role: values.role ? t.roleName(values.role) : "" })}
       change={!unchanged && { updateMembers: input }}
       onSubmit={() => mutate(UpdateMembers, { input })}
     >
       <RoleField
         value={values.role}
         onChange={(role) => edit({ role })}
-        description={`Applies in ${group.name} and everything below it.`}
+        description={t("changeRole.hint", { place: group.name })}
       />
       <Caveats members={members} />
     </ChangeDialog>
@@ -94,6 +95,8 @@ export function RoleDialog({ members }: Props) {
 }
 
 export function ExpiryDialog({ members }: Props) {
+  const t = useWords();
+  const { mutate } = useApi();
   const group = useGroup();
   const dates = members.map(({ directExpiresOn }) => directExpiresOn ?? null);
   const present = shared(dates);
@@ -102,11 +105,15 @@ export function ExpiryDialog({ members }: Props) {
   const input = { ...target(group, members), ...changes };
   return (
     <ChangeDialog
-      title={`Change the expiry of ${names(members)}`}
-      details={dates.map((date) => (date ? day(date) : "Never"))}
-      submit="Save"
+      title={t("changeExpiry.title", whom(members))}
+      details={dates.map((date) => (date ? t.day(date) : t("date.never")))}
+      submit={t("common.save")}
       disabled={unchanged}
-      done={`Changed the expiry of ${names(members)} to ${values.expiresOn ? utcDay(values.expiresOn) : "never"}.`}
+      done={
+        values.expiresOn
+          ? t("changeExpiry.done", { ...whom(members), date: t.utcDay(values.expiresOn) })
+          : t("changeExpiry.doneNever", whom(members))
+      }
       change={!unchanged && { updateMembers: input }}
       onSubmit={() => mutate(UpdateMembers, { input })}
     >
@@ -114,11 +121,11 @@ export function ExpiryDialog({ members }: Props) {
         value={values.expiresOn ?? ""}
         // Where dates differ the field starts empty, so empty can't also mean never.
         onChange={(date) => edit({ expiresOn: date || (differ ? undefined : null) })}
-        description={differ ? "It applies to all of them." : undefined}
+        description={differ ? t("changeExpiry.forAll") : undefined}
       />
       {differ && (
         <Checkbox
-          label="Never, for all of them"
+          label={t("changeExpiry.neverForAll")}
           checked={values.expiresOn === null}
           onChange={({ target }) => edit({ expiresOn: target.checked ? null : undefined })}
         />
@@ -129,69 +136,72 @@ export function ExpiryDialog({ members }: Props) {
 }
 
 export function SuspendDialog({ members }: Props) {
+  const t = useWords();
+  const { mutate } = useApi();
   const { root } = useGroup();
   const input = suspension(root, members, true);
   return (
     <ChangeDialog
-      title={`Suspend ${names(members)}?`}
-      submit="Suspend"
+      title={t("suspend.title", whom(members))}
+      submit={t("suspend.action")}
       danger
-      done={`Suspended ${names(members)}.`}
+      done={t("suspend.done", whom(members))}
       change={{ setSuspended: input }}
-      onSubmit={() => setSuspended(input)}
+      onSubmit={() => mutate(SetSuspended, { input })}
     >
-      <Text>
-        They lose access to everything in {root.name}. Their memberships are kept, so you can reinstate them
-        later.
-      </Text>
+      <Text>{t("suspend.hint", { count: members.length, place: root.name })}</Text>
     </ChangeDialog>
   );
 }
 
 export function ReinstateDialog({ members }: Props) {
+  const t = useWords();
+  const { mutate } = useApi();
   const input = suspension(useGroup().root, members, false);
   return (
     <ChangeDialog
-      title={`Reinstate ${names(members)}?`}
-      submit="Reinstate"
-      done={`Reinstated ${names(members)}.`}
+      title={t("reinstate.title", whom(members))}
+      submit={t("reinstate.action")}
+      done={t("reinstate.done", whom(members))}
       change={{ setSuspended: input }}
-      onSubmit={() => setSuspended(input)}
+      onSubmit={() => mutate(SetSuspended, { input })}
     />
   );
 }
 
 export function RemoveDialog({ members }: Props) {
+  const t = useWords();
+  const { mutate } = useApi();
   const group = useGroup();
   const managed = members.filter((member) => member.managedByDirectory).map(({ user }) => user);
   const [keepBelow, setKeepBelow] = useState(false);
   const input = { ...target(group, members), keepBelow };
   return (
     <ChangeDialog
-      title={`Remove ${names(members)}?`}
-      submit="Remove"
+      title={t("removeMember.title", whom(members))}
+      submit={t("common.remove")}
       danger
-      done={`Removed ${names(members)}.`}
+      done={t("removeMember.done", whom(members))}
       change={{ removeMembers: input }}
       onSubmit={() => mutate(RemoveMembers, { input })}
     >
       <Text>
-        {group.parent
-          ? `They lose their membership of ${group.name}, but not a role that they inherit from above.`
-          : `They lose their membership of ${group.name}.`}
+        {t(group.parent ? "removeMember.hintBelow" : "removeMember.hint", {
+          count: members.length,
+          place: group.name,
+        })}
       </Text>
       <SuspensionAfterRemoval rows={members} />
       {hasChildren(group.kind) && (
         <Checkbox
-          label={say`Keep their memberships of subgroups and projects`}
+          label={t("removeMember.keepBelow")}
           checked={keepBelow}
           onChange={({ target }) => setKeepBelow(target.checked)}
         />
       )}
       {!group.parent && managed.length > 0 && (
         <Notice tone="info">
-          Your directory manages {nameList(managed)}, and won’t learn of this. Deactivate them there instead,
-          which also keeps them from joining by a link or a domain.
+          {t("removeMember.managed", { count: managed.length, names: t.nameList(managed) })}
         </Notice>
       )}
       <Caveats members={members} />

@@ -1,17 +1,18 @@
 import { Group, Text } from "@mantine/core";
 import { Check, Inbox, X } from "lucide-react";
-import { ask } from "../../api/client";
+import { rolesUpTo } from "../../api/roles";
+import { useApi } from "../../api/useApi";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { useReadOnly } from "../../api/viewer";
 import { graphql } from "../../gql";
-import type { RequestRowFragment as Request, RequestSource } from "../../gql/graphql";
+import type { RequestRowFragment as Request } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
+import { useWords } from "../../language/useWords";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { Empty } from "../../ui/layout";
 import { useLocalPaging } from "../../ui/List";
 import { Avatar, Caption, Quiet } from "../../ui/marks";
 import type { Action } from "../../ui/rowActions";
-import { day, rolesUpTo } from "../../ui/words";
 import { DecideDialog } from "./DecideDialog";
 import { StateTag } from "./states";
 import { askerOf, useRequestLabel } from "./wording";
@@ -53,15 +54,16 @@ const Requests = graphql(`
   }
 `);
 
-const sources: Record<RequestSource, string> = {
-  LINK: ", by a link",
-  DOMAIN: ", by domain",
-  DIRECTORY: ", by the directory",
-  MEMBER: "",
-};
+const sources = {
+  LINK: "requests.madeByLink",
+  DOMAIN: "requests.madeByDomain",
+  DIRECTORY: "requests.madeByDirectory",
+} as const;
 
 /** The open requests that the viewer decides. With `addOn`, those for its seats, and nothing while there are none. */
 export function RequestTable({ addOn }: { addOn?: string }) {
+  const t = useWords();
+  const { ask } = useApi();
   const { id, permissions } = useGroup();
   const paging = useLocalPaging();
   const labelOf = useRequestLabel();
@@ -73,7 +75,7 @@ export function RequestTable({ addOn }: { addOn?: string }) {
 
   const columns: Column<Request>[] = [
     {
-      title: "Asked by",
+      title: t("requests.askedBy"),
       // An address says more about a stranger than a username does.
       cell: (request) => (
         <Group gap="sm" wrap="nowrap">
@@ -86,7 +88,7 @@ export function RequestTable({ addOn }: { addOn?: string }) {
               <bdi>
                 {request.user
                   ? (request.user.email ?? (request.user.username && `@${request.user.username}`))
-                  : "To be invited"}
+                  : t("requests.toBeInvited")}
               </bdi>
             </Caption>
           </div>
@@ -94,19 +96,20 @@ export function RequestTable({ addOn }: { addOn?: string }) {
       ),
     },
     {
-      title: "Request",
+      title: t("requests.request"),
       cell: (request) => (
         <div>
           {labelOf(request)}
           <Caption>
-            {day(request.createdAt)}
-            {sources[request.source]}
+            {request.source === "MEMBER"
+              ? t.day(request.createdAt)
+              : t(sources[request.source], { date: t.day(request.createdAt) })}
           </Caption>
         </div>
       ),
     },
     {
-      title: "Note",
+      title: t("request.note"),
       cell: ({ note }) => (
         <Text
           component="bdi"
@@ -114,15 +117,15 @@ export function RequestTable({ addOn }: { addOn?: string }) {
           maw={280}
           style={{ whiteSpace: "normal", overflowWrap: "anywhere" }}
         >
-          {note ?? <Quiet>None</Quiet>}
+          {note ?? <Quiet>{t("requests.noNote")}</Quiet>}
         </Text>
       ),
     },
-    { title: "State", cell: ({ state }) => <StateTag state={state} /> },
+    { title: t("requests.state"), cell: ({ state }) => <StateTag state={state} /> },
   ];
   const actions: Action<Request>[] = [
     {
-      label: "Approve",
+      label: t("requests.approve"),
       icon: Check,
       bulk: true,
       applies: ({ role, state }) =>
@@ -130,7 +133,7 @@ export function RequestTable({ addOn }: { addOn?: string }) {
       dialog: (all) => <DecideDialog all={all} approve />,
     },
     {
-      label: "Decline",
+      label: t("requests.decline"),
       icon: X,
       danger: true,
       bulk: true,
@@ -140,13 +143,13 @@ export function RequestTable({ addOn }: { addOn?: string }) {
   ];
   return (
     <DataTable
-      label="Requests"
+      label={t("requests.title")}
       answer={answer}
       connection={connection}
-      counts={["open request"]}
+      total={(size) => t("requests.total", size)}
       empty={
-        <Empty icon={Inbox} title="No open requests">
-          People who ask to join, for a role or for a seat stay here until they have it or are declined.
+        <Empty icon={Inbox} title={t("requests.empty")}>
+          {t("requests.emptyHint")}
         </Empty>
       }
       identify={askerOf}

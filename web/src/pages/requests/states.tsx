@@ -1,9 +1,11 @@
 import { Button } from "@mantine/core";
-import { mutate } from "../../api/client";
 import { announce, report } from "../../api/useAction";
+import { useApi } from "../../api/useApi";
 import { useFeed } from "../../api/useFeed";
 import { graphql } from "../../gql";
 import type { OwnRequestFragment, RequestState } from "../../gql/graphql";
+import { useWords } from "../../language/useWords";
+import type { MessageId } from "../../language/words";
 import { Tag, type Tone } from "../../ui/marks";
 
 graphql(`
@@ -32,19 +34,20 @@ const Withdraw = graphql(`
   }
 `);
 
-export const states: Record<RequestState, { label: string; tone: Tone }> = {
-  PENDING: { label: "Needs approval", tone: "info" },
-  WAITING_FOR_SEAT: { label: "Waiting for a seat", tone: "warn" },
-  GRANTED: { label: "Granted", tone: "good" },
-  DECLINED: { label: "Declined", tone: "bad" },
-  WITHDRAWN: { label: "Withdrawn", tone: "neutral" },
+export const states: Record<RequestState, { label: MessageId; tone: Tone }> = {
+  PENDING: { label: "request.pending", tone: "info" },
+  WAITING_FOR_SEAT: { label: "request.waitingForSeat", tone: "warn" },
+  GRANTED: { label: "request.granted", tone: "good" },
+  DECLINED: { label: "request.declined", tone: "bad" },
+  WITHDRAWN: { label: "request.withdrawn", tone: "neutral" },
 };
 
 export const isOpen = ({ state }: { state: RequestState }) =>
   state === "PENDING" || state === "WAITING_FOR_SEAT";
 
 export function StateTag({ state }: { state: RequestState }) {
-  return <Tag tone={states[state].tone}>{states[state].label}</Tag>;
+  const t = useWords();
+  return <Tag tone={states[state].tone}>{t(states[state].label)}</Tag>;
 }
 
 /** Keeps the page up to date with a request to a group whose other changes the viewer can't follow. */
@@ -54,14 +57,16 @@ export function useOwnRequestFeed(request: OwnRequestFragment | null | undefined
 
 /** Nothing for a request that the directory made, which isn't the viewer's to take back. */
 export function WithdrawButton({ request: { id, groupId, source } }: { request: OwnRequestFragment }) {
+  const t = useWords();
+  const { mutate } = useApi();
   if (source === "DIRECTORY") return null;
   const withdraw = async () => {
     const { state } = (await mutate(Withdraw, { input: { groupId, requestId: id } })).withdrawRequest;
-    announce(state === "WITHDRAWN" ? "Your request is withdrawn." : `It was already ${state.toLowerCase()}.`);
+    announce(t("request.afterWithdrawing", { state }));
   };
   return (
     <Button variant="default" flex="none" onClick={() => report(withdraw())}>
-      Withdraw request
+      {t("request.withdraw")}
     </Button>
   );
 }

@@ -1,16 +1,15 @@
 import { Button, Code, Group, Stack, Table, Text, Title } from "@mantine/core";
-import { say } from "../../api/product";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { DirectoryFragment } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
-import { takeOverTokens } from "../../group/takeOverTokens";
+import { useTakeOverTokens } from "../../group/takeOverTokens";
+import { useWords } from "../../language/useWords";
 import { SmallButton } from "../../ui/controls";
 import { useOpenDialog } from "../../ui/dialogs";
 import { Card, Pending } from "../../ui/layout";
 import { Caption, Notice, Quiet, Tag } from "../../ui/marks";
-import { count, moment } from "../../ui/words";
 import { NewTokenDialog, RevokeTokensDialog } from "./directoryDialogs";
 import { DirectorySteps } from "./DirectorySteps";
 import { LeftOut } from "./LeftOut";
@@ -53,51 +52,50 @@ const Directory = graphql(`
 `);
 
 function Tokens({ tokens, userCount }: DirectoryFragment) {
+  const t = useWords();
   const { id } = useGroup();
   const viewer = useViewer();
+  const takeOverTokens = useTakeOverTokens();
   if (tokens.length === 0)
     return userCount > 0 ? (
-      <Notice tone="warn">
-        No token works, so your directory can’t add or remove anyone. Make a new one, and give it to the
-        directory.
-      </Notice>
+      <Notice tone="warn">{t("directory.noWorkingToken")}</Notice>
     ) : (
-      <Text c="dimmed">{viewer ? "Not connected. Make a token to begin." : "Not connected."}</Text>
+      <Text c="dimmed">{viewer ? t("directory.notConnectedHint") : t("directory.notConnected")}</Text>
     );
   return (
     <Stack gap="xs" align="flex-start">
       {tokens.map(({ createdAt, owner }) => (
         <Text key={createdAt}>
-          Token made {moment(createdAt)}.{" "}
+          {t("directory.tokenMade", { time: t.moment(createdAt) })}{" "}
           <Quiet>
             {!owner
-              ? say`It is your provider’s, and depends on no owner.`
-              : say`It works while ${owner.id === viewer?.id ? "you are" : `${owner.name} is`} an owner.`}
+              ? t("directory.tokenOfProvider")
+              : owner.id === viewer?.id
+                ? t("directory.tokenOfYours")
+                : t("directory.tokenOfOther", { name: owner.name })}
           </Quiet>
         </Text>
       ))}
       {viewer && tokens.some(({ owner }) => owner && owner.id !== viewer.id) && (
-        <SmallButton onClick={() => takeOverTokens(id)}>Take over</SmallButton>
+        <SmallButton onClick={() => takeOverTokens(id)}>{t("directory.takeOver")}</SmallButton>
       )}
     </Stack>
   );
 }
 
 function Calls({ calls, userCount }: DirectoryFragment) {
+  const t = useWords();
   return (
     <Stack gap="xs">
       <Title order={3} fz="md">
-        Last calls
+        {t("directory.calls")}
       </Title>
-      <Text c="dimmed">
-        Your directory has sent {count(userCount, "user")}. These are its last ten calls that worked, and the
-        last ten that failed.
-      </Text>
-      <Table aria-label="Last calls">
+      <Text c="dimmed">{t("directory.callsHint", { count: userCount })}</Text>
+      <Table aria-label={t("directory.calls")}>
         <Table.Thead>
           <Table.Tr>
-            <Table.Th>Call</Table.Th>
-            <Table.Th>Result</Table.Th>
+            <Table.Th>{t("directory.call")}</Table.Th>
+            <Table.Th>{t("directory.result")}</Table.Th>
           </Table.Tr>
         </Table.Thead>
         <Table.Tbody>
@@ -107,7 +105,7 @@ function Calls({ calls, userCount }: DirectoryFragment) {
                 <Code style={{ overflowWrap: "anywhere" }}>
                   {method} {path}
                 </Code>
-                <Caption>{moment(at)}</Caption>
+                <Caption>{t.moment(at)}</Caption>
               </Table.Td>
               <Table.Td>
                 <Tag tone={error ? "bad" : "good"}>{status}</Tag> {error}
@@ -122,6 +120,7 @@ function Calls({ calls, userCount }: DirectoryFragment) {
 
 /** For the owners of a top-level group, and for staff to read. */
 export function DirectoryCard() {
+  const t = useWords();
   const { id } = useGroup();
   const viewer = useViewer();
   const open = useOpenDialog();
@@ -132,18 +131,14 @@ export function DirectoryCard() {
     <Group gap="xs">
       {scim.tokens.length > 0 && (
         <Button variant="default" onClick={() => open(<RevokeTokensDialog />)}>
-          Revoke tokens
+          {t("directory.revokeTokens")}
         </Button>
       )}
-      <Button onClick={() => open(<NewTokenDialog tokens={scim.tokens} />)}>New token</Button>
+      <Button onClick={() => open(<NewTokenDialog tokens={scim.tokens} />)}>{t("directory.newToken")}</Button>
     </Group>
   );
   return (
-    <Card
-      title="Directory (SCIM)"
-      about={say`Let Okta, Entra ID or another directory add people, remove leavers and push its teams as subgroups.`}
-      actions={actions}
-    >
+    <Card title={t("directory.title")} about={t("directory.about")} actions={actions}>
       {scim ? (
         <>
           <Tokens {...scim} />

@@ -1,18 +1,17 @@
 import { Button, Group, Text } from "@mantine/core";
-import { mutate } from "../../api/client";
-import { product, say } from "../../api/product";
+import { useApi } from "../../api/useApi";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { useStaff } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { DomainJoin, Role } from "../../gql/graphql";
 import { ChangeDialog } from "../../group/ChangeDialog";
 import { useGroup } from "../../group/context";
+import { useWords } from "../../language/useWords";
 import { useOpenDialog } from "../../ui/dialogs";
 import { ChoiceField } from "../../ui/fields";
 import { Card, Pending } from "../../ui/layout";
 import { Notice, Tag } from "../../ui/marks";
 import { useEdits } from "../../ui/useEdits";
-import { roleName } from "../../ui/words";
 import { JoinRoleField } from "./JoinRoleField";
 
 const DomainsDocument = graphql(`
@@ -38,11 +37,11 @@ interface Policy {
   role: Role;
 }
 
-const choices: Record<DomainJoin, string> = {
-  OFF: "can’t join",
-  APPROVAL: "can ask to join",
-  OPEN: "can join without approval",
-};
+const sentences = {
+  OFF: "domains.off",
+  APPROVAL: "domains.approval",
+  OPEN: "domains.open",
+} as const;
 
 function useDomains() {
   const { data, error } = useLiveQuery(DomainsDocument, { id: useGroup().id });
@@ -51,19 +50,20 @@ function useDomains() {
 }
 
 export function Domains() {
+  const t = useWords();
   const open = useOpenDialog();
   const { domains, policy, error } = useDomains();
   const change = !useStaff() && policy && Boolean(domains?.length) && (
     <Button variant="default" onClick={() => open(<PolicyDialog opened={policy} />)}>
-      Change who can join
+      {t("domains.change")}
     </Button>
   );
   return (
-    <Card title="Domains" about={`Those that ${product.name} has verified as yours.`} actions={change}>
+    <Card title={t("domains.title")} about={t("domains.about")} actions={change}>
       {!domains || !policy ? (
         <Pending error={error} />
       ) : domains.length === 0 ? (
-        <Text c="dimmed">None is verified. Once one is, you can let users with an address there join.</Text>
+        <Text c="dimmed">{t("domains.empty")}</Text>
       ) : (
         <>
           <Group gap="xs">
@@ -71,10 +71,7 @@ export function Domains() {
               <Tag key={domain}>{domain}</Tag>
             ))}
           </Group>
-          <Text role="status">
-            Users with an address at exactly these domains {choices[policy.domainJoin]}
-            {policy.domainJoin !== "OFF" && `, as ${roleName(policy.role)}`}.
-          </Text>
+          <Text role="status">{t(sentences[policy.domainJoin], { role: t.roleName(policy.role) })}</Text>
         </>
       )}
     </Card>
@@ -82,28 +79,34 @@ export function Domains() {
 }
 
 function PolicyDialog({ opened }: { opened: Policy }) {
+  const t = useWords();
+  const { mutate } = useApi();
   const { id: groupId, plan } = useGroup();
   const { values, changes, unchanged, edit } = useEdits(useDomains().policy ?? opened);
   const input = { groupId, ...changes };
   return (
     <ChangeDialog
-      title="Who can join by their domain"
-      submit="Save"
+      title={t("domains.dialogTitle")}
+      submit={t("common.save")}
       disabled={unchanged}
-      done="Saved who can join."
+      done={t("domains.saved")}
       change={!unchanged && { updateJoinPolicy: input }}
       onSubmit={() => mutate(Update, { input })}
     >
       <ChoiceField<DomainJoin>
-        label="Users at your domains"
-        description={say`Whoever may join finds the group on their home page. Nobody else sees it.`}
-        choices={choices}
+        label={t("domains.choice.label")}
+        description={t("domains.choice.hint")}
+        choices={{
+          OFF: t("domains.choice.off"),
+          APPROVAL: t("domains.choice.approval"),
+          OPEN: t("domains.choice.open"),
+        }}
         value={values.domainJoin}
         onChange={(domainJoin) => edit({ domainJoin })}
       />
       <JoinRoleField value={values.role} onChange={(role) => edit({ role })} />
       {values.domainJoin === "OPEN" && plan?.seatControl !== "BLOCK_OVERAGES" && (
-        <Notice tone="warn">Nothing caps your seats, so everyone who joins may add to the bill.</Notice>
+        <Notice tone="warn">{t("domains.billWarning")}</Notice>
       )}
     </ChangeDialog>
   );

@@ -1,7 +1,8 @@
+import { ownerRole } from "../../api/roles";
 import type { Role } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
+import { useWords } from "../../language/useWords";
 import { ChoiceField } from "../../ui/fields";
-import { ownerRole, roleChoices } from "../../ui/words";
 
 /** The roles that the viewer may give by a link or a domain, which an owner's never is. */
 export function useJoinRoles() {
@@ -9,7 +10,13 @@ export function useJoinRoles() {
 }
 
 export function JoinRoleField({ value, onChange }: { value: Role; onChange: (role: Role) => void }) {
+  const t = useWords();
   return (
-    <ChoiceField<Role> label="Role" choices={roleChoices(useJoinRoles())} value={value} onChange={onChange} />
+    <ChoiceField<Role>
+      label={t("common.role")}
+      choices={t.roleChoices(useJoinRoles())}
+      value={value}
+      onChange={onChange}
+    />
   );
 }

@@ -2,6 +2,7 @@ import { Stack, Text, Title } from "@mantine/core";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import { useGroup } from "../../group/context";
+import { useWords } from "../../language/useWords";
 import { DataTable } from "../../ui/DataTable";
 import { useLocalPaging } from "../../ui/List";
 
@@ -26,6 +27,7 @@ const LeftOutUsers = graphql(`
 
 /** Those whom the directory lists as active and who are not in. Nothing while there are none. */
 export function LeftOut() {
+  const t = useWords();
   const paging = useLocalPaging();
   const answer = useLiveQuery(LeftOutUsers, { id: useGroup().id, after: paging.after || null });
   const users = answer.data?.group?.scim?.leftOut;
@@ -33,23 +35,20 @@ export function LeftOut() {
   return (
     <Stack gap="xs">
       <Title order={3} fz="md">
-        Active in the directory, but not in
+        {t("directory.leftOut")}
       </Title>
-      <Text c="dimmed">
-        They are not members, invited or waiting, as after someone declined or removed them. Invite them to
-        let them in.
-      </Text>
+      <Text c="dimmed">{t("directory.leftOutHint")}</Text>
       <DataTable
-        label="Active in the directory, but not in"
+        label={t("directory.leftOut")}
         answer={answer}
         connection={users}
         paging={paging}
-        counts={["person", "people"]}
+        total={(size) => t("people.total", size)}
         empty={null}
         identify={({ userName }) => ({ id: userName, name: userName })}
         columns={[
-          { title: "Name in the directory", cell: ({ userName }) => <bdi>{userName}</bdi> },
-          { title: "Address", cell: ({ email }) => <bdi>{email}</bdi> },
+          { title: t("directory.userName"), cell: ({ userName }) => <bdi>{userName}</bdi> },
+          { title: t("directory.address"), cell: ({ email }) => <bdi>{email}</bdi> },
         ]}
       />
     </Stack>

@@ -1,13 +1,15 @@
 import { Checkbox, Stack, Text, TextInput } from "@mantine/core";
 import { useState } from "react";
-import { mutate } from "../../api/client";
+import { daysFromNow } from "../../api/clock";
+import { firstRole } from "../../api/roles";
+import { useApi } from "../../api/useApi";
 import { graphql } from "../../gql";
 import { useGroup } from "../../group/context";
+import { useWords } from "../../language/useWords";
 import { CopyField } from "../../ui/copy";
 import { Dialog, DialogForm } from "../../ui/dialogs";
 import { useEdits } from "../../ui/useEdits";
 import { wholeNumber, WholeNumberField } from "../../ui/WholeNumberField";
-import { daysFromNow, firstRole } from "../../ui/words";
 import { JoinRoleField, useJoinRoles } from "./JoinRoleField";
 
 const Create = graphql(`
@@ -24,19 +26,15 @@ interface Made {
 }
 
 export function NewLinkDialog() {
+  const t = useWords();
   const [made, setMade] = useState<Made>();
   return (
-    <Dialog title="New join link">
+    <Dialog title={t("newLink.title")}>
       {made ? (
         <Stack>
-          <Text>Copy the link now. It can’t be shown again.</Text>
-          <CopyField aria-label="Link" autoFocus value={made.url} />
-          {made.afterLostReply && (
-            <Text c="dimmed">
-              Your first try may have made a link too, just below this one in the list. Nobody has it, and you
-              can revoke it.
-            </Text>
-          )}
+          <Text>{t("newLink.copyNow")}</Text>
+          <CopyField aria-label={t("common.link")} autoFocus value={made.url} />
+          {made.afterLostReply && <Text c="dimmed">{t("newLink.afterLostReply")}</Text>}
         </Stack>
       ) : (
         <LinkForm onMade={setMade} />
@@ -46,6 +44,8 @@ export function NewLinkDialog() {
 }
 
 function LinkForm({ onMade }: { onMade: (made: Made) => void }) {
+  const t = useWords();
+  const { mutate } = useApi();
   const { id: groupId } = useGroup();
 
   const { values, edit } = useEdits({
@@ -60,26 +60,26 @@ function LinkForm({ onMade }: { onMade: (made: Made) => void }) {
     onMade({ url: (await mutate(Create, { input })).createJoinLink.url, afterLostReply });
   };
   return (
-    <DialogForm submit="Create link" onSubmit={create}>
+    <DialogForm submit={t("newLink.submit")} onSubmit={create}>
       <JoinRoleField value={values.role} onChange={(role) => edit({ role })} />
       <TextInput
         type="date"
-        label="Link expires"
-        description="It stops working as this day begins, in UTC."
+        label={t("newLink.expires")}
+        description={t("newLink.expiresHint")}
         required
         min={daysFromNow(1)}
         value={values.expiresOn}
         onChange={({ target }) => edit({ expiresOn: target.value })}
       />
       <WholeNumberField
-        label="Number of uses"
-        description="Each request counts as one. Empty for any number."
+        label={t("newLink.uses")}
+        description={t("newLink.usesHint")}
         value={values.maxUses}
         onChange={(maxUses) => edit({ maxUses })}
       />
       <Checkbox
-        label="Each request needs approval"
-        description="Someone who was removed always needs it."
+        label={t("newLink.approval")}
+        description={t("newLink.approvalHint")}
         checked={values.needsApproval}
         onChange={({ target }) => edit({ needsApproval: target.checked })}
       />

@@ -1,15 +1,17 @@
 import { Group, Stack, Text, TextInput, Title } from "@mantine/core";
-import { mutate } from "../../api/client";
+import { firstRole } from "../../api/roles";
+import { useApi } from "../../api/useApi";
 import { useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { DirectoryFragment } from "../../gql/graphql";
 import { ChangeDialog } from "../../group/ChangeDialog";
 import { useGroup } from "../../group/context";
+import { useWords } from "../../language/useWords";
+import type { Words } from "../../language/words";
 import { SmallButton } from "../../ui/controls";
 import { useOpenDialog } from "../../ui/dialogs";
 import { Tag } from "../../ui/marks";
 import { useEdits } from "../../ui/useEdits";
-import { firstRole, roleName } from "../../ui/words";
 import { JoinRoleField, useJoinRoles } from "./JoinRoleField";
 
 const MapGroup = graphql(`
@@ -24,6 +26,7 @@ type Mapping = DirectoryFragment["roleMappings"][number];
 
 /** The role of each of the directory's groups, and of everyone else whom it adds. */
 export function RoleMappings({ mappings }: { mappings: Mapping[] }) {
+  const t = useWords();
   const open = useOpenDialog();
   // Staff may only read them.
   const edits = Boolean(useViewer());
@@ -31,28 +34,28 @@ export function RoleMappings({ mappings }: { mappings: Mapping[] }) {
     <Stack gap="xs">
       <Group justify="space-between">
         <Title order={3} fz="md">
-          Roles
+          {t("mappings.title")}
         </Title>
-        {edits && <SmallButton onClick={() => open(<MappingDialog />)}>Add a mapping</SmallButton>}
+        {edits && <SmallButton onClick={() => open(<MappingDialog />)}>{t("mappings.add")}</SmallButton>}
       </Group>
-      <Text c="dimmed">
-        Someone who is in several of your directory’s groups gets the highest of their roles.
-      </Text>
+      <Text c="dimmed">{t("mappings.about")}</Text>
       {mappings.map((mapping) => {
         const { directoryGroup, role, pushed } = mapping;
-        const name = directoryGroup ?? "Everyone else";
+        const name = directoryGroup ?? t("mappings.everyoneElse");
         return (
           <Group key={directoryGroup ?? ""} role="group" aria-label={name} gap="xs">
             <Text fw={550} flex="1 1 160px" style={{ overflowWrap: "anywhere" }}>
-              <bdi>{name}</bdi> {directoryGroup && !pushed && <Tag>Not pushed yet</Tag>}
+              <bdi>{name}</bdi> {directoryGroup && !pushed && <Tag>{t("mappings.notPushed")}</Tag>}
             </Text>
-            <Text>{roleName(role)}</Text>
+            <Text>{t.roleName(role)}</Text>
             {edits && (
-              <SmallButton onClick={() => open(<MappingDialog mapping={mapping} />)}>Change</SmallButton>
+              <SmallButton onClick={() => open(<MappingDialog mapping={mapping} />)}>
+                {t("mappings.change")}
+              </SmallButton>
             )}
             {edits && directoryGroup && (
               <SmallButton onClick={() => open(<EndDialog directoryGroup={directoryGroup} />)}>
-                Remove
+                {t("common.remove")}
               </SmallButton>
             )}
           </Group>
@@ -62,15 +65,17 @@ export function RoleMappings({ mappings }: { mappings: Mapping[] }) {
   );
 }
 
-function titleOf(mapping?: Mapping) {
-  if (!mapping) return "Map a directory group to a role";
+function titleOf(t: Words, mapping?: Mapping) {
+  if (!mapping) return t("mappings.addTitle");
   return mapping.directoryGroup
-    ? `Change the role of ${mapping.directoryGroup}`
-    : "Change the role of everyone else";
+    ? t("mappings.changeTitle", { directoryGroup: mapping.directoryGroup })
+    : t("mappings.changeDefaultTitle");
 }
 
 /** Without `mapping`, it makes a new one. */
 function MappingDialog({ mapping }: { mapping?: Mapping }) {
+  const t = useWords();
+  const { mutate } = useApi();
   const offered = useJoinRoles();
   const { values, unchanged, edit } = useEdits({ name: "", role: mapping?.role ?? firstRole(offered) });
   const directoryGroup = mapping ? mapping.directoryGroup : values.name.trim();
@@ -78,17 +83,17 @@ function MappingDialog({ mapping }: { mapping?: Mapping }) {
   const ready = mapping ? !unchanged : directoryGroup !== "";
   return (
     <ChangeDialog
-      title={titleOf(mapping)}
-      submit="Save"
+      title={titleOf(t, mapping)}
+      submit={t("common.save")}
       disabled={!ready}
-      done="Saved the role."
+      done={t("mappings.saved")}
       change={ready && { mapDirectoryGroup: input }}
       onSubmit={() => mutate(MapGroup, { input })}
     >
       {!mapping && (
         <TextInput
-          label="Name in the directory"
-          description="It needn’t have been pushed yet."
+          label={t("mappings.name")}
+          description={t("mappings.nameHint")}
           required
           data-autofocus
           value={values.name}
@@ -96,27 +101,25 @@ function MappingDialog({ mapping }: { mapping?: Mapping }) {
         />
       )}
       <JoinRoleField value={values.role} onChange={(role) => edit({ role })} />
-      {directoryGroup !== null && (
-        <Text c="dimmed">
-          Those who are members already get the role shortly after you save, which may change your bill.
-        </Text>
-      )}
+      {directoryGroup !== null && <Text c="dimmed">{t("mappings.saveHint")}</Text>}
     </ChangeDialog>
   );
 }
 
 function EndDialog({ directoryGroup }: { directoryGroup: string }) {
+  const t = useWords();
+  const { mutate } = useApi();
   const input = { groupId: useGroup().id, directoryGroup };
   return (
     <ChangeDialog
-      title={`Stop giving a role to ${directoryGroup}?`}
-      submit="Remove"
+      title={t("mappings.removeTitle", { directoryGroup })}
+      submit={t("common.remove")}
       danger
-      done={`${directoryGroup} no longer gives a role.`}
+      done={t("mappings.removed", { directoryGroup })}
       change={{ mapDirectoryGroup: input }}
       onSubmit={() => mutate(MapGroup, { input })}
     >
-      <Text>Those who have their role by this mapping may get a lower one shortly after you remove it.</Text>
+      <Text>{t("mappings.removeHint")}</Text>
     </ChangeDialog>
   );
 }

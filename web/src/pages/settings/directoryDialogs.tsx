@@ -1,14 +1,13 @@
 import { Button, Group, Stack, Text } from "@mantine/core";
 import { useState } from "react";
-import { mutate } from "../../api/client";
-import { say } from "../../api/product";
+import { useApi } from "../../api/useApi";
 import { graphql } from "../../gql";
 import type { DirectoryFragment } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
+import { useWords } from "../../language/useWords";
 import { CopyField } from "../../ui/copy";
 import { Dialog, DialogForm, FormDialog, useCloseDialog } from "../../ui/dialogs";
 import { Notice } from "../../ui/marks";
-import { moment } from "../../ui/words";
 
 const CreateScimToken = graphql(`
   mutation CreateScimToken($input: ScimTokenInput!) {
@@ -28,6 +27,8 @@ const RevokeScimTokens = graphql(`
 `);
 
 export function NewTokenDialog({ tokens }: Pick<DirectoryFragment, "tokens">) {
+  const t = useWords();
+  const { mutate } = useApi();
   const { id, name } = useGroup();
   const close = useCloseDialog();
   // With it, a try after a lost reply replaces the token that nobody saw, and not the one in use.
@@ -38,28 +39,23 @@ export function NewTokenDialog({ tokens }: Pick<DirectoryFragment, "tokens">) {
   const ending = tokens.at(-2);
   if (made)
     return (
-      <Dialog title="Your SCIM token" wide>
+      <Dialog title={t("token.madeTitle")} wide>
         <Stack>
-          <Notice tone="warn">Copy the token now. It isn’t shown again.</Notice>
-          <CopyField label="Base URL" value={made.baseUrl} />
-          <CopyField label="Token" value={made.token} />
+          <Notice tone="warn">{t("token.copyNow")}</Notice>
+          <CopyField label={t("token.baseUrl")} value={made.baseUrl} />
+          <CopyField label={t("token.label")} value={made.token} />
           <Group justify="flex-end">
-            <Button onClick={close}>Done</Button>
+            <Button onClick={close}>{t("common.done")}</Button>
           </Group>
         </Stack>
       </Dialog>
     );
   return (
-    <Dialog title="Make a SCIM token?">
-      <DialogForm submit="Make token" onSubmit={make}>
-        <Text>
-          Whoever holds it can add people to {name} and remove them. It works while you are {say`an owner`},
-          unless {say`another owner`} takes it over.
-        </Text>
+    <Dialog title={t("token.makeTitle")}>
+      <DialogForm submit={t("token.make")} onSubmit={make}>
+        <Text>{t("token.makeHint", { place: name })}</Text>
         {ending && (
-          <Notice tone="warn">
-            Only the two newest tokens work, so the one made {moment(ending.createdAt)} will stop.
-          </Notice>
+          <Notice tone="warn">{t("token.oldestStops", { time: t.moment(ending.createdAt) })}</Notice>
         )}
       </DialogForm>
     </Dialog>
@@ -67,19 +63,18 @@ export function NewTokenDialog({ tokens }: Pick<DirectoryFragment, "tokens">) {
 }
 
 export function RevokeTokensDialog() {
+  const t = useWords();
+  const { mutate } = useApi();
   const { id } = useGroup();
   return (
     <FormDialog
-      title="Revoke all SCIM tokens?"
-      submit="Revoke"
+      title={t("token.revokeTitle")}
+      submit={t("token.revoke")}
       danger
-      done="Revoked the SCIM tokens."
+      done={t("token.revoked")}
       onSubmit={() => mutate(RevokeScimTokens, { input: { groupId: id } })}
     >
-      <Text>
-        Your directory will no longer add people or remove leavers. Everyone keeps their access, and a new
-        token carries on where these left off.
-      </Text>
+      <Text>{t("token.revokeHint")}</Text>
     </FormDialog>
   );
 }

@@ -1,9 +1,9 @@
 import { Button } from "@mantine/core";
 import { LogIn, TimerOff } from "lucide-react";
 import { useEffect, useState } from "react";
-import { product } from "../../api/product";
 import { signIn } from "../../api/session";
 import { useAction } from "../../api/useAction";
+import { useWords } from "../../language/useWords";
 import { SignInButton, Unanswered } from "../../shell/deadEnds";
 import { useParam } from "../../ui/fields";
 import { MessagePage } from "../../ui/layout";
@@ -14,6 +14,7 @@ import { ErrorNotice } from "../../ui/marks";
  * links too, and a stranger may send their own.
  */
 export function SignInPage() {
+  const t = useWords();
   const [token] = useParam("token");
   const [spent, setSpent] = useState(false);
   const { run, busy, error } = useAction();
@@ -30,11 +31,10 @@ export function SignInPage() {
       <MessagePage
         icon={TimerOff}
         tone="warn"
-        title="This link has expired"
+        title={t("signIn.expired")}
         action={<SignInButton returnTo="/" />}
       >
-        A sign-in link works once, and only for a short time. Get a new one from the application that sent you
-        here.
+        {t("signIn.expiredHint")}
       </MessagePage>
     );
   }
@@ -48,13 +48,13 @@ export function SignInPage() {
     <>
       <ErrorNotice error={error} />
       <Button w={200} loading={busy} onClick={() => run(proceed)}>
-        Continue
+        {t("signIn.continue")}
       </Button>
     </>
   );
   return (
-    <MessagePage icon={LogIn} tone="good" title={`Sign in to ${product.name}`} action={action}>
-      This link signs you in on this device, and works once.
+    <MessagePage icon={LogIn} tone="good" title={t("signIn.title")} action={action}>
+      {t("signIn.hint")}
     </MessagePage>
   );
 }

@@ -1,21 +1,23 @@
 import { Group, Switch, Text } from "@mantine/core";
 import { ArrowRightLeft, CircleMinus, CirclePlus } from "lucide-react";
-import { ask, mutate } from "../../api/client";
 import { report } from "../../api/useAction";
+import { useApi } from "../../api/useApi";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { useReadOnly } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { SeatRowFragment as Person, SeatState } from "../../gql/graphql";
 import { type AddOn, useFamily, useGroup } from "../../group/context";
 import { seatsCsv } from "../../group/paths";
+import { who } from "../../language/people";
+import { useWords } from "../../language/useWords";
+import type { Words } from "../../language/words";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { useOpenDialog } from "../../ui/dialogs";
 import { ExportButton } from "../../ui/downloads";
 import { Filter, SearchField, SortField, useChoice, useSort } from "../../ui/fields";
 import { NoMatches, useListParams } from "../../ui/List";
-import { dayOrNever, Tag, type Tone, UserLabel } from "../../ui/marks";
+import { DayOrNever, Tag, type Tone, UserLabel } from "../../ui/marks";
 import type { Action } from "../../ui/rowActions";
-import { day, roleName } from "../../ui/words";
 import { useLookups } from "../customers/lookups";
 import { Assign, AssignDialog, UnassignDialog } from "./seatDialogs";
 import { SeatType } from "./SeatType";
@@ -85,12 +87,12 @@ const People = graphql(`
   }
 `);
 
-const stateNames: Record<SeatState, string> = {
-  ASSIGNED: "Assigned",
-  WAITING: "Waiting",
-  RELEASED: "Released",
-  UNASSIGNED: "No seat",
-};
+const stateNamesIn = (t: Words): Record<SeatState, string> => ({
+  ASSIGNED: t("seat.assigned"),
+  WAITING: t("seat.waiting"),
+  RELEASED: t("seat.released"),
+  UNASSIGNED: t("seat.none"),
+});
 const stateTones: Record<SeatState, Tone> = {
   ASSIGNED: "good",
   WAITING: "warn",
@@ -101,11 +103,14 @@ const stateTones: Record<SeatState, Tone> = {
 const usersOf = (rows: Person[]) => rows.map(({ user }) => user);
 
 export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
+  const t = useWords();
+  const { ask, mutate } = useApi();
   const { addOn, name, active } = purchase;
   const types = useFamily(purchase);
   const { root } = useGroup();
   const open = useOpenDialog();
   const { search, searching, after, paging } = useListParams();
+  const stateNames = stateNamesIn(t);
   const seatState = useChoice<SeatState>("state", stateNames);
   // The line can't be searched, so a search lists those who wait like anyone else.
   const inLine = seatState === "WAITING" && !searching;
@@ -121,7 +126,7 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
   const assign = ({ user }: Person) =>
     report(
       mutate(Assign, { input: { groupId: root.id, addOn, userIds: [user.id] } }),
-      `Assigned ${name} to ${user.name}.`,
+      t("assign.done", { addOn: name, ...who([user]) }),
       [user],
     );
   const unassignDialog = (rows: Person[]) => <UnassignDialog addOn={addOn} users={usersOf(rows)} />;
@@ -129,16 +134,18 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
   /** Says so if a seat that is held doesn't work, or is about to go. */
   const warningOf = (person: Person) => {
     if (!holds(person)) return undefined;
-    if (!active) return <Tag>Not active</Tag>;
+    if (!active) return <Tag>{t("seat.inactive")}</Tag>;
     const reclaimAt = seatOf(person)?.reclaimAt;
-    return reclaimAt ? <Tag tone="warn">On notice until {day(reclaimAt)}</Tag> : undefined;
+    return reclaimAt ? (
+      <Tag tone="warn">{t("seat.onNoticeUntil", { date: t.day(reclaimAt) })}</Tag>
+    ) : undefined;
   };
 
   const lookups = useLookups();
   const readOnly = useReadOnly();
   const actions: Action<Person>[] = [
     {
-      label: "Assign seat",
+      label: t("assign.action"),
       icon: CirclePlus,
       bulk: true,
       applies: assignable,
@@ -147,14 +154,14 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
       run: types.length > 1 ? undefined : assign,
     },
     {
-      label: "Transfer seat",
+      label: t("transfer.action"),
       icon: ArrowRightLeft,
       applies: (person) => active && holds(person),
       dialog: ([{ user }]) => <TransferDialog addOn={addOn} from={user} />,
     },
     ...lookups,
     {
-      label: "Unassign seat",
+      label: t("unassign.action"),
       icon: CircleMinus,
       danger: true,
       bulk: true,
@@ -164,42 +171,50 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
     },
   ];
   const columns: Column<Person>[] = [
-    { title: "Person", cell: ({ user, suspended }) => <UserLabel user={user} suspended={suspended} /> },
     {
-      title: "Seat",
+      title: t("people.person"),
+      cell: ({ user, suspended }) => <UserLabel user={user} suspended={suspended} />,
+    },
+    {
+      title: t("addOn.seat"),
       cell: (person) =>
         types.length > 1 ? (
           <Group gap="sm" wrap="nowrap">
             <SeatType types={types} person={person} />
-            {stateOf(person) === "WAITING" && <Tag tone="warn">Waiting for {name}</Tag>}
+            {stateOf(person) === "WAITING" && <Tag tone="warn">{t("seat.waitingFor", { addOn: name })}</Tag>}
             {warningOf(person)}
           </Group>
         ) : (
           <Group gap="sm" wrap="nowrap" miw={130}>
             <Switch
-              aria-label={`${name} seat for ${person.user.username || person.user.name}`}
+              aria-label={t("addOn.seatFor", { addOn: name, name: person.user.username || person.user.name })}
               checked={holds(person)}
               disabled={readOnly || (!holds(person) && !assignable(person))}
               onChange={() => (holds(person) ? open(unassignDialog([person])) : assign(person))}
             />
             {warningOf(person) ?? (
               <Tag tone={stateTones[stateOf(person)]}>
-                {person.eligible ? stateNames[stateOf(person)] : "Not eligible"}
+                {person.eligible ? stateNames[stateOf(person)] : t("seat.notEligible")}
               </Tag>
             )}
           </Group>
         ),
     },
-    { title: "Role", cell: ({ highestRole }) => roleName(highestRole) },
-    { title: "Last used", cell: (person) => dayOrNever(seatOf(person)?.lastUsedAt) },
+    { title: t("common.role"), cell: ({ highestRole }) => t.roleName(highestRole) },
+    { title: t("addOn.lastUsed"), cell: (person) => <DayOrNever date={seatOf(person)?.lastUsedAt} /> },
   ];
   const toolbar = (
     <>
-      <SearchField label="Search people" />
-      <Filter param="state" label="Filter by state" unset="All states" choices={stateNames} />
+      <SearchField label={t("people.search")} />
+      <Filter
+        param="state"
+        label={t("addOn.filterByState")}
+        unset={t("addOn.allStates")}
+        choices={stateNames}
+      />
       {inLine ? (
         <Text c="dimmed" px="xs">
-          Next in line first
+          {t("addOn.lineOrder")}
         </Text>
       ) : (
         <SortField />
@@ -209,11 +224,11 @@ export function AddOnPeople({ addOn: purchase }: { addOn: AddOn }) {
   );
   return (
     <DataTable
-      label={`${name} seats`}
+      label={t("addOn.seats", { addOn: name })}
       answer={answer}
       connection={answer.data?.group?.addOnPurchase?.line ?? answer.data?.group?.people}
       paging={paging}
-      counts={["person", "people"]}
+      total={(size) => t("people.total", size)}
       toolbar={toolbar}
       empty={<NoMatches />}
       identify={({ user }) => user}

@@ -1,48 +1,45 @@
 import { Button, Group, Loader, Stack, Text } from "@mantine/core";
 import { SlidersHorizontal } from "lucide-react";
-import { say } from "../../api/product";
 import { useReadOnly } from "../../api/viewer";
 import { BuySeats } from "../../group/BuySeats";
 import { type AddOn, useGroup } from "../../group/context";
 import { Lowering } from "../../group/SeatsDialog";
+import { useWords } from "../../language/useWords";
+import type { Words } from "../../language/words";
 import { useOpenDialog } from "../../ui/dialogs";
 import { Card } from "../../ui/layout";
 import { Caption, Notice } from "../../ui/marks";
-import { count, day, number, utcDay } from "../../ui/words";
 import { RequestTable } from "../requests/RequestTable";
 import { AddOnPeople } from "./AddOnPeople";
 import { type Figure, SeatBar } from "./Figures";
 import { PolicyDialog } from "./PolicyDialog";
 
-function describe({
-  startsOn,
-  expiresOn,
-  renewal,
-  autoAssign,
-  autoAssignGroupIds,
-  reclaimAfterIdleDays,
-}: AddOn) {
-  const scope =
-    autoAssignGroupIds.length > 0 ? ` in ${count(autoAssignGroupIds.length, say`group`, say`groups`)}` : "";
+function describe(
+  t: Words,
+  { startsOn, expiresOn, renewal, autoAssign, autoAssignGroupIds, reclaimAfterIdleDays }: AddOn,
+) {
   return [
-    expiresOn ? `${day(startsOn)} to ${utcDay(expiresOn)}` : `Since ${day(startsOn)}`,
-    renewal && !renewal.lowered && `Renews ${day(renewal.startsOn)} with ${count(renewal.quantity, "seat")}`,
-    autoAssign ? `Assigned automatically${scope}` : "Assigned by hand",
+    expiresOn
+      ? t("term.fromTo", { from: t.day(startsOn), to: t.utcDay(expiresOn) })
+      : t("term.since", { date: t.day(startsOn) }),
+    renewal &&
+      !renewal.lowered &&
+      t("addOn.renews", { date: t.day(renewal.startsOn), count: renewal.quantity }),
+    autoAssign ? t("addOn.automatic", { count: autoAssignGroupIds.length }) : t("addOn.byHand"),
     // Nobody waits for a seat that is assigned by hand, so none is reclaimed.
-    autoAssign &&
-      reclaimAfterIdleDays &&
-      `Reclaimed after ${count(reclaimAfterIdleDays, "idle day")} if someone is waiting`,
+    autoAssign && reclaimAfterIdleDays && t("addOn.reclaimed", { count: reclaimAfterIdleDays }),
   ]
     .filter(Boolean)
     .join(" · ");
 }
 
 export function AddOnTab({ addOn }: { addOn: AddOn }) {
+  const t = useWords();
   const open = useOpenDialog();
   const { name, assigned, quantity, waiting, active } = addOn;
   const parts: Figure[] = [
-    { label: "Assigned", value: assigned, paint: "taken" },
-    { label: "Free", value: Math.max(quantity - assigned, 0), paint: "free" },
+    { label: t("figure.assigned"), value: assigned, paint: "taken" },
+    { label: t("figure.free"), value: Math.max(quantity - assigned, 0), paint: "free" },
   ];
   const actions = !useReadOnly() && (
     <>
@@ -51,24 +48,22 @@ export function AddOnTab({ addOn }: { addOn: AddOn }) {
         leftSection={<SlidersHorizontal size={16} />}
         onClick={() => open(<PolicyDialog addOn={addOn.addOn} />)}
       >
-        Policy
+        {t("policy.action")}
       </Button>
-      <BuySeats addOn={addOn.addOn} label="Change seats" />
+      <BuySeats addOn={addOn.addOn} label={t("buy.changeSeats")} />
     </>
   );
   return (
     <Stack>
-      <Card title={name} about={describe(addOn)} actions={actions}>
-        {!active && (
-          <Notice tone="warn">
-            This purchase isn’t active today. Assignments are kept, but the seats don’t work.
-          </Notice>
-        )}
+      <Card title={name} about={describe(t, addOn)} actions={actions}>
+        {!active && <Notice tone="warn">{t("addOn.inactive")}</Notice>}
         <Lowering addOn={addOn.addOn} />
         <Stack gap={6}>
           <Group gap="xs">
-            <Text fw={550} role="status">{`${number(assigned)} of ${count(quantity, "seat")} assigned`}</Text>
-            {waiting > 0 && <Text c="var(--warn)">{`· ${number(waiting)} waiting`}</Text>}
+            <Text fw={550} role="status">
+              {t("addOn.assigned", { assigned, count: quantity })}
+            </Text>
+            {waiting > 0 && <Text c="var(--warn)">· {t("addOn.waiting", { count: waiting })}</Text>}
             {!useGroup().settled && <Settling />}
           </Group>
           <SeatBar parts={parts} />
@@ -81,10 +76,11 @@ export function AddOnTab({ addOn }: { addOn: AddOn }) {
 }
 
 function Settling() {
+  const t = useWords();
   return (
     <Group gap={6} ml="auto">
       <Loader size={12} />
-      <Caption>Updating…</Caption>
+      <Caption>{t("addOn.updating")}</Caption>
     </Group>
   );
 }

@@ -1,7 +1,7 @@
 import { Text, Title } from "@mantine/core";
 import { Armchair, UserMinus } from "lucide-react";
-import { ask, mutate } from "../../api/client";
-import { say } from "../../api/product";
+import { rolesUpTo } from "../../api/roles";
+import { useApi } from "../../api/useApi";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { useReadOnly, useViewer } from "../../api/viewer";
 import { graphql } from "../../gql";
@@ -9,17 +9,20 @@ import type { BillableRowFragment as Person } from "../../gql/graphql";
 import { ChangeDialog } from "../../group/ChangeDialog";
 import { useGroup } from "../../group/context";
 import { RemoveMembers } from "../../group/groupDialogs";
+import { hasChildren } from "../../group/kinds";
 import { membersPath, seatsCsv } from "../../group/paths";
 import { SuspensionAfterRemoval } from "../../group/SuspensionAfterRemoval";
+import { who } from "../../language/people";
+import { useWords } from "../../language/useWords";
+import type { Words } from "../../language/words";
 import { TextLink } from "../../ui/controls";
 import { type Column, DataTable } from "../../ui/DataTable";
 import { ExportButton } from "../../ui/downloads";
 import { Filter, SearchField, SortField, useChoice, useSort } from "../../ui/fields";
 import { Empty } from "../../ui/layout";
 import { NoMatches, useListParams } from "../../ui/List";
-import { dayOrNever, Quiet, Tag, UserLabel } from "../../ui/marks";
+import { DayOrNever, Quiet, Tag, UserLabel } from "../../ui/marks";
 import type { Action } from "../../ui/rowActions";
-import { hasChildren, roleName, rolesUpTo, who } from "../../ui/words";
 import { useLookups } from "../customers/lookups";
 
 graphql(`
@@ -65,60 +68,71 @@ const Billable = graphql(`
   }
 `);
 
-const columns: Column<Person>[] = [
-  { title: "Person", cell: ({ user, suspended }) => <UserLabel user={user} suspended={suspended} /> },
+const columnsIn = (t: Words): Column<Person>[] => [
   {
-    title: "Access",
+    title: t("people.person"),
+    cell: ({ user, suspended }) => <UserLabel user={user} suspended={suspended} />,
+  },
+  {
+    title: t("billable.access"),
     cell: ({ memberships }) => (
       <div>
         {memberships.map(({ role, source }) => (
           <div key={source.id}>
-            {roleName(role)} <Quiet>in</Quiet> <TextLink href={membersPath(source)}>{source.name}</TextLink>
+            {t.rich("billable.roleIn", {
+              role: t.roleName(role),
+              quiet: (text) => <Quiet>{text}</Quiet>,
+              place: <TextLink href={membersPath(source)}>{source.name}</TextLink>,
+            })}
           </div>
         ))}
       </div>
     ),
   },
   {
-    title: "Last active",
+    title: t("billable.lastActive"),
     cell: ({ lastActiveAt, dormant }) => (
       <>
-        {dayOrNever(lastActiveAt)} {dormant && <Tag>Dormant</Tag>}
+        <DayOrNever date={lastActiveAt} /> {dormant && <Tag>{t("person.dormant")}</Tag>}
       </>
     ),
   },
 ];
 
 function RemoveDialog({ rows }: { rows: Person[] }) {
+  const t = useWords();
+  const { mutate } = useApi();
   const users = rows.map(({ user }) => user);
   const { root } = useGroup();
   const input = { groupId: root.id, userIds: users.map(({ id }) => id) };
   return (
     <ChangeDialog
-      title={`Remove ${who(users)}?`}
-      submit="Remove"
+      title={t("removeMember.title", who(users))}
+      submit={t("common.remove")}
       danger
-      done={`Removed ${who(users)}.`}
+      done={t("removeMember.done", who(users))}
       change={{ removeMembers: input }}
       onSubmit={() => mutate(RemoveMembers, { input })}
     >
       <Text>
-        {hasChildren("GROUP")
-          ? say`They lose every membership in ${root.name} and its subgroups and projects.`
-          : `They lose their membership of ${root.name}.`}
+        {t(hasChildren("GROUP") ? "removeMember.hintEverywhere" : "removeMember.hint", {
+          count: rows.length,
+          place: root.name,
+        })}
       </Text>
       <SuspensionAfterRemoval rows={rows} />
     </ChangeDialog>
   );
 }
 
-const withoutSeat = { none: "Take no seat" };
-
 export function BillablePeople() {
+  const t = useWords();
+  const { ask } = useApi();
   const { root } = useGroup();
   const removable = rolesUpTo(root.permissions.manageUpTo);
   const viewer = useViewer();
   const { search, searching, after, paging } = useListParams();
+  const withoutSeat = { none: t("billable.filterWithout") };
   const billable = useChoice("seat", withoutSeat) === undefined;
   const list = { search, billable, sort: useSort() };
   const variables = { ...list, searching, id: root.id };
@@ -128,7 +142,7 @@ export function BillablePeople() {
   const actions: Action<Person>[] = [
     ...lookups,
     {
-      label: "Remove",
+      label: t("common.remove"),
       icon: UserMinus,
       danger: true,
       bulk: true,
@@ -138,8 +152,13 @@ export function BillablePeople() {
   ];
   const toolbar = (
     <>
-      <SearchField label="Search people" />
-      <Filter param="seat" label="Filter by seat" unset="Take a seat" choices={withoutSeat} />
+      <SearchField label={t("people.search")} />
+      <Filter
+        param="seat"
+        label={t("billable.filter")}
+        unset={t("billable.filterWith")}
+        choices={withoutSeat}
+      />
       <SortField />
       <ExportButton path={seatsCsv(root)} list={list} />
     </>
@@ -147,25 +166,25 @@ export function BillablePeople() {
   const empty = search ? (
     <NoMatches />
   ) : (
-    <Empty icon={Armchair} title="Nobody here">
-      {billable ? "People who take a seat are listed here." : "Everyone takes a seat."}
+    <Empty icon={Armchair} title={t("billable.empty")}>
+      {billable ? t("billable.emptyWith") : t("billable.emptyWithout")}
     </Empty>
   );
   return (
     <>
       <Title order={2} mt="xs">
-        {billable ? "Who takes a seat" : "Who takes no seat"}
+        {billable ? t("billable.titleWith") : t("billable.titleWithout")}
       </Title>
       <DataTable
-        label={billable ? "People who take a seat" : "People who take no seat"}
+        label={billable ? t("billable.tableWith") : t("billable.tableWithout")}
         answer={answer}
         connection={answer.data?.group?.people}
-        counts={["person", "people"]}
+        total={(size) => t("people.total", size)}
         empty={empty}
         identify={({ user }) => user}
         paging={paging}
         toolbar={toolbar}
-        columns={columns}
+        columns={columnsIn(t)}
         reread={async (userIds) => (await ask(Billable, { ...variables, userIds })).group?.people?.nodes}
         actions={readOnly ? lookups : actions}
       />

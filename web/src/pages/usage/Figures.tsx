@@ -1,5 +1,5 @@
 import { Text } from "@mantine/core";
-import { number } from "../../ui/words";
+import { useWords } from "../../language/useWords";
 import css from "./usage.module.css";
 
 export interface Figure {
@@ -12,12 +12,17 @@ export interface Figure {
 }
 
 export function SeatBar({ parts }: { parts: Figure[] }) {
+  const t = useWords();
   const painted = parts.filter(({ paint, value }) => paint && value);
   return (
     <div
       className={css.bar}
       role="img"
-      aria-label={painted.map(({ label, value }) => `${label}: ${value ?? 0}`).join(", ") || "No seats"}
+      aria-label={
+        t.series(
+          painted.map(({ label, value }) => t("common.labelled", { label, value: t.number(value ?? 0) })),
+        ) || t("figure.noSeats")
+      }
     >
       {painted.map(({ label, value, paint }) => (
         <div key={label} data-paint={paint} style={{ flexGrow: value ?? 0 }} />
@@ -27,6 +32,7 @@ export function SeatBar({ parts }: { parts: Figure[] }) {
 }
 
 export function Figures({ figures }: { figures: Figure[] }) {
+  const t = useWords();
   return (
     <dl className={css.figures}>
       {figures.map(({ label, value, note, paint, alarming }) => (
@@ -35,7 +41,7 @@ export function Figures({ figures }: { figures: Figure[] }) {
             {label}
           </dt>
           <dd className={css.value} style={{ color: alarming ? "var(--bad)" : undefined }}>
-            {value == null ? "–" : number(value)}
+            {value == null ? "–" : t.number(value)}
           </dd>
           <Text component="dd" size="xs" c="dimmed">
             {note}

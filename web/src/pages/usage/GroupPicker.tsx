@@ -1,29 +1,30 @@
 import { ActionIcon, Checkbox, CloseButton, Group, Paper, Stack, Text } from "@mantine/core";
 import { ChevronDown, ChevronRight } from "lucide-react";
 import { useState } from "react";
-import { say } from "../../api/product";
 import type { GroupLinkFragment } from "../../gql/graphql";
 import { ChildPages } from "../../group/Children";
+import { useWords } from "../../language/useWords";
 
 /** The tree under `group`, below a list of what is ticked, since a closed branch hides its ticks. */
 export function GroupPicker({ group, chosen, tick }: BranchProps) {
+  const t = useWords();
   return (
     <Stack gap={6} mt={6}>
       {chosen.length > 0 && (
-        <Paper component="ul" className="rows names" aria-label={say`Chosen groups`}>
+        <Paper component="ul" className="rows names" aria-label={t("policy.chosenGroups")}>
           {chosen.map((one) => (
             <Group component="li" key={one.id} justify="space-between" wrap="nowrap">
               <Text>{one.fullPath}</Text>
               <CloseButton
                 size="sm"
-                aria-label={`Take ${one.fullPath} off the list`}
+                aria-label={t("policy.unchoose", { path: one.fullPath })}
                 onClick={() => tick(one, false)}
               />
             </Group>
           ))}
         </Paper>
       )}
-      <Paper p="xs" role="group" aria-label={say`Groups`}>
+      <Paper p="xs" role="group" aria-label={t("policy.groups")}>
         <Branch group={group} chosen={chosen} tick={tick} startOpen />
       </Paper>
     </Stack>
@@ -38,6 +39,7 @@ interface BranchProps {
 }
 
 function Branch({ group, chosen, tick, startOpen = false }: BranchProps) {
+  const t = useWords();
   const { id, name, kind } = group;
   const [open, setOpen] = useState(startOpen);
   return (
@@ -46,7 +48,7 @@ function Branch({ group, chosen, tick, startOpen = false }: BranchProps) {
         {kind === "GROUP" && (
           <ActionIcon
             size={22}
-            aria-label={say`Groups in ${name}`}
+            aria-label={t("policy.groupsIn", { place: name })}
             aria-expanded={open}
             onClick={() => setOpen(!open)}
           >

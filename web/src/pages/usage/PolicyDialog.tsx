@@ -1,16 +1,15 @@
 import { Input, Switch } from "@mantine/core";
 import { useState } from "react";
-import { mutate } from "../../api/client";
-import { say } from "../../api/product";
+import { useApi } from "../../api/useApi";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import type { GroupLinkFragment } from "../../gql/graphql";
 import { ChangeDialog } from "../../group/ChangeDialog";
 import { useAddOn, useGroup } from "../../group/context";
+import { useWords } from "../../language/useWords";
 import { Pending } from "../../ui/layout";
 import { useEdits } from "../../ui/useEdits";
 import { wholeNumber, WholeNumberField } from "../../ui/WholeNumberField";
-import { count } from "../../ui/words";
 import { GroupPicker } from "./GroupPicker";
 
 const UpdatePolicy = graphql(`
@@ -49,6 +48,8 @@ function useChosenGroups(addOn: string) {
 }
 
 export function PolicyDialog({ addOn }: { addOn: string }) {
+  const t = useWords();
+  const { mutate } = useApi();
   const { root } = useGroup();
   const { name, autoAssign, reclaimAfterIdleDays } = useAddOn(addOn);
   const { values, changes, unchanged, edit } = useEdits({
@@ -65,33 +66,31 @@ export function PolicyDialog({ addOn }: { addOn: string }) {
   };
   const input = { groupId: root.id, addOn, autoAssign: changes.autoAssign, ...details };
   const edited = values.autoAssign ? !unchanged || changed : autoAssign;
-  const scope = chosen?.length
-    ? `${count(chosen.length, say`group`, say`groups`)} chosen, with everything below.`
-    : "None chosen, so everyone is in line.";
+  const scope = chosen?.length ? t("policy.scope", { count: chosen.length }) : t("policy.noScope");
   return (
     <ChangeDialog
-      title={`${name} policy`}
-      submit="Save"
+      title={t("policy.title", { addOn: name })}
+      submit={t("common.save")}
       disabled={!edited}
       change={edited && { updateAddOnPolicy: input }}
-      done="Saved the policy."
+      done={t("policy.saved")}
       onSubmit={() => mutate(UpdatePolicy, { input })}
     >
       <Switch
-        label="Assign seats automatically"
-        description="Free seats go to people in the order they joined. While this is off, nobody waits for a seat and no idle seat is reclaimed."
+        label={t("policy.automatic")}
+        description={t("policy.automaticHint")}
         checked={values.autoAssign}
         onChange={({ target }) => edit({ autoAssign: target.checked })}
       />
       {values.autoAssign && (
         <>
-          <Input.Wrapper label="Only for members of" labelElement="div" description={chosen && scope}>
+          <Input.Wrapper label={t("policy.onlyFor")} labelElement="div" description={chosen && scope}>
             {chosen ? <GroupPicker group={root} chosen={chosen} tick={tick} /> : <Pending error={error} />}
           </Input.Wrapper>
           <WholeNumberField
-            label="Reclaim a seat after this many idle days"
-            description="Only for someone who is waiting, and after a notice to the holder."
-            placeholder="Never"
+            label={t("policy.reclaim")}
+            description={t("policy.reclaimHint")}
+            placeholder={t("date.never")}
             value={values.idleDays}
             onChange={(idleDays) => edit({ idleDays })}
           />

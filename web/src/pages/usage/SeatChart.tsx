@@ -1,7 +1,9 @@
 import { useElementSize } from "@mantine/hooks";
 import { useState } from "react";
+import { dayLength } from "../../api/clock";
 import type { SeatDay } from "../../gql/graphql";
-import { day, dayLength, number } from "../../ui/words";
+import { useWords } from "../../language/useWords";
+import type { Words } from "../../language/words";
 import css from "./usage.module.css";
 
 const height = 150;
@@ -15,11 +17,14 @@ function ticksUpTo(highest: number) {
   return Array.from({ length: Math.ceil(Math.max(highest, 1) / step) + 1 }, (_, index) => index * step);
 }
 
-const reading = ({ day: date, used, purchased }: SeatDay) =>
-  `${day(date)}: ${number(used)} used${purchased == null ? "" : `, ${number(purchased)} bought`}`;
+const reading = (t: Words, { day: date, used, purchased }: SeatDay) =>
+  purchased == null
+    ? t("chart.used", { date: t.day(date), used })
+    : t("chart.usedAndBought", { date: t.day(date), used, purchased });
 
 /** Seats used against seats bought, as steps: a count holds until the next day with a change. */
 export function SeatChart({ days }: { days: SeatDay[] }) {
+  const t = useWords();
   const { ref, width } = useElementSize<HTMLDivElement>();
   const [pointed, point] = useState<string>();
   const first = days[0];
@@ -28,7 +33,7 @@ export function SeatChart({ days }: { days: SeatDay[] }) {
 
   const ticks = ticksUpTo(Math.max(...days.flatMap(({ used, purchased }) => [used, purchased ?? 0])));
   const top = ticks.at(-1) ?? 1;
-  const left = 10 + 7 * number(top).length;
+  const left = 10 + 7 * t.number(top).length;
   const start = Date.parse(first.day);
   const perDay = Math.max(width - left, 0) / ((Date.parse(last.day) - start) / dayLength + 1);
   const x = (date: string) => left + ((Date.parse(date) - start) / dayLength) * perDay;
@@ -53,7 +58,7 @@ export function SeatChart({ days }: { days: SeatDay[] }) {
         className={css.chart}
         height={height}
         role="img"
-        aria-label={`Seats used against seats bought. ${reading(first)}. ${reading(last)}.`}
+        aria-label={t("chart.label", { first: reading(t, first), last: reading(t, last) })}
         onPointerMove={({ clientX, currentTarget }) =>
           point(days.findLast((d) => x(d.day) <= clientX - currentTarget.getBoundingClientRect().left)?.day)
         }
@@ -63,7 +68,7 @@ export function SeatChart({ days }: { days: SeatDay[] }) {
           <g key={tick}>
             <line x1={left} x2={width} y1={y(tick)} y2={y(tick)} />
             <text x={left - 8} y={y(tick) + 4} textAnchor="end">
-              {number(tick)}
+              {t.number(tick)}
             </text>
           </g>
         ))}
@@ -72,22 +77,22 @@ export function SeatChart({ days }: { days: SeatDay[] }) {
         <path className={css.used} d={used} />
         <circle className={css.dot} cx={x(shown.day) + perDay / 2} cy={y(shown.used)} r={5} />
         <text x={left} y={height - 4}>
-          {day(first.day)}
+          {t.day(first.day)}
         </text>
         <text x={width} y={height - 4} textAnchor="end">
-          Today
+          {t("chart.today")}
         </text>
       </svg>
       <div className={css.legend}>
         <span className={css.key} data-paint="taken">
-          Seats used
+          {t("chart.seatsUsed")}
         </span>
         {bought && (
           <span className={css.key} data-paint="limit">
-            Seats bought
+            {t("chart.seatsBought")}
           </span>
         )}
-        <span className={css.reading}>{reading(shown)}</span>
+        <span className={css.reading}>{reading(t, shown)}</span>
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { useReadOnly } from "../../api/viewer";
 import type { SeatRowFragment as Person } from "../../gql/graphql";
 import type { AddOn } from "../../group/context";
+import { useWords } from "../../language/useWords";
 import { useOpenDialog } from "../../ui/dialogs";
 import { ChoiceField } from "../../ui/fields";
 import { AssignDialog, UnassignDialog } from "./seatDialogs";
@@ -11,6 +12,7 @@ const heldOf = (types: AddOn[], { seats }: Person) =>
 
 /** A person's seat of a family, as one choice. It shows what they hold until the server has changed that. */
 export function SeatType({ types, person }: { types: AddOn[]; person: Person }) {
+  const t = useWords();
   const open = useOpenDialog();
   const held = heldOf(types, person);
   const users = [person.user];
@@ -19,9 +21,9 @@ export function SeatType({ types, person }: { types: AddOn[]; person: Person }) 
     <ChoiceField
       size="xs"
       miw={130}
-      aria-label={`Seat type of ${person.user.username || person.user.name}`}
+      aria-label={t("addOn.seatTypeOf", { name: person.user.username || person.user.name })}
       disabled={useReadOnly() || !person.eligible}
-      choices={{ "": "No seat", ...Object.fromEntries(offered.map(({ addOn, name }) => [addOn, name])) }}
+      choices={{ "": t("seat.none"), ...Object.fromEntries(offered.map(({ addOn, name }) => [addOn, name])) }}
       value={held?.addOn ?? ""}
       onChange={(addOn) => {
         if (addOn) open(<AssignDialog addOn={addOn} users={users} />);

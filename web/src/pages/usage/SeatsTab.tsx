@@ -7,9 +7,10 @@ import { BuySeats, WayToPay } from "../../group/BuySeats";
 import { type CurrentGroup, useGroup } from "../../group/context";
 import { Lowering } from "../../group/SeatsDialog";
 import { isOfTrial } from "../../group/Trial";
+import { useWords } from "../../language/useWords";
+import type { Words } from "../../language/words";
 import { Card, Pending } from "../../ui/layout";
 import { Notice, Tag } from "../../ui/marks";
-import { count, day, nameList, number, roleName, utcDay } from "../../ui/words";
 import { BillablePeople } from "./BillablePeople";
 import { type Figure, Figures, SeatBar } from "./Figures";
 import { SeatChart } from "./SeatChart";
@@ -52,18 +53,18 @@ export function SeatsTab() {
   );
 }
 
-function describe(plan: NonNullable<CurrentGroup["plan"]>) {
+function describe(t: Words, plan: NonNullable<CurrentGroup["plan"]>) {
   return [
     plan.termEndsOn
-      ? `${day(plan.termStartsOn)} to ${utcDay(plan.termEndsOn)}`
-      : `Since ${day(plan.termStartsOn)}`,
-    plan.nextTermStartsOn && `Renews ${day(plan.nextTermStartsOn)}`,
-    whoTakesASeat(plan.billableFrom),
-    plan.dormantAfterDays && `Dormant after ${count(plan.dormantAfterDays, "day")} without use`,
+      ? t("term.fromTo", { from: t.day(plan.termStartsOn), to: t.utcDay(plan.termEndsOn) })
+      : t("term.since", { date: t.day(plan.termStartsOn) }),
+    plan.nextTermStartsOn && t("plan.renews", { date: t.day(plan.nextTermStartsOn) }),
+    whoTakesASeat(t, plan.billableFrom),
+    plan.dormantAfterDays && t("plan.dormantAfter", { count: plan.dormantAfterDays }),
     {
-      BLOCK_OVERAGES: "Overages are blocked",
-      ALLOW_OVERAGES: "Overages are billed",
-      FOLLOW_USE: `Billed for the seats used, at least ${number(plan.seats)}`,
+      BLOCK_OVERAGES: t("plan.overagesBlocked"),
+      ALLOW_OVERAGES: t("plan.overagesBilled"),
+      FOLLOW_USE: t("plan.followsUse", { count: plan.seats }),
     }[plan.seatControl],
   ]
     .filter(Boolean)
@@ -71,62 +72,72 @@ function describe(plan: NonNullable<CurrentGroup["plan"]>) {
 }
 
 function PlanCard() {
+  const t = useWords();
   const { plan, seatUsage: usage } = useGroup();
   if (!usage) return null;
+  const { used, reserved } = usage;
   const follows = plan?.seatControl === "FOLLOW_USE";
   const candidates: (Figure | false)[] = [
-    { label: "Used", value: usage.used, paint: "taken", note: "by members" },
+    { label: t("figure.used"), value: used, paint: "taken", note: t("figure.usedNote") },
     {
-      label: "Reserved",
-      value: usage.reserved,
+      label: t("figure.reserved"),
+      value: reserved,
       paint: "held",
-      note: follows ? "billed once accepted" : "by invitations",
+      note: follows ? t("figure.reservedBilledNote") : t("figure.reservedNote"),
     },
     (!follows || usage.available !== 0) && {
-      label: "Free",
+      label: t("figure.free"),
       value: usage.available,
       paint: "free",
-      note: plan ? "to give out" : "no limit",
+      note: plan ? t("figure.freeNote") : t("figure.noLimitNote"),
     },
-    Boolean(plan?.dormantAfterDays) && { label: "Dormant", value: usage.dormant, note: "take no seat" },
-    { label: "Peak", value: usage.peak, note: usage.peakAt ? day(usage.peakAt) : "this term" },
+    Boolean(plan?.dormantAfterDays) && {
+      label: t("figure.dormant"),
+      value: usage.dormant,
+      note: t("figure.dormantNote"),
+    },
+    {
+      label: t("figure.peak"),
+      value: usage.peak,
+      note: usage.peakAt ? t.day(usage.peakAt) : t("figure.peakNote"),
+    },
     !follows &&
       !plan?.trialEndsOn && {
-        label: "Owed",
+        label: t("figure.owed"),
         value: usage.owed,
-        note: "above the plan",
+        note: t("figure.owedNote"),
         alarming: usage.owed > 0,
       },
   ];
   const figures = candidates.filter((figure) => figure !== false);
   if (!plan) {
     return (
-      <Card title="No plan" about="Members are counted, and nothing limits how many there are.">
+      <Card title={t("plan.none")} about={t("plan.noneHint")}>
         <Figures figures={figures} />
       </Card>
     );
   }
   return (
-    <Card title={plan.name} about={describe(plan)} actions={<BuySeats label="Change seats" />}>
+    <Card title={plan.name} about={describe(t, plan)} actions={<BuySeats label={t("buy.changeSeats")} />}>
       {!plan.active && !isOfTrial(plan) && (
-        <Notice tone="warn" action={<WayToPay label="Buy the plan" />}>
-          This plan is cancelled. Members are kept, but can’t use it until it is renewed.
+        <Notice tone="warn" action={<WayToPay label={t("buy.plan")} />}>
+          {t("plan.cancelled")}
         </Notice>
       )}
       {plan.active && (plan.overdue || plan.paymentUrl) && (
-        <Notice tone="warn" action={<WayToPay label="Pay now" />}>
-          {plan.overdue
-            ? "A payment has failed or is late. Access goes on for now."
-            : "An invoice is waiting to be paid."}
+        <Notice tone="warn" action={<WayToPay label={t("buy.payNow")} />}>
+          {plan.overdue ? t("plan.overdue") : t("buy.invoiceWaiting")}
         </Notice>
       )}
       <Lowering />
       <Stack gap={6}>
         <Text fw={550}>
           {follows
-            ? `${count(usage.purchased ?? 0, "seat")} on the bill`
-            : `${number(usage.used)} of ${count(plan.seats, "seat")} used`}
-          {usage.reserved > 0 && `, and ${number(usage.reserved)} reserved`}
+            ? t(reserved > 0 ? "plan.billedAndReserved" : "plan.billed", {
+                count: usage.purchased ?? 0,
+                reserved,
+              })
+            : t(reserved > 0 ? "plan.usedAndReserved" : "plan.used", { used, count: plan.seats, reserved })}
         </Text>
         {!follows && <SeatBar parts={figures} />}
       </Stack>
@@ -136,6 +147,7 @@ function PlanCard() {
 }
 
 function TermCard() {
+  const t = useWords();
   const { root, plan } = useGroup();
   const { data, error } = useLiveQuery(Term, { id: root.id });
   const term = data?.group;
@@ -145,21 +157,30 @@ function TermCard() {
       ? term?.seatHistory?.map((seats) => ({ ...seats, purchased: null }))
       : term?.seatHistory;
   return (
-    <Card title="This term" about={term?.peakEntry && `What set the peak: ${term.peakEntry.summary}`}>
+    <Card
+      title={t("term.title")}
+      about={term?.peakEntry && t("term.peak", { event: term.peakEntry.summary })}
+    >
       {days ? <SeatChart days={days} /> : <Pending error={error} />}
       {term?.plan?.pastTerms.map(({ startsOn, endsOn, seats, peak, owed, settled }) => (
         <Text key={startsOn} size="xs" c="dimmed">
-          Earlier term, {day(startsOn)} to {day(endsOn)}: {count(seats, "seat")} bought, a peak of{" "}
-          {number(peak)}
-          {owed > 0 && `, ${number(owed)} owed`}. {owed > 0 && settled && <Tag tone="good">Settled</Tag>}
+          {t(owed > 0 ? "term.earlierOwing" : "term.earlier", {
+            from: t.day(startsOn),
+            to: t.day(endsOn),
+            seats,
+            peak,
+            owed,
+          })}{" "}
+          {owed > 0 && settled && <Tag tone="good">{t("term.settled")}</Tag>}
         </Text>
       ))}
     </Card>
   );
 }
 
-function whoTakesASeat(billableFrom: string) {
+function whoTakesASeat(t: Words, billableFrom: string) {
   const fromThere = product.roles.slice(product.roles.findIndex(({ key }) => key === billableFrom));
-  if (!fromThere.some(({ free }) => free)) return `${roleName(billableFrom)} and above take a seat`;
-  return `Roles that take a seat: ${nameList(fromThere.filter(({ free }) => !free)) || "none"}`;
+  if (!fromThere.some(({ free }) => free)) return t("plan.billableFrom", { role: t.roleName(billableFrom) });
+  const paid = fromThere.filter(({ free }) => !free).map(({ key }) => ({ name: t.roleName(key) }));
+  return paid.length > 0 ? t("plan.billableRoles", { roles: t.nameList(paid) }) : t("plan.noBillableRoles");
 }

@@ -1,18 +1,19 @@
 import { Text, TextInput } from "@mantine/core";
 import { useInputState } from "@mantine/hooks";
 import { useState } from "react";
-import { mutate } from "../../api/client";
-import { say } from "../../api/product";
+
+import { useApi } from "../../api/useApi";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { useReadOnly } from "../../api/viewer";
 import { graphql } from "../../gql";
 import type { Settlement } from "../../gql/graphql";
 import { useGroup } from "../../group/context";
+import { count } from "../../language/english";
+import { useWords } from "../../language/useWords";
 import { SmallButton } from "../../ui/controls";
 import { FormDialog, useOpenDialog } from "../../ui/dialogs";
 import { ChoiceField } from "../../ui/fields";
 import { ErrorNotice, Notice } from "../../ui/marks";
-import { count, day } from "../../ui/words";
 
 const Billing = graphql(`
   query StaffBilling($id: ID!) {
@@ -41,6 +42,7 @@ const Settle = graphql(`
 
 /** What staff have to look at: a problem in the billing provider, and each debt that is not settled. */
 export function StaffBilling() {
+  const t = useWords();
   const { data, error } = useLiveQuery(Billing, { id: useGroup().root.id });
   const problem = data?.group?.billingProblem;
   const unsettled = data?.group?.plan?.pastTerms.filter(({ settled }) => !settled) ?? [];
@@ -71,7 +73,7 @@ export function StaffBilling() {
             )
           }
         >
-          This customer owes for {count(owed, "seat")} in the term from {day(startsOn)} to {day(endsOn)}.
+          This customer owes for {count(owed, "seat")} in the term from {t.day(startsOn)} to {t.day(endsOn)}.
         </Notice>
       ))}
     </>
@@ -79,19 +81,14 @@ export function StaffBilling() {
 }
 
 function useNote() {
+  const t = useWords();
   const [note, setNote] = useInputState("");
-  const field = (
-    <TextInput
-      label="Note"
-      description={say`Optional. The customer’s owners can read it.`}
-      value={note}
-      onChange={setNote}
-    />
-  );
+  const field = <TextInput label="Note" description={t("staff.noteHint")} value={note} onChange={setNote} />;
   return { note, field };
 }
 
 function WaiveDialog() {
+  const { mutate } = useApi();
   const { root, seatUsage } = useGroup();
   const { note, field } = useNote();
   return (
@@ -109,6 +106,7 @@ function WaiveDialog() {
 }
 
 function SettleDialog({ termId, owed }: { termId: string; owed: number }) {
+  const { mutate } = useApi();
   const { root } = useGroup();
   const [as, setAs] = useState<Settlement>("INVOICED");
   const { note, field } = useNote();

@@ -2,12 +2,13 @@ import { Box, Group, Paper, Radio, Text, TextInput } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { Search } from "lucide-react";
 import { useState } from "react";
-import { mutate } from "../../api/client";
 import { LostReply, messageOf, type Named } from "../../api/errors";
+import { useApi } from "../../api/useApi";
 import { useLiveQuery } from "../../api/useLiveQuery";
 import { graphql } from "../../gql";
 import { ChangeDialog } from "../../group/ChangeDialog";
 import { useGroup } from "../../group/context";
+import { useWords } from "../../language/useWords";
 import { Pending } from "../../ui/layout";
 import { Tag, UserLabel } from "../../ui/marks";
 
@@ -82,6 +83,8 @@ function useCandidates(addOn: string, typed: string) {
 }
 
 export function TransferDialog({ addOn, from }: { addOn: string; from: Named }) {
+  const t = useWords();
+  const { mutate } = useApi();
   const { root } = useGroup();
   const [typed, setTyped] = useState("");
   const [chosenId, choose] = useState<string>();
@@ -94,22 +97,22 @@ export function TransferDialog({ addOn, from }: { addOn: string; from: Named }) 
   const input = { groupId: root.id, addOn, fromUserId: from.id, toUserId: to?.id ?? "", mustMove: !repeats };
   return (
     <ChangeDialog
-      title={`Transfer the seat of ${from.name}`}
-      submit="Transfer"
+      title={t("transfer.title", { name: from.name })}
+      submit={t("transfer.submit")}
       disabled={!to}
       change={to !== undefined && { transferSeat: input }}
-      done={`Transferred the seat to ${to?.name ?? ""}.`}
+      done={t("transfer.done", { name: to?.name ?? "" })}
       onSubmit={() =>
         mutate(Transfer, { input }).catch((refusal: unknown) => {
           if (refusal instanceof LostReply) setUnanswered(to);
-          throw new Error(messageOf(refusal, to ? [from, to] : []));
+          throw new Error(messageOf(t, refusal, to ? [from, to] : []));
         })
       }
     >
       <TextInput
         type="search"
-        label="Give it to"
-        placeholder="Search people"
+        label={t("transfer.to")}
+        placeholder={t("people.search")}
         leftSection={<Search size={16} />}
         data-autofocus
         value={typed}
@@ -118,7 +121,7 @@ export function TransferDialog({ addOn, from }: { addOn: string; from: Named }) 
           choose(undefined);
         }}
       />
-      <Paper className="rows" role="radiogroup" aria-label="People without a seat">
+      <Paper className="rows" role="radiogroup" aria-label={t("transfer.candidates")}>
         {!candidates && <Pending error={error} />}
         {candidates?.map(({ user, waits }) => (
           <Group component="label" key={user.id} wrap="nowrap" py={8}>
@@ -126,13 +129,13 @@ export function TransferDialog({ addOn, from }: { addOn: string; from: Named }) 
             <UserLabel user={user} />
             {waits && (
               <Box ml="auto" flex="none">
-                <Tag tone="warn">Waiting</Tag>
+                <Tag tone="warn">{t("seat.waiting")}</Tag>
               </Box>
             )}
           </Group>
         ))}
-        {more && <Text c="dimmed">Search by name or username to find others.</Text>}
-        {candidates?.length === 0 && !more && <Text c="dimmed">Found nobody who could take the seat.</Text>}
+        {more && <Text c="dimmed">{t("transfer.more")}</Text>}
+        {candidates?.length === 0 && !more && <Text c="dimmed">{t("transfer.nobody")}</Text>}
       </Paper>
     </ChangeDialog>
   );

@@ -1,41 +1,42 @@
 import { Anchor, Button, Paper, Tabs } from "@mantine/core";
 import { Lock } from "lucide-react";
 import { Link } from "wouter";
-import { say } from "../../api/product";
 import { useGroup } from "../../group/context";
+import { hasChildren } from "../../group/kinds";
 import { addOnTab, membersPath, mySeatsPath } from "../../group/paths";
 import { Timeline } from "../../group/Timeline";
 import { Trial } from "../../group/Trial";
+import { useWords } from "../../language/useWords";
 import { SearchField, useTab } from "../../ui/fields";
 import { Empty, PageHeading, Pending } from "../../ui/layout";
 import { useListParams } from "../../ui/List";
 import { onDemand } from "../../ui/onDemand";
-import { hasChildren } from "../../ui/words";
 import { SeatsTab } from "./SeatsTab";
 
 const AddOnTab = onDemand(async () => (await import("../../laterParts")).AddOnTab, <Pending />);
 
 export function UsagePage() {
+  const t = useWords();
   const group = useGroup();
   const addOns = group.addOnPurchases ?? [];
   const tab = useTab(["seats", ...addOns.map(({ addOn }) => addOnTab(addOn)), "activity"]);
   const about = hasChildren("GROUP")
-    ? say`Seats are shared by ${group.root.name} and all its subgroups and projects.`
-    : `The seats of ${group.root.name}.`;
+    ? t("usage.aboutShared", { place: group.root.name })
+    : t("usage.about", { place: group.root.name });
   return (
     <>
-      <PageHeading title="Usage quotas" within={group.name} about={about} />
+      <PageHeading title={t("usage.title")} within={group.name} about={about} />
       <Trial />
       {group.permissions.manageSeats ? (
         <Tabs {...tab}>
           <Tabs.List>
-            <Tabs.Tab value="seats">Seats</Tabs.Tab>
+            <Tabs.Tab value="seats">{t("usage.seats")}</Tabs.Tab>
             {addOns.map(({ addOn, name }) => (
               <Tabs.Tab key={addOn} value={addOnTab(addOn)}>
                 {name}
               </Tabs.Tab>
             ))}
-            <Tabs.Tab value="activity">Activity</Tabs.Tab>
+            <Tabs.Tab value="activity">{t("timeline.label")}</Tabs.Tab>
           </Tabs.List>
           <Tabs.Panel value="seats">
             <SeatsTab />
@@ -53,19 +54,21 @@ export function UsagePage() {
         <Paper>
           <Empty
             icon={Lock}
-            title="Your role can’t see this"
+            title={t("usage.forbidden")}
             action={
               <Button component={Link} href={membersPath(group)} variant="default">
-                See the members
+                {t("usage.seeMembers")}
               </Button>
             }
           >
-            {say`Owners`} of {group.root.name} manage its plan and seats. If you need an add-on seat, ask for
-            it on{" "}
-            <Anchor component={Link} href={mySeatsPath(group)} underline="always">
-              Your seats
-            </Anchor>
-            .
+            {t.rich("usage.forbiddenHint", {
+              place: group.root.name,
+              link: (text) => (
+                <Anchor component={Link} href={mySeatsPath(group)} underline="always">
+                  {text}
+                </Anchor>
+              ),
+            })}
           </Empty>
         </Paper>
       )}
@@ -74,8 +77,7 @@ export function UsagePage() {
 }
 
 function ActivityTab() {
+  const t = useWords();
   const { search, paging } = useListParams();
-  return (
-    <Timeline search={search} paging={paging} toolbar={<SearchField label="Search by person or address" />} />
-  );
+  return <Timeline search={search} paging={paging} toolbar={<SearchField label={t("timeline.search")} />} />;
 }

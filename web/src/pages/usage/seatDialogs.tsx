@@ -1,9 +1,10 @@
-import { mutate } from "../../api/client";
 import type { Named } from "../../api/errors";
+import { useApi } from "../../api/useApi";
 import { graphql } from "../../gql";
 import { ChangeDialog } from "../../group/ChangeDialog";
 import { useAddOn, useGroup } from "../../group/context";
-import { who } from "../../ui/words";
+import { who } from "../../language/people";
+import { useWords } from "../../language/useWords";
 
 export const Assign = graphql(`
   mutation AssignSeats($input: SeatsInput!) {
@@ -27,14 +28,16 @@ interface Props {
 }
 
 export function AssignDialog({ addOn, users }: Props) {
+  const t = useWords();
+  const { mutate } = useApi();
   const { root } = useGroup();
   const { name } = useAddOn(addOn);
   const input = { groupId: root.id, addOn, userIds: users.map(({ id }) => id) };
   return (
     <ChangeDialog
-      title={`Assign ${name} to ${who(users)}?`}
-      submit="Assign"
-      done={`Assigned ${name} to ${who(users)}.`}
+      title={t("assign.title", { addOn: name, ...who(users) })}
+      submit={t("assign.submit")}
+      done={t("assign.done", { addOn: name, ...who(users) })}
       change={{ assignSeats: input }}
       onSubmit={() => mutate(Assign, { input })}
     />
@@ -42,14 +45,16 @@ export function AssignDialog({ addOn, users }: Props) {
 }
 
 export function UnassignDialog({ addOn, users }: Props) {
+  const t = useWords();
+  const { mutate } = useApi();
   const { root } = useGroup();
   const input = { groupId: root.id, addOn, userIds: users.map(({ id }) => id) };
   return (
     <ChangeDialog
-      title={`Unassign ${who(users)}?`}
-      submit="Unassign"
+      title={t("unassign.title", who(users))}
+      submit={t("unassign.submit")}
       danger
-      done={`Unassigned ${who(users)}.`}
+      done={t("unassign.done", who(users))}
       change={{ unassignSeats: input }}
       onSubmit={() => mutate(Unassign, { input })}
     />

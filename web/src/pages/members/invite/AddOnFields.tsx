@@ -1,21 +1,23 @@
 import { Checkbox, Input, Stack } from "@mantine/core";
 import { type AddOn, useGroup } from "../../../group/context";
+import { useWords } from "../../../language/useWords";
+import type { Words } from "../../../language/words";
 import { ChoiceField } from "../../../ui/fields";
-import { number } from "../../../ui/words";
 
 interface Props {
   value: string[];
   onChange: (addOns: string[]) => void;
 }
 
-const withFree = ({ name, quantity, assigned }: AddOn) =>
-  `${name} (${quantity > assigned ? number(quantity - assigned) : "none"} free)`;
+const withFree = (t: Words, { name, quantity, assigned }: AddOn) =>
+  t("invite.addOnFree", { addOn: name, free: Math.max(quantity - assigned, 0) });
 
 const reachesAll = ({ autoAssign, autoAssignGroupIds }: AddOn) =>
   autoAssign && autoAssignGroupIds.length === 0;
 
 /** The add-ons to put new members in line for: one choice for each family, and a box for each other. */
 export function AddOnFields({ value, onChange }: Props) {
+  const t = useWords();
   const offered =
     useGroup().addOnPurchases?.filter(({ addOn, active }) => active || value.includes(addOn)) ?? [];
   const families = [...Map.groupBy(offered, ({ family }) => family)].filter(([family]) => family);
@@ -33,11 +35,13 @@ export function AddOnFields({ value, onChange }: Props) {
         return (
           <ChoiceField
             key={family}
-            label={families.length > 1 ? `Seat type: ${family ?? ""}` : "Seat type"}
-            description="They wait in line if none is free."
+            label={
+              families.length > 1 ? t("invite.seatTypeOf", { family: family ?? "" }) : t("invite.seatType")
+            }
+            description={t("invite.addOnsHint")}
             choices={{
-              "": automatic ? withFree(automatic) : "None chosen",
-              ...Object.fromEntries(others.map((type) => [type.addOn, withFree(type)])),
+              "": automatic ? withFree(t, automatic) : t("invite.noSeatType"),
+              ...Object.fromEntries(others.map((type) => [type.addOn, withFree(t, type)])),
             }}
             value={types.find(({ addOn }) => value.includes(addOn))?.addOn ?? ""}
             onChange={(key) => choose(types, key)}
@@ -46,16 +50,16 @@ export function AddOnFields({ value, onChange }: Props) {
       })}
       {singles.length > 0 && (
         <Input.Wrapper
-          label="Add-ons"
+          label={t("invite.addOns")}
           labelElement="div"
           inputWrapperOrder={["label", "input", "description"]}
-          description="They wait in line if none is free."
+          description={t("invite.addOnsHint")}
         >
           <Stack gap={6} my={6}>
             {singles.map((single) => (
               <Checkbox
                 key={single.addOn}
-                label={withFree(single)}
+                label={withFree(t, single)}
                 checked={value.includes(single.addOn)}
                 onChange={({ target }) => choose([single], target.checked ? single.addOn : "")}
               />

@@ -3,8 +3,8 @@ import { useDebouncedValue } from "@mantine/hooks";
 import { type SyntheticEvent, useRef } from "react";
 import { useQuery } from "urql";
 import { useGroup } from "../../../group/context";
+import { useWords } from "../../../language/useWords";
 import { UserLabel } from "../../../ui/marks";
-import { number } from "../../../ui/words";
 import { entryFor, needsReading, splitEntries, takeEnded, usernameOf } from "./entries";
 import { FindUsers, type KnownUsers } from "./send";
 
@@ -28,6 +28,7 @@ export function EntriesField({
   /** Takes pasted or dropped text that is for the server to read. */
   onList: (text: string) => void;
 }) {
+  const t = useWords();
   const combobox = useCombobox();
   const field = useRef<HTMLInputElement>(null);
   const [search] = useDebouncedValue(usernameOf(typing.trim()), 150);
@@ -68,13 +69,13 @@ export function EntriesField({
       }}
     >
       <Combobox.DropdownTarget>
-        <PillsInput
-          label="Usernames or email addresses"
-          description="Separate them with commas, or paste a list."
-        >
+        <PillsInput label={t("invite.entries")} description={t("invite.entriesHint")}>
           <Pill.Group mih={56} py={2} style={{ alignContent: "flex-start" }}>
             {hidden.length > 0 && (
-              <EntryPill text={`${number(hidden.length)} more`} remove={() => keep(shown)} />
+              <EntryPill
+                text={t("invite.moreEntries", { count: hidden.length })}
+                remove={() => keep(shown)}
+              />
             )}
             {shown.map((entry) => (
               <EntryPill
@@ -89,7 +90,7 @@ export function EntriesField({
                 data-autofocus
                 autoCapitalize="none"
                 spellCheck={false}
-                placeholder={ended.length > 0 ? undefined : "ana, bo@example.com"}
+                placeholder={ended.length > 0 ? undefined : t("invite.entriesExample")}
                 value={typing}
                 onBlur={() => combobox.closeDropdown()}
                 onChange={({ target }) => {
@@ -115,7 +116,7 @@ export function EntriesField({
         </PillsInput>
       </Combobox.DropdownTarget>
       <Combobox.Dropdown hidden={suggestions.length === 0}>
-        <Combobox.Options aria-label="Suggestions">
+        <Combobox.Options aria-label={t("invite.suggestions")}>
           {suggestions.map((user) => (
             <Combobox.Option key={user.id} value={user.id}>
               <UserLabel user={user} />
@@ -128,13 +129,18 @@ export function EntriesField({
 }
 
 function EntryPill({ text, remove }: { text: string; remove: () => void }) {
+  const t = useWords();
   return (
     <Pill
       size="md"
       fz="sm"
       withRemoveButton
       onRemove={remove}
-      removeButtonProps={{ tabIndex: 0, "aria-hidden": undefined, "aria-label": `Remove ${text}` }}
+      removeButtonProps={{
+        tabIndex: 0,
+        "aria-hidden": undefined,
+        "aria-label": t("invite.removeEntry", { entry: text }),
+      }}
     >
       {text}
     </Pill>

@@ -6,10 +6,10 @@ import { announce, useAction } from "../../../api/useAction";
 import { BuySeats } from "../../../group/BuySeats";
 import { useGroup } from "../../../group/context";
 import { MoreThanShown } from "../../../group/preview";
+import { useWords } from "../../../language/useWords";
 import { Form } from "../../../ui/controls";
 import { Dialog, DialogFooter, useCloseDialog } from "../../../ui/dialogs";
 import { ErrorNotice, Notice } from "../../../ui/marks";
-import { people } from "../../../ui/words";
 import { ExpiryField, RoleField } from "../accessFields";
 import { AddOnFields } from "./AddOnFields";
 import { ColumnFields } from "./ColumnFields";
@@ -18,13 +18,15 @@ import { EntriesField } from "./EntriesField";
 import { Forecast, LostReplyNotice } from "./Forecast";
 import css from "./invite.module.css";
 import { Outcomes } from "./Outcomes";
-import { type Draft, type KnownUsers, type Report, send } from "./send";
+import { type Draft, type KnownUsers, type Report, useSend } from "./send";
 import { SourceField } from "./SourceField";
 import { useForm } from "./useForm";
 import { usePreview } from "./usePreview";
 
 export function InviteDialog() {
+  const t = useWords();
   const { id: groupId, name, plan, seatUsage, permissions } = useGroup();
+  const send = useSend();
   const { run, busy, error } = useAction();
   const { form, edit, takeList, takeFile, declined } = useForm(busy);
   const [dragging, setDragging] = useState(false);
@@ -48,7 +50,7 @@ export function InviteDialog() {
   const ready = draft !== null && (!source || preview.report !== undefined);
   const asks = preview.columns && !preview.columns.email;
 
-  const title = `Invite members to ${name}`;
+  const title = t("invite.title", { place: name });
   if (sent) return <Results title={title} report={sent} />;
 
   const mayBill = plan ? plan.seatControl !== "BLOCK_OVERAGES" : !permissions.manageSeats;
@@ -64,7 +66,7 @@ export function InviteDialog() {
       setSent(report);
       // Back can take the dialog away before the answer comes.
       const newcomers = report.outcomes.filter(({ status }) => status === "ADDED" || status === "INVITED");
-      if (!element.current) announce(`Added or invited ${people(newcomers.length)}`);
+      if (!element.current) announce(t("invite.done", { count: newcomers.length }));
     } finally {
       preview.retry();
       refresh();
@@ -102,12 +104,12 @@ export function InviteDialog() {
               <RoleField
                 value={form.role}
                 onChange={(role) => edit({ role })}
-                description={source ? "Unless a row names its own." : "For everyone in the list."}
+                description={source ? t("invite.roleUnlessRow") : t("invite.roleForAll")}
               />
               <ExpiryField
                 value={form.expiresOn}
                 onChange={(expiresOn) => edit({ expiresOn })}
-                description={source && "Unless a row names its own. Empty for never."}
+                description={source && t("invite.expiryUnlessRow")}
               />
             </div>
             <AddOnFields value={form.addOns} onChange={(addOns) => edit({ addOns })} />
@@ -126,20 +128,20 @@ export function InviteDialog() {
               <Progress
                 value={100}
                 animated
-                aria-label={busy ? "Importing" : "Reading"}
-                aria-valuetext="In progress"
+                aria-label={busy ? t("import.importing") : t("import.reading")}
+                aria-valuetext={t("import.inProgress")}
               />
             )}
-            <DialogFooter submit="Invite" busy={busy} disabled={!ready}>
+            <DialogFooter submit={t("invite.submit")} busy={busy} disabled={!ready}>
               {declined && <Notice tone="warn">{declined}</Notice>}
               <div
                 className={css.forecast}
                 role="group"
-                aria-label="What will happen"
+                aria-label={t("common.whatWillHappen")}
                 aria-busy={preview.checking}
               >
                 {busy ? (
-                  <Notice tone="neutral">Sending. This can no longer be cancelled.</Notice>
+                  <Notice tone="neutral">{t("invite.sending")}</Notice>
                 ) : lost ? (
                   <LostReplyNotice {...preview} />
                 ) : refusal ? (
@@ -168,13 +170,14 @@ function seatsBilled(report?: Report) {
 }
 
 function Results({ title, report }: { title: string; report: Report }) {
+  const t = useWords();
   return (
     <Dialog title={title} wide>
       <Stack>
         <Outcomes outcomes={report.outcomes} />
         <Group justify="flex-end">
           <Button data-autofocus onClick={useCloseDialog()}>
-            Done
+            {t("common.done")}
           </Button>
         </Group>
       </Stack>

@@ -2,25 +2,26 @@ import { Button, Group, Paper, Stack, Text, TextInput } from "@mantine/core";
 import { Download } from "lucide-react";
 import { useState } from "react";
 import type { InviteStatus } from "../../../gql/graphql";
+import { useWords } from "../../../language/useWords";
+import type { MessageId } from "../../../language/words";
 import { SmallButton } from "../../../ui/controls";
 import { CopyButton } from "../../../ui/copy";
 import { ChoiceField } from "../../../ui/fields";
 import { Caption, Tag, type Tone } from "../../../ui/marks";
-import { number, roleName, utcDay } from "../../../ui/words";
 import { download } from "./download";
 import css from "./invite.module.css";
 import type { Outcome } from "./send";
 
 // What needs attention comes first, so that it isn't buried in a long file.
-const statuses: Record<InviteStatus, { tone: Tone; done: string; planned?: string }> = {
-  INVALID: { tone: "bad", done: "Not valid" },
-  UNKNOWN_USER: { tone: "bad", done: "Unknown user" },
-  ADDED: { tone: "good", done: "Added", planned: "To add" },
-  INVITED: { tone: "info", done: "Invited", planned: "To invite" },
-  ALREADY_MEMBER: { tone: "neutral", done: "Already a member" },
-  ALREADY_INVITED: { tone: "neutral", done: "Already invited" },
-  DUPLICATE: { tone: "neutral", done: "Repeated" },
-  SKIPPED: { tone: "neutral", done: "Skipped" },
+const statuses: Record<InviteStatus, { tone: Tone; done: MessageId; planned?: MessageId }> = {
+  INVALID: { tone: "bad", done: "inviteStatus.invalid" },
+  UNKNOWN_USER: { tone: "bad", done: "inviteStatus.unknownUser" },
+  ADDED: { tone: "good", done: "inviteStatus.added", planned: "inviteStatus.toAdd" },
+  INVITED: { tone: "info", done: "inviteStatus.invited", planned: "inviteStatus.toInvite" },
+  ALREADY_MEMBER: { tone: "neutral", done: "inviteStatus.alreadyMember" },
+  ALREADY_INVITED: { tone: "neutral", done: "inviteStatus.alreadyInvited" },
+  DUPLICATE: { tone: "neutral", done: "inviteStatus.repeated" },
+  SKIPPED: { tone: "neutral", done: "inviteStatus.skipped" },
 };
 
 const step = 100;
@@ -29,6 +30,7 @@ const nameOf = ({ user, entry }: Outcome) =>
   user?.username ? `${user.name} (${user.username})` : (user?.name ?? entry);
 
 export function Outcomes({ outcomes, planned }: { outcomes: Outcome[]; planned?: boolean }) {
+  const t = useWords();
   const [limit, setLimit] = useState(step);
   const [search, setSearch] = useState("");
   const [chosen, setChosen] = useState<InviteStatus | "">("");
@@ -40,7 +42,7 @@ export function Outcomes({ outcomes, planned }: { outcomes: Outcome[]; planned?:
     .flatMap((status) => byStatus[status] ?? [])
     .filter((outcome) => !sought || `${outcome.entry} ${nameOf(outcome)}`.toLowerCase().includes(sought));
   const label = (status: InviteStatus) =>
-    (planned ? statuses[status].planned : undefined) ?? statuses[status].done;
+    t((planned ? statuses[status].planned : undefined) ?? statuses[status].done);
   const save = () =>
     download(`invite-${planned ? "preview" : "results"}${only && `-${only.toLowerCase()}`}.csv`, [
       ["row", "entry", "outcome", "role", "expires_on", "message", "link"],
@@ -60,7 +62,7 @@ export function Outcomes({ outcomes, planned }: { outcomes: Outcome[]; planned?:
       <Group gap={6} role="status">
         {present.map((status) => (
           <Tag key={status} tone={statuses[status].tone}>
-            {`${label(status)}: ${number(byStatus[status]?.length ?? 0)}`}
+            {t("common.labelled", { label: label(status), value: t.number(byStatus[status]?.length ?? 0) })}
           </Tag>
         ))}
       </Group>
@@ -70,8 +72,8 @@ export function Outcomes({ outcomes, planned }: { outcomes: Outcome[]; planned?:
             type="search"
             size="xs"
             flex="1 1 140px"
-            aria-label="Search the entries"
-            placeholder="Search the entries"
+            aria-label={t("outcomes.search")}
+            placeholder={t("outcomes.search")}
             value={search}
             onChange={({ target }) => setSearch(target.value)}
             // Enter would send the form around a preview.
@@ -79,33 +81,33 @@ export function Outcomes({ outcomes, planned }: { outcomes: Outcome[]; planned?:
           />
           <ChoiceField<InviteStatus | "">
             size="xs"
-            aria-label="Show only"
+            aria-label={t("outcomes.filter")}
             choices={{
-              "": "All outcomes",
+              "": t("outcomes.all"),
               ...Object.fromEntries(present.map((status) => [status, label(status)])),
             }}
             value={only}
             onChange={setChosen}
           />
           <SmallButton leftSection={<Download size={14} />} onClick={save}>
-            Download CSV
+            {t("outcomes.download")}
           </SmallButton>
         </Group>
       )}
       <Paper
         component="ul"
         className={`rows ${css.outcomes}`}
-        aria-label={planned ? "Preview" : "Outcomes"}
+        aria-label={planned ? t("outcomes.preview") : t("outcomes.label")}
         tabIndex={0}
       >
         {listed.slice(0, limit).map((outcome, index) => (
           <OutcomeRow key={index} outcome={outcome} label={label(outcome.status)} />
         ))}
-        {listed.length === 0 && <li>No entry matches.</li>}
+        {listed.length === 0 && <li>{t("outcomes.noMatch")}</li>}
         {listed.length > limit && (
           <li>
             <Button size="xs" variant="subtle" onClick={() => setLimit(limit + step)}>
-              Show more
+              {t("common.showMore")}
             </Button>
           </li>
         )}
@@ -115,11 +117,12 @@ export function Outcomes({ outcomes, planned }: { outcomes: Outcome[]; planned?:
 }
 
 function OutcomeRow({ outcome, label }: { outcome: Outcome; label: string }) {
+  const t = useWords();
   const { row, status, role, expiresOn, message, acceptUrl } = outcome;
   const details = [
-    row && `Row ${number(row)}`,
-    role && roleName(role),
-    expiresOn && `Expires ${utcDay(expiresOn)}`,
+    row && t("outcomes.row", { row }),
+    role && t.roleName(role),
+    expiresOn && t("common.expires", { date: t.utcDay(expiresOn) }),
     message,
   ];
   return (
@@ -128,7 +131,7 @@ function OutcomeRow({ outcome, label }: { outcome: Outcome; label: string }) {
         <Text fw={550}>{nameOf(outcome)}</Text>
         <Caption>{details.filter(Boolean).join(" · ")}</Caption>
       </Stack>
-      {acceptUrl && <CopyButton text={acceptUrl} label="Copy link" size="compact-xs" />}
+      {acceptUrl && <CopyButton text={acceptUrl} label={t("common.copyLink")} size="compact-xs" />}
       <Tag tone={statuses[status].tone}>{label}</Tag>
     </Group>
   );

@@ -1,6 +1,7 @@
 import { FileButton, Text, Textarea } from "@mantine/core";
 import { ClipboardList, FileSpreadsheet, Upload } from "lucide-react";
 import { useEffect, useRef } from "react";
+import { useWords } from "../../../language/useWords";
 import { SmallButton } from "../../../ui/controls";
 import { Caption } from "../../../ui/marks";
 import css from "./invite.module.css";
@@ -16,6 +17,7 @@ interface Props {
 
 /** The file or the pasted list, or else the place to choose a file. */
 export function SourceField({ content, below, onFile, onEdit, onRemove }: Props) {
+  const t = useWords();
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (below) element.current?.scrollIntoView({ block: "start" });
@@ -28,10 +30,10 @@ export function SourceField({ content, below, onFile, onEdit, onRemove }: Props)
   };
   const pasted = typeof content === "string";
   const [Icon, title, action] = pasted
-    ? [ClipboardList, "Pasted list", "Remove list"]
+    ? [ClipboardList, t("import.pasted"), t("import.removeList")]
     : content
-      ? [FileSpreadsheet, content.name, "Remove file"]
-      : [Upload, "Or drop a file here", "Choose file"];
+      ? [FileSpreadsheet, content.name, t("import.removeFile")]
+      : [Upload, t("import.drop"), t("import.chooseFile")];
   return (
     <div ref={element} className={css.drop}>
       <Icon size={20} />
@@ -39,10 +41,10 @@ export function SourceField({ content, below, onFile, onEdit, onRemove }: Props)
         <Text fw={550}>{title}</Text>
         <Caption>
           {content === undefined
-            ? "CSV, TSV or Excel, such as an export of your directory."
+            ? t("import.formats")
             : pasted
-              ? "Nothing changes until you send it."
-              : "As it was when you chose it. Nothing changes until you send it."}
+              ? t("import.pastedHint")
+              : t("import.fileHint")}
         </Caption>
       </div>
       <FileButton accept=".csv,.tsv,.txt,.xlsx" resetRef={forget} onChange={choose}>
@@ -53,7 +55,7 @@ export function SourceField({ content, below, onFile, onEdit, onRemove }: Props)
       </FileButton>
       {pasted && (
         <Textarea
-          aria-label="Pasted list"
+          aria-label={t("import.pasted")}
           flex="1 1 100%"
           rows={3}
           spellCheck={false}

@@ -1,5 +1,7 @@
-import { ask, client, dataOf } from "../../../api/client";
+import { type Api, dataOf } from "../../../api/client";
 import { fetchAsUser } from "../../../api/token";
+import { useCallback } from "react";
+import { useApi } from "../../../api/useApi";
 import { graphql } from "../../../gql";
 import type {
   ImportColumnsInput,
@@ -8,6 +10,8 @@ import type {
   Role,
   RoleMappingInput,
 } from "../../../gql/graphql";
+import { useWords } from "../../../language/useWords";
+import type { Words } from "../../../language/words";
 import { isAddress, usernameOf } from "./entries";
 
 graphql(`
@@ -90,32 +94,49 @@ export interface Draft {
 /** Ids by username, kept while one dialog is open so that each preview looks up only what is new. */
 export type KnownUsers = Map<string, string>;
 
-const unknownUser = (entry: string): Outcome => ({
+const unknownUser = (t: Words, entry: string): Outcome => ({
   entry,
   status: "UNKNOWN_USER",
-  message: "Nobody you can add has this username. Use their email address.",
+  message: t("inviteStatus.unknownUserHint"),
 });
 
-/** With `preview`, it is a dry run, which that signal can abandon. */
-export async function send(draft: Draft, known: KnownUsers, preview?: AbortSignal): Promise<Report> {
+/** Gives the function that sends a draft. With `preview`, it is a dry run, which that signal can abandon. */
+export function useSend() {
+  const t = useWords();
+  const api = useApi();
+  return useCallback(
+    (draft: Draft, known: KnownUsers, preview?: AbortSignal) => send(api, t, draft, known, preview),
+    [api, t],
+  );
+}
+
+async function send(
+  api: Api,
+  t: Words,
+  draft: Draft,
+  known: KnownUsers,
+  preview?: AbortSignal,
+): Promise<Report> {
   const { groupId, entries, source, role, expiresOn, addOns } = draft;
   const isUser = (entry: string) => !isAddress(entry) || known.has(usernameOf(entry));
   const usernames = entries.filter(isUser);
-  await lookUp(groupId, usernames.map(usernameOf), known);
+  await lookUp(api, groupId, usernames.map(usernameOf), known);
   const userIds = usernames.flatMap((entry) => known.get(usernameOf(entry)) ?? []);
   const emails = entries.filter((entry) => !usernames.includes(entry));
   // An unknown username is never sent as an id: it could be somebody else's.
-  const unknown = usernames.filter((entry) => !known.has(usernameOf(entry))).map(unknownUser);
+  const unknown = usernames
+    .filter((entry) => !known.has(usernameOf(entry)))
+    .map((entry) => unknownUser(t, entry));
   if (!source && userIds.length + emails.length === 0) return { seatsNeeded: 0, outcomes: unknown };
 
   const input = { groupId, userIds, emails, role, expiresOn: expiresOn || null, addOns, dryRun: !!preview };
   const report = source
-    ? await importMembers({ ...input, ...sourceInput(source) }, preview)
-    : dataOf(await client.mutation(InviteMembers, { input })).inviteMembers;
+    ? await importMembers(api, { ...input, ...sourceInput(source) }, preview)
+    : dataOf(await api.client.mutation(InviteMembers, { input })).inviteMembers;
   // The server names a user whom it doesn't find by the id, as when they left after they were looked up.
   const asTyped = (id: string) => usernames.find((entry) => known.get(usernameOf(entry)) === id) ?? id;
   const outcomes = report.outcomes.map((outcome) =>
-    outcome.status === "UNKNOWN_USER" ? unknownUser(asTyped(outcome.entry)) : outcome,
+    outcome.status === "UNKNOWN_USER" ? unknownUser(t, asTyped(outcome.entry)) : outcome,
   );
   return { ...report, outcomes: [...outcomes, ...unknown] };
 }
@@ -125,7 +146,7 @@ function sourceInput({ content, columns, roles }: Source) {
 }
 
 // A group's imports run one at a time, so a preview that is out of date must not hold up the next.
-async function importMembers(input: ImportMembersInput, signal?: AbortSignal) {
+async function importMembers({ client }: Api, input: ImportMembersInput, signal?: AbortSignal) {
   const abandonable: typeof fetch = (url, request) => fetchAsUser(url, { ...request, signal });
   return dataOf(await client.mutation(ImportMembers, { input }, signal && { fetch: abandonable }))
     .importMembers;
@@ -133,7 +154,7 @@ async function importMembers(input: ImportMembersInput, signal?: AbortSignal) {
 
 const parallelLookUps = 6;
 
-async function lookUp(groupId: string, usernames: string[], known: KnownUsers) {
+async function lookUp({ ask }: Api, groupId: string, usernames: string[], known: KnownUsers) {
   const queue = new Set(usernames.filter((username) => username && !known.has(username))).values();
   const work = async () => {
     for (const search of queue) {

@@ -1,7 +1,8 @@
 import { useState } from "react";
+import { firstRole } from "../../../api/roles";
 import type { Role } from "../../../gql/graphql";
 import { useGroup } from "../../../group/context";
-import { firstRole } from "../../../ui/words";
+import { useWords } from "../../../language/useWords";
 import type { Entries } from "./EntriesField";
 import type { Source } from "./send";
 
@@ -20,6 +21,7 @@ const sourceOf = (content: File | string): Source => ({ content, columns: {}, ro
 
 /** What the invite dialog holds. While `frozen` it takes no change, since none would be sent. */
 export function useForm(frozen: boolean) {
+  const t = useWords();
   const { grantableRoles } = useGroup().permissions;
   const [form, setForm] = useState<Form>({
     entries: { ended: [], typing: "" },
@@ -38,21 +40,20 @@ export function useForm(frozen: boolean) {
 
   const takeList = (text: string) => {
     if (!source) edit({ source: sourceOf(text) });
-    else if (typeof source.content !== "string")
-      setDeclined("The pasted list was not added. Send or remove the file first.");
+    else if (typeof source.content !== "string") setDeclined(t("import.listDeclined"));
     else edit({ source: { ...source, content: `${source.content.trimEnd()}\n${text}` } });
   };
 
   const takeFile = (file: File) => {
     if (typeof source?.content === "string") {
-      setDeclined(`${file.name} was not added. Send or remove the pasted list first.`);
+      setDeclined(t("import.fileDeclined", { file: file.name }));
     } else if (file.size > mostCopiedBytes) {
       edit({ source: sourceOf(file) });
     } else {
       // With a copy, what is sent is what was previewed, whatever happens to the file on disk.
       file.arrayBuffer().then(
         (bytes) => edit({ source: sourceOf(new File([bytes], file.name)) }),
-        () => setDeclined(`${file.name} can’t be read. Save it, and choose it again.`),
+        () => setDeclined(t("import.fileUnreadable", { file: file.name })),
       );
     }
   };

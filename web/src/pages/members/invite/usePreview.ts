@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { detailOf } from "../../../api/errors";
-import { type Draft, type KnownUsers, type Report, send } from "./send";
+import { type Draft, type KnownUsers, type Report, useSend } from "./send";
 
 export interface Preview {
   checking: boolean;
@@ -21,6 +21,7 @@ interface Answer {
 
 /** What sending the draft would do, by a dry run. It is made again whenever `seats` changes. */
 export function usePreview(draft: Draft | null, known: KnownUsers, seats: unknown, paused: boolean): Preview {
+  const send = useSend();
   const [answer, setAnswer] = useState<Answer>();
   const [attempt, setAttempt] = useState(0);
   useEffect(() => {
@@ -37,7 +38,7 @@ export function usePreview(draft: Draft | null, known: KnownUsers, seats: unknow
       outdated.abort();
       clearTimeout(timer);
     };
-  }, [draft, known, seats, paused, attempt]);
+  }, [draft, known, seats, paused, attempt, send]);
 
   const current = answer?.draft === draft && answer.attempt === attempt ? answer : undefined;
   const sameSource = answer?.draft.source?.content === draft?.source?.content;

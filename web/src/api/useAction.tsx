@@ -1,5 +1,6 @@
 import { notifications } from "@mantine/notifications";
 import { useEffect, useRef, useState } from "react";
+import { useWords } from "../language/useWords";
 import { LostReply, messageOf, type Named } from "./errors";
 
 /** What a form sends. `afterLostReply` says that an earlier try may have worked unseen. */
@@ -33,14 +34,19 @@ export function useAction() {
 }
 
 // Role "alert", the default, is kept for the seat banners.
-const toast = { role: "status", withBorder: true, closeButtonProps: { "aria-label": "Hide message" } };
+const toast = { role: "status", withBorder: true };
 
 export function announce(message: string) {
   notifications.show({ ...toast, message });
 }
 
+function Failure({ error, subjects }: { error: unknown; subjects?: Named[] }) {
+  return messageOf(useWords(), error, subjects);
+}
+
 function announceFailure(error: unknown, subjects?: Named[]) {
-  notifications.show({ ...toast, color: "red", autoClose: 10_000, message: messageOf(error, subjects) });
+  const message = <Failure error={error} subjects={subjects} />;
+  notifications.show({ ...toast, color: "red", autoClose: 10_000, message });
 }
 
 /** Reports the result of work that has no form to show it in. */

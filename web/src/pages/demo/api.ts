@@ -1,0 +1,3 @@
+import { apiIn } from "../../api/client";
+
+export const { mutate } = apiIn("en");
