@@ -23,7 +23,9 @@ func wordCallout(language *messages.Language, c seats.Callout) banner {
 }
 
 func (b banner) show() *model.Callout {
-	return &model.Callout{Feature: model.CalloutFeature(b.feature), Visible: b.text != "", Message: model.OrNull(b.text)}
+	return &model.Callout{
+		Feature: model.CalloutFeature(b.feature), Visible: b.text != "", Message: model.OrNull(b.text),
+	}
 }
 
 func (r groupResolver) Callouts(ctx context.Context, g *model.Group) ([]*model.Callout, error) {

@@ -11,7 +11,9 @@ import (
 	"github.com/seatwarden/seatwarden/store"
 )
 
-func showStory(language *messages.Language, root *seats.Root, story *seats.Story, subjectID string) *model.TimelineEntry {
+func showStory(
+	language *messages.Language, root *seats.Root, story *seats.Story, subjectID string,
+) *model.TimelineEntry {
 	if story == nil {
 		return nil
 	}

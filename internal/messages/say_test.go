@@ -42,7 +42,9 @@ func TestPluralsNumbersDatesAndListsGoByTheLanguage(t *testing.T) {
 		"format.day":               "{paddedDay}.{paddedMonth}.{year}",
 		"format.list.and":          "{first} i {last}",
 	})
-	for peak, text := range map[int]string{1: "1 miejsce", 22: "22 miejsca", 12: "12 miejsc", 12345: "12\u00a0345 miejsc"} {
+	for peak, text := range map[int]string{
+		1: "1 miejsce", 22: "22 miejsca", 12: "12 miejsc", 12345: "12\u00a0345 miejsc",
+	} {
 		want(t, polish.Say(New("story.peakRaised", "peak", peak)), text)
 	}
 	want(t, polish.Say(New("refusal.joinLink.expired", "expiredOn", Day("2027-01-31"))), "31.01.2027")

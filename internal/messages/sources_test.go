@@ -124,6 +124,25 @@ func TestACallNamesAMessageAndGivesItsArguments(t *testing.T) {
 	}
 }
 
+// Where one call serves many messages, as for the timeline, the names at least must be in the package.
+func TestThePackageThatUsesAMessageNamesItsArguments(t *testing.T) {
+	t.Parallel()
+	packages := map[string]string{}
+	for name, text := range sources(serverFolders, ".go", ".txt", ".html") {
+		packages[strings.TrimSuffix(path.Dir(name), "/templates")] += text
+	}
+	for name, text := range packages {
+		for _, match := range quotedID.FindAllStringSubmatch(text, -1) {
+			needed, _ := offered(match[1])
+			for placeholder := range needed {
+				if placeholder[0] == '{' && !strings.Contains(text, strconv.Quote(strings.Trim(placeholder, "{}"))) {
+					t.Errorf("%s does not give %s its %s", name, match[1], placeholder)
+				}
+			}
+		}
+	}
+}
+
 // messageArgs is a call's arguments from the message's id on, and whether they are all written out.
 func messageArgs(node ast.Node) (args []ast.Expr, whole bool) {
 	if call, ok := node.(*ast.CallExpr); ok {

@@ -77,7 +77,8 @@ func (l *Language) learnWords(host Host, given map[string]Noun) {
 				ones, manies, article = append(ones, n.One), append(manies, n.Many), cmp.Or(article, n.Article)
 			}
 		}
-		add(list.one, list.many, Noun{Article: article, One: l.join(list.joint, ones), Many: l.join(list.joint, manies)})
+		one, many := l.join(list.joint, ones), l.join(list.joint, manies)
+		add(list.one, list.many, Noun{Article: article, One: one, Many: many})
 	}
 	l.words = words
 }

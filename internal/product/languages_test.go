@@ -28,7 +28,8 @@ languages: { en: { messages: { outcome.duplicate:
 			"Workspaces hold teams and boards. Add a team or board.",
 		"group: organization, subgroup: unit, project: repository": "A repository belongs to an organization. " +
 			"Organizations hold units and repositories. Add a unit or repository.",
-		"group: company, subgroup: false, project: app": "An app belongs to a company. Companies hold apps. Add an app.",
+		"group: company, subgroup: false, project: app": "An app belongs to a company. " +
+			"Companies hold apps. Add an app.",
 		"group: project, subgroup: group, project: an SLA/SLAs": "An SLA belongs to a project. " +
 			"Projects hold groups and SLAs. Add a group or SLA.",
 	} {

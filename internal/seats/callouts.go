@@ -80,7 +80,8 @@ func (r *Root) calloutMessage(feature Feature, today Date) messages.Message {
 		return messages.Message{}
 	}
 	if waiting := r.Requests.WaitingForPlan(); waiting > 0 {
-		return messages.Sentences{r.planMessage(feature), messages.New("banner.waitingForPlan", "waiting", waiting)}.Says()
+		line := messages.New("banner.waitingForPlan", "waiting", waiting)
+		return messages.Sentences{r.planMessage(feature), line}.Says()
 	}
 	return r.planMessage(feature)
 }
@@ -92,7 +93,8 @@ func (r *Root) paymentMessage(feature Feature, today Date) messages.Message {
 	case feature == PaymentOverdue && r.Overdue() && !inactive:
 		return messages.New("banner.paymentOverdue", "groupName", r.Name)
 	case feature == TrialEnding && plan != nil && !inactive && plan.trialWarningOn().Reached(today):
-		return messages.New("banner.trialEnding", "planName", plan.Name, "groupName", r.Name, "endsOn", plan.TrialEndsOn)
+		return messages.New("banner.trialEnding",
+			"planName", plan.Name, "groupName", r.Name, "endsOn", plan.TrialEndsOn)
 	case r.FreePlan != nil:
 		// An inactive plan gives way to the free one.
 	case feature == PlanInactive && inactive && plan.Active:

@@ -142,5 +142,6 @@ func TestAPlanIsToldAsBillableFromARoleThatTakesASeat(t *testing.T) {
 	g.Roles = &Roles{List: slices.Clone(testRoles.List)}
 	g.Roles.List[Guest-1].Free = true
 	g.must(g.SetPlan(g.host(), PlanInput{Name: "Pro", Seats: 5, BillableFrom: Guest}))
-	wantEqual(t, "the terms", *g.Events[len(g.Events)-1].Terms, Terms{SeatControl: BlockOverages, BillableFrom: "Planner"})
+	wantEqual(t, "the terms", *g.Events[len(g.Events)-1].Terms,
+		Terms{SeatControl: BlockOverages, BillableFrom: "Planner"})
 }

@@ -96,13 +96,14 @@ func TestWhatIsReadIsWordedForItsReader(t *testing.T) {
 	read := dutch.Try(`{ explain(groupId: "acme") { summary } roles { name }
 		preview(change: {removeMembers: {groupId: "acme", userIds: ["bo"]}}) { effects { summary } } }`, nil)
 	apitest.Contains(t, read.Raw, "Je hebt toegang.", "Ontwikkelaar", "bo verdwijnt.")
-	imported := dutch.Mutate("importMembers", V{"groupId": "acme", "text": "email,role\ndi@example.com,Ontwikkelaar\nx,"},
-		"outcomes { role message }")
+	imported := dutch.Mutate("importMembers",
+		V{"groupId": "acme", "text": "email,role\ndi@example.com,Ontwikkelaar\nx,"}, "outcomes { role message }")
 	apitest.Contains(t, imported.Raw, `"DEVELOPER"`, "Geen apenstaartje.")
 
-	apitest.NewSession(t, node.Database).Exec(`UPDATE events SET detail = detail - 'terms' ||
+	apitest.NewSession(t, node.Database).Exec(`UPDATE events SET detail = detail::jsonb - 'terms' ||
 		'{"note": "overages blocked, billable from Developer"}' WHERE kind = 'plan.changed'`)
-	apitest.Contains(t, summary(dutch), ": geen overschrijding, vanaf Ontwikkelaar")
+	apitest.Contains(t, dutch.Group("acme", "timeline { nodes { summary } }").Raw,
+		": geen overschrijding, vanaf Ontwikkelaar")
 }
 
 func TestEachSubscriberToABannerGetsItInTheirLanguage(t *testing.T) {

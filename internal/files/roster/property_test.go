@@ -84,7 +84,8 @@ func FuzzRead(f *testing.F) {
 		for _, row := range rows {
 			parsed, _ := address.Parse(row.Email)
 			unexplained := row.Email == "" && (row.Status == "" || row.Message.IsZero())
-			if row.Row < previous || parsed != row.Email || unexplained || !utf8.ValidString(row.Text+row.Message.String()) {
+			if row.Row < previous || parsed != row.Email || unexplained ||
+				!utf8.ValidString(row.Text+row.Message.String()) {
 				t.Fatalf("bad row %+v", row)
 			}
 			previous = row.Row

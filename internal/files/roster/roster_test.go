@@ -111,7 +111,8 @@ func TestAnOutcomeNamesWhatWasNotUnderstood(t *testing.T) {
 		"email,expires_on\nana@example.com,1/2/2031": `The expiry "1/2/2031" is not a date, or could be two.`,
 	} {
 		entries, err := readWith(file, defaults.Limits)
-		if err != nil || entries[0].Status != seats.InvalidEntry || !strings.HasPrefix(entries[0].Message.String(), want) {
+		if err != nil || entries[0].Status != seats.InvalidEntry ||
+			!strings.HasPrefix(entries[0].Message.String(), want) {
 			t.Errorf("got %+v, %v, want %s", entries, err, want)
 		}
 	}

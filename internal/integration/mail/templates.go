@@ -95,7 +95,8 @@ type IdleData struct {
 func (w *Writer) IdleNotice(data IdleData) Message {
 	return w.render("idle", data.To, letter{
 		Language: w.languages.Match(data.Locales...), subject: "mail.idle.subject",
-		args: memberArgs(data.Name, data.GroupName, "addOnName", plainName(data.AddOnName), "reclaimAt", data.ReclaimAt),
+		args: memberArgs(data.Name, data.GroupName,
+			"addOnName", plainName(data.AddOnName), "reclaimAt", data.ReclaimAt),
 	})
 }
 
