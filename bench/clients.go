@@ -89,7 +89,7 @@ func mustAllow(host *seatwarden.Client, q seatwarden.Question) {
 
 // settlingPeriods is how long a client runs before it is measured. By then the day's uses are reported, and
 // its memory has reached a balance between the checks that fill it and the writes that empty it.
-const settlingPeriods = 4
+const settlingPeriods = 6
 
 // warmUp checks everyone once.
 func warmUp(host *seatwarden.Client, people []seatwarden.Question) {
@@ -109,11 +109,11 @@ func together(work func(caller int)) {
 	callers.Wait()
 }
 
-// inNode is the checks a second of the Node.js client.
+// inNode is the median checks a second of one Node.js client, once it has settled.
 func (h *hosts) inNode(people, callers int) float64 {
 	cmd := exec.Command("node", nodePeers+"seat-client.js", "http://"+h.addr, addOn, strconv.Itoa(people),
 		strconv.Itoa(customerSize), strconv.Itoa(callers), strconv.FormatInt(scale.period.Milliseconds(), 10),
-		strconv.Itoa(settlingPeriods))
+		strconv.Itoa(settlingPeriods), strconv.Itoa(options.Rounds))
 	cmd.Env, cmd.Stderr = append(os.Environ(), "SERVICE_KEY="+serviceKey), os.Stderr
 	return must(strconv.ParseFloat(strings.TrimSpace(string(must(cmd.Output()))), 64))
 }

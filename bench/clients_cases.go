@@ -34,9 +34,10 @@ func (h *hosts) warmRows() (rows [][]string) {
 		q := people[pick(len(people))]
 		check(own.QueryRow(ctx, query, q.GroupID, q.UserID, q.AddOn).Scan(new(bool)))
 	}
+	inNode := 1e6 / h.inNode(len(people), 1)
 	took := medianOf(
 		func() float64 { return microsecondsEach(1000, warmCheck) },
-		func() float64 { return 1e6 / h.inNode(len(people), 1) },
+		func() float64 { return inNode },
 		h.idleCheck,
 		func() float64 { return microsecondsEach(1, ownQuery) })
 	for i, language := range []string{"Go", "Node.js"} {
@@ -45,6 +46,10 @@ func (h *hosts) warmRows() (rows [][]string) {
 			atLeast("A warm check in "+language, value, "over HTTP: "+figure(took[2])+" µs", took[2]/took[i], 100),
 			atLeast("", value, "the host's own query: "+figure(took[3])+" µs", took[3]/took[i], 30))
 	}
+	headline("Your app checks a seat, in its own process",
+		figure(took[0]*1000)+" ns in Go, "+figure(took[1]*1000)+" ns in Node.js",
+		"a query to its own PostgreSQL: "+figure(took[3])+" µs")
+	headline("Your app checks a seat over HTTP", figure(took[2])+" µs", "")
 	allocations := int(testing.AllocsPerRun(100_000, warmCheck))
 	return append(rows,
 		[]string{"Allocations of one in Go", figure(allocations), "", "", "0", verdict(allocations == 0)})
@@ -66,16 +71,17 @@ func (h *hosts) mixedRows() (rows [][]string) {
 		defer host.Close()
 		warmUp(host, h.people)
 		oneCheck := func() { mustAllow(host, h.people[pick(len(h.people))]) }
-		return each(0, settlingPeriods+1, func(int) float64 {
+		rates := each(0, settlingPeriods+options.Rounds, func(int) float64 {
 			var count atomic.Int64
 			began := time.Now()
 			together(func(int) { count.Add(int64(repeat(100, oneCheck))) })
 			return float64(count.Load()) / time.Since(began).Seconds()
-		})[settlingPeriods]
+		})
+		return quantile(rates[settlingPeriods:], 0.5)
 	}
-	rates := medianOf(inGo, func() float64 { return h.inNode(len(h.people), clients) }, func() float64 {
+	rates := append([]float64{inGo(), h.inNode(len(h.people), clients)}, medianOf(func() float64 {
 		return h.rate(scale.period, func(c *client, _ int) { c.expect(requests[pick(len(requests))], allowed) })[0]
-	})
+	})...)
 	finished.Store(true)
 	<-written
 	writeRate := float64(h.writes.Load()-writesBefore) / time.Since(start).Seconds()
@@ -112,6 +118,7 @@ func (h *hosts) removalRows() [][]string {
 		c.settle(leaver(i).GroupID)
 	}
 	p99 := quantile(delays, 0.99)
+	headline("A removal reaches that process", figure(quantile(delays, 0.5))+" ms, and "+figure(p99)+" ms at p99", "")
 	return [][]string{atMost("From a removal to a refusal, through another node",
 		fmt.Sprintf("p99 %s ms, median %s", figure(p99), figure(quantile(delays, 0.5))),
 		"an idle check over HTTP: "+figure(idle)+" µs", p99*1000/idle, 25)}

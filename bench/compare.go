@@ -25,7 +25,7 @@ type metric struct {
 	// andBaseline, if set, is the most times worse than the baseline that Seatwarden may be as well.
 	// orBaseline is a nearness to the baseline that meets the target by itself.
 	andBaseline, orBaseline float64
-	// headline, if set, puts the figure into the README under this name.
+	// headline, if set, puts the figure into the README, with this unit.
 	headline string
 }
 
@@ -74,18 +74,18 @@ func comparisons() (cases []comparison) {
 		read("members", "Members pages of different owners and customers", membersPages()),
 		write("single", "One invitation until its seat",
 			func(s *system) { s.needUsers(2*scale.single + spareUsers) }, single,
-			metric{name: "median ms", target: 1, headline: "speed"}, metric{name: "p99 ms", target: 1}),
+			metric{name: "median ms", target: 1, headline: "ms"}, metric{name: "p99 ms", target: 1}),
 		invite("64 clients inviting to "+figure(scale.groups)+" groups", scale.groups),
 		invite("64 clients inviting to one group", 1),
 		comparison{
 			workload: "bulk", name: figure(scale.bulk) + " people in one call", peers: []string{"river"},
 			baseline: "sql",
-			metrics:  []metric{{name: "ms until the last seat", target: 1, andBaseline: 1.5, headline: "speed"}},
+			metrics:  []metric{{name: "ms until the last seat", target: 1, andBaseline: 1.5, headline: "ms"}},
 			prepare:  prepareBulk, turn: bulk,
 		},
 		comparison{
 			workload: "bulk", name: "An import of " + figure(scale.big) + " people", baseline: "sql",
-			metrics: []metric{{name: "ms until the last seat", andBaseline: 1.5}},
+			metrics: []metric{{name: "ms until the last seat", andBaseline: 1.25}},
 			prepare: func(s *system) { s.needUsers(scale.big + spareUsers) }, turn: importOnce,
 		},
 	)
@@ -157,7 +157,9 @@ func compare(cases []comparison) {
 		fmt.Sprintf("Medians of %d. Every answer was right, and no system lost an event.", options.Rounds))
 	if options.Write {
 		drawChart(results)
-		writeSection(readme, "speed", markdown(headlineTable(results)))
+	}
+	for _, r := range results {
+		r.summarise()
 	}
 	if baseline := systemNamed("sql"); baseline.seeder != nil {
 		baseline.audit()

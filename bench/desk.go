@@ -87,18 +87,19 @@ func measureDesk() {
 // measureImport has one client make the calls in turn, as a script would. Neither side has mail or webhooks.
 func measureImport(customers int) {
 	idOf := func(n int) string { return fmt.Sprint("moved", n) }
+	// Its thousands of calls are already an average, so this side runs once.
+	called := emptyProduct("by-calls")
+	c, start := called.dial(serviceKey), time.Now()
+	for n := range customers {
+		moveInByCalls(c, idOf(n), n*movingPeople)
+	}
+	c.settle(idOf(customers - 1))
+	byCalls := time.Since(start)
+	check(c.Close())
+	called.stop()
+
 	var rounds [][]float64
 	for round := range options.Rounds {
-		called := emptyProduct(fmt.Sprint("by-calls", round))
-		c, start := called.dial(serviceKey), time.Now()
-		for n := range customers {
-			moveInByCalls(c, idOf(n), n*movingPeople)
-		}
-		c.settle(idOf(customers - 1))
-		byCalls := time.Since(start)
-		check(c.Close())
-		called.stop()
-
 		imported := emptyProduct(fmt.Sprint("by-import", round))
 		byImport := imported.importLines(customers, func(n int) object {
 			line := movingCustomer(idOf(n), n*movingPeople)
@@ -117,7 +118,7 @@ func measureImport(customers int) {
 			fmt.Sprintf("%s customers of %d people", figure(customers), movingPeople), figure(took[0]), figure(took[1]),
 			times(took[0] / took[1]), verdict(took[0]/took[1] >= leastImportLead),
 		},
-	}, fmt.Sprintf("Medians of %d.", options.Rounds))
+	}, fmt.Sprintf("One run of the calls, and the median of %d imports.", options.Rounds))
 }
 
 // measureCustomers times the Customers page. A third are over their limit and owe, and a third are on trial.

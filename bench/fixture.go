@@ -25,6 +25,7 @@ type fixture struct {
 	rows int
 
 	took    time.Duration
+	work    sqlWork
 	serial  int
 	sockets map[string]*socket
 	cache   map[string]string
@@ -78,9 +79,12 @@ func (f *fixture) connect() (disconnect func()) {
 
 // time marks the part of an entry that is measured.
 func (f *fixture) time(work func()) {
+	before := sqlWorkSoFar()
 	start := time.Now()
 	work()
 	f.took = time.Since(start)
+	after := sqlWorkSoFar()
+	f.work = sqlWork{after.statements - before.statements, after.buffers - before.buffers}
 }
 
 // do makes a change to the group, untimed.

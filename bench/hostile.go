@@ -75,9 +75,9 @@ func measureHostile(s *system) {
 		}
 		progress("hostile: %s", l.name)
 		s.restart()
-		idle := s.timeNeighbour(small, scale.period)
+		idle := s.timeNeighbour(small, scale.period/2)
 		stop := s.unleash(l)
-		busy := s.timeNeighbour(small, 6*scale.period)
+		busy := s.timeNeighbour(small, 5*scale.period/2)
 		row, met := []string{l.name, stop()}, true
 		for kind := range idle {
 			usual := quantile(idle[kind], 0.5)

@@ -22,9 +22,10 @@ var options struct {
 	Only       *regexp.Regexp `help:"Only the cases, and the entries of growth and sweep, whose name matches."`
 	Binary     string         `default:".tools/bench/seatwarden" help:"A Seatwarden that is already built. SEATWARDEN_ variables reach it."`
 	Write      bool           `help:"Put the tables that this run makes, and the chart, into the docs and the README."`
-	Statements bool           `help:"Print the SQL that took longest in each database, from pg_stat_statements. It slows every system a little."`
+	Statements bool           `help:"Print the SQL that took longest in each database, and the statements and buffers of each entry of the sweep. It slows every system a little."`
 	Postgres   string         `hidden:""`
-	NeedsNode  bool           `hidden:""`
+	Programs   string         `hidden:""`
+	Needs      bool           `hidden:""`
 }
 
 // scale is every size of a run.
@@ -33,11 +34,11 @@ var scale = struct {
 	deliveries, crowd, big, bulk, groups, single int
 	large                                        int
 	period                                       time.Duration
-}{[]int{1000, 5000}, 60_000, 10_000, 100_000, 10_000, 1000, 300, 1_000_000, 3 * time.Second}
+}{[]int{1000, 5000}, 40_000, 10_000, 100_000, 10_000, 1000, 300, 1_000_000, 2 * time.Second}
 
 var workloadNames = []string{
 	"fanout", "check", "members", "single", "invite", "bulk", "memory", "hostile",
-	"import", "customers", "shapes", "growth", "sweep", "isolation", "clients",
+	"import", "customers", "shapes", "growth", "sweep", "previews", "isolation", "clients", "browser", "sandbox",
 }
 
 func main() {
@@ -57,14 +58,27 @@ func main() {
 	cases := slices.DeleteFunc(comparisons(), func(c comparison) bool {
 		return !chosen(options.Workloads, c.workload) || !matches(c.name)
 	})
-	if options.NeedsNode {
-		if slices.ContainsFunc(cases, comparison.needsNode) {
-			fmt.Println("yes")
+	// alone is for the workloads that have no peer.
+	alone := func(workload string) bool {
+		return chosen(options.Systems, "seatwarden") && chosen(options.Workloads, workload)
+	}
+	if options.Needs {
+		if slices.ContainsFunc(cases, comparison.needsNode) || alone("clients") || alone("browser") {
+			fmt.Println("node")
+		}
+		if alone("browser") {
+			fmt.Println("chromium")
 		}
 		return
 	}
 	defer stopProcesses()
 
+	if alone("browser") {
+		measureBrowser()
+	}
+	if alone("sandbox") {
+		measureSandbox()
+	}
 	compare(cases)
 	if product := systemNamed("seatwarden"); chosen(options.Systems, product.name) {
 		if chosen(options.Workloads, "memory") {

@@ -74,9 +74,11 @@ func await(what string, done func() bool) {
 	}
 }
 
-func (p *process) stop() {
+func (p *process) stop() { p.end(os.Kill) }
+
+func (p *process) end(signal os.Signal) {
 	running.Delete(p)
-	_ = p.cmd.Process.Kill()
+	_ = p.cmd.Process.Signal(signal)
 	<-p.exited
 }
 

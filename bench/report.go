@@ -93,17 +93,29 @@ func (r result) met() string {
 	return verdict(ahead && (m.andBaseline == 0 || m.andBaseline*ofBaseline >= 1))
 }
 
-// headlineTable is the README's summary of the comparison.
-func headlineTable(results []result) [][]string {
-	rows := [][]string{{"Workload", "Against the best peer"}}
-	for _, r := range results {
-		if lead := r.lead("seatwarden", r.bestPeer()); r.metric.headline != "" && !math.IsNaN(lead) {
-			rows = append(rows, []string{
-				r.comparison.name, times(lead) + " the " + r.metric.headline + " of " + r.bestPeer(),
-			})
+// headline puts the README's summary of a figure in place, with --write.
+func headline(row ...string) {
+	if options.Write && !options.Quick {
+		rewriteSection(readme, "speed", func(table string) string { return withRow(table, row) })
+	}
+}
+
+// withRow replaces the row that has the same first cell, so that a run of one workload leaves the others' rows.
+func withRow(table string, row []string) string {
+	for line := range strings.Lines(table) {
+		if strings.HasPrefix(line, "| "+row[0]+" |") {
+			return strings.Replace(table, line, markdownRow(row), 1)
 		}
 	}
-	return rows
+	return table + markdownRow(row)
+}
+
+func (r result) summarise() {
+	peer := r.bestPeer()
+	if lead := r.lead("seatwarden", peer); r.metric.headline != "" && !math.IsNaN(lead) {
+		headline(r.comparison.name, figure(r.values["seatwarden"])+" "+r.metric.headline,
+			times(lead)+" the speed of "+peer+", the best peer")
+	}
 }
 
 func comparisonTable(results []result) [][]string {
@@ -148,11 +160,13 @@ func comparisonTable(results []result) [][]string {
 	return rows
 }
 
+func markdownRow(cells []string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
+
 // markdown is a table whose first row is its header.
 func markdown(rows [][]string) string {
 	var table strings.Builder
 	for _, row := range slices.Insert(rows, 1, slices.Repeat([]string{"---"}, len(rows[0]))) {
-		table.WriteString("| " + strings.Join(row, " | ") + " |\n")
+		table.WriteString(markdownRow(row))
 	}
 	return table.String()
 }
@@ -169,16 +183,16 @@ func publish(section string, rows [][]string, caption string) {
 		markdown(rows), caption, time.Now().Format(time.DateOnly), runtime.NumCPU(), runtime.Version(), version)
 	fmt.Println("\n" + text)
 	if options.Write {
-		writeSection(docsPage, section, text)
+		rewriteSection(docsPage, section, func(string) string { return text })
 	}
 }
 
-func writeSection(file, section, text string) {
+func rewriteSection(file, section string, rewrite func(old string) string) {
 	start, end := "<!-- "+section+" -->\n", "<!-- /"+section+" -->"
 	before, rest, _ := strings.Cut(string(must(os.ReadFile(file))), start)
-	_, after, found := strings.Cut(rest, end)
+	old, after, found := strings.Cut(rest, end)
 	if !found {
 		fatal("%s lacks the markers of %s", file, section)
 	}
-	check(os.WriteFile(file, []byte(before+start+text+end+after), 0o644))
+	check(os.WriteFile(file, []byte(before+start+rewrite(old)+end+after), 0o644))
 }

@@ -26,3 +26,12 @@ func TestATargetIsMetOnlyByTheStatedRules(t *testing.T) {
 		}
 	}
 }
+
+func TestASummaryRowReplacesItsOwnAndNoOther(t *testing.T) {
+	table := markdown([][]string{{"What", "Figure"}, {"A check, warm", "1"}, {"A check", "2"}})
+	got := withRow(withRow(table, []string{"A check", "3"}), []string{"A page", "4"})
+	want := markdown([][]string{{"What", "Figure"}, {"A check, warm", "1"}, {"A check", "3"}, {"A page", "4"}})
+	if got != want {
+		t.Errorf("got\n%s", got)
+	}
+}

@@ -22,8 +22,8 @@ const (
 	// mostGrowth is how many times slower a steady entry may be in the large group.
 	mostGrowth = 1.5
 	// An entry is repeated for entryBudget or mostRepeats times, and at least once for each round.
-	entryBudget = 400 * time.Millisecond
-	mostRepeats = 41
+	entryBudget = 250 * time.Millisecond
+	mostRepeats = 25
 	// worstRows is how many of the sweep's rows the docs keep.
 	worstRows = 10
 )
@@ -73,31 +73,41 @@ func (t timing) cells() []string {
 	return []string{figure(t.small), figure(t.large), times(t.growth())}
 }
 
+func repeats() string {
+	return fmt.Sprintf("Medians of %d to %d.", options.Rounds, max(options.Rounds, mostRepeats))
+}
+
 // measure alternates between the groups, so that both meet the same conditions.
 func (e entry) measure(small, large *fixture) timing {
 	defer small.connect()()
 	defer large.connect()()
-	once := func(f *fixture) float64 {
+	once := func(f *fixture) []float64 {
 		f.took = 0
 		if e.run(f); f.took == 0 {
 			fatal("%s timed nothing", e.name)
 		}
 		f.service.settle(f.id)
-		return milliseconds(f.took)
+		return []float64{milliseconds(f.took), f.work.statements, f.work.buffers}
 	}
 	var rows [][]float64
 	for start := time.Now(); len(rows) < options.Rounds || len(rows) < mostRepeats && time.Since(start) < entryBudget; {
-		rows = append(rows, []float64{once(small), once(large)})
+		rows = append(rows, append(once(small), once(large)...))
 	}
-	medians := columnMedians(rows)
-	progress("%s %.4g", e.name, medians)
-	return timing{e, medians[0], medians[1]}
+	m := columnMedians(rows)
+	ofSmall, ofLarge := m[:len(m)/2], m[len(m)/2:]
+	if options.Statements {
+		progress("%s: ms, statements and buffers %.4g %.4g", e.name, ofSmall, ofLarge)
+	} else {
+		progress("%s [%.4g %.4g]", e.name, ofSmall[0], ofLarge[0])
+	}
+	return timing{e, ofSmall[0], ofLarge[0]}
 }
 
 func measureGrowth(s *system) {
 	growth, sweep := chosen(options.Workloads, "growth"), chosen(options.Workloads, "sweep")
 	shapes, isolation := chosen(options.Workloads, "shapes"), chosen(options.Workloads, "isolation")
-	if !growth && !sweep && !shapes && !isolation {
+	previews := chosen(options.Workloads, "previews")
+	if !growth && !sweep && !shapes && !isolation && !previews {
 		return
 	}
 	s.start()
@@ -108,6 +118,9 @@ func measureGrowth(s *system) {
 	if shapes {
 		measureShapes(small, large)
 	}
+	if previews {
+		measurePreviews(large)
+	}
 	var timings []timing
 	for _, e := range entries() {
 		if matches(e.name) && (sweep || growth && e.steady != "") {
@@ -115,7 +128,7 @@ func measureGrowth(s *system) {
 		}
 	}
 	sizes := []string{figure(smallSize) + " people, ms", figure(scale.large) + " people, ms", "Growth"}
-	caption := fmt.Sprintf("Medians of %d to %d.", options.Rounds, max(options.Rounds, mostRepeats))
+	caption := repeats()
 	if growth {
 		publish("growth", growthTable(timings, sizes), caption)
 	}

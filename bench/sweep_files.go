@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"mime/multipart"
+	"os/exec"
 	"regexp"
 )
 
@@ -18,8 +19,16 @@ func fileEntries() []entry {
 		{name: "importMembers of new addresses" + rows, run: func(f *fixture) { f.timeImport(f.unique()) }},
 		export("members.csv", rows, true), export("seats.csv?addOn="+addOn, rows, true),
 		export("timeline.csv", rows, false),
-		page("Members", "/groups/%s/-/group_members"), page("Usage quotas", "/groups/%s/-/usage_quotas"),
-		page("GraphiQL", "/graphiql?%s"),
+		{name: "seatwarden export of one customer" + rows, run: func(f *fixture) {
+			command := exec.Command(options.Binary, "export", "-", "--customer", f.imported(),
+				"--database-url", databaseURL(f.system.database()))
+			var file []byte
+			f.time(func() { file = must(command.Output()) })
+			if last := email(f.rows); !bytes.Contains(file, []byte(last)) {
+				fatal("the export of %d people lacks %s", f.rows+1, last)
+			}
+		}},
+		page("Members", "/groups/%s/-/group_members"), page("GraphiQL", "/graphiql?%s"),
 		{name: "start-up (an empty database and this one)", run: func(f *fixture) {
 			database := f.system.database()
 			if f.size == smallSize {
@@ -69,10 +78,14 @@ func (f *fixture) get(path string) []byte {
 	return f.owner.send(httpRequest("GET "+path, f.owner.token, "text/plain", nil))
 }
 
-// export downloads from a group that an import has filled.
+// imported is a group that an import has filled.
+func (f *fixture) imported() string {
+	return f.remember("imported", func() string { return f.timeImport("") })
+}
+
 func export(file, rows string, linePerPerson bool) entry {
 	return entry{name: "export " + file + rows, run: func(f *fixture) {
-		groupID := f.remember("imported", func() string { return f.timeImport("") })
+		groupID := f.imported()
 		var lines int
 		f.time(func() { lines = bytes.Count(f.get("/groups/"+groupID+"/-/"+file), []byte("\n")) })
 		const headerAndOwner = 2

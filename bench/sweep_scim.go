@@ -10,7 +10,7 @@ import (
 )
 
 // mostDirectory is the size of the large directory, unless the scale is smaller.
-const mostDirectory = 100_000
+const mostDirectory = 20_000
 
 // scimEntries are the mutations of a directory's tokens.
 func scimEntries() (all []entry) {

@@ -54,8 +54,7 @@ func measureShapes(small, large *fixture) {
 	fmt.Println("\n" + markdown(table(searches)))
 	worst := searches[:min(len(searches), worstSearches)]
 	publish("shapes", table(slices.Concat(worst, others)), fmt.Sprintf(
-		"The searches are the %d worst of %d. Medians of %d to %d.",
-		len(worst), len(searches), options.Rounds, max(options.Rounds, mostRepeats)))
+		"The searches are the %d worst of %d. %s", len(worst), len(searches), repeats()))
 }
 
 func bySize(small, large *fixture) (plain, shaped *fixture) { return small, large }

@@ -19,6 +19,8 @@ type system struct {
 	command []string
 	// ownTables is set for those on Seatwarden's tables, which are seeded through its API.
 	ownTables bool
+	// flags are added to those of `seatwarden serve`.
+	flags []string
 
 	*process
 	seeder seeder
@@ -71,8 +73,8 @@ func administer(database string, statements ...string) {
 	}
 }
 
-func launchProduct(name, database string) *process {
-	return launch(name, databaseURL(database), options.Binary, "serve")
+func launchProduct(name, database string, flags ...string) *process {
+	return launch(name, databaseURL(database), append([]string{options.Binary, "serve"}, flags...)...)
 }
 
 // start makes the database the first time, and does nothing to a system that is running.
@@ -93,7 +95,7 @@ func (s *system) start() {
 		}
 	}
 	if s.isProduct() {
-		s.process = launchProduct(s.name, s.database())
+		s.process = launchProduct(s.name, s.database(), s.flags...)
 	} else {
 		s.process = launch(s.name, databaseURL(s.database()), s.command...)
 	}

@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { Seatwarden } from "../../../clients/node/src/client.js";
 
 const [url, addOn] = process.argv.slice(2);
-const [size, customerSize, callers, periodMs, settlingPeriods] = process.argv.slice(4).map(Number);
+const [size, customerSize, callers, periodMs, settlingPeriods, rounds] = process.argv.slice(4).map(Number);
 const seats = new Seatwarden({ url, key: process.env.SERVICE_KEY, timeoutMs: 180_000 });
 const people = Array.from({ length: size }, (_, n) => ({
   groupId: `customer${Math.floor(n / customerSize)}`,
@@ -35,5 +35,7 @@ async function rate() {
 }
 
 for (let period = 0; period < settlingPeriods; period++) await rate();
-console.log(await rate());
+const rates = [];
+while (rates.length < rounds) rates.push(await rate());
+console.log(rates.sort((a, b) => a - b)[Math.ceil(rounds / 2) - 1]);
 await seats.close();
