@@ -154,7 +154,7 @@ func measureBrowser() {
 	live := [][]string{{"Requests of", "When it has connected", "When someone is added", "None, and one"}}
 	// A browser's first page also waits for the browser to start.
 	s.visit(s.hostURL+"/members", 0)
-	for _, page := range []struct {
+	for i, page := range []struct {
 		name, address string
 		members       bool
 	}{
@@ -171,9 +171,10 @@ func measureBrowser() {
 		loads = append(loads, []string{page.name, took, figure(trips), size, met})
 		if page.members {
 			live = append(live, s.liveRow(page.name))
-			headline("An owner opens "+page.name,
-				fmt.Sprintf("%s ms to the first row, cold, over a link of %s", took, over),
-				fmt.Sprintf("%d round trips and %s kB", trips, size))
+		}
+		if i == 0 {
+			headline("An owner opens Members in your page", fmt.Sprintf(
+				"%s ms to the first row, cold, on a link of %s: %d round trips, %s kB", took, over, trips, size), "")
 		}
 	}
 	publish("browser", loads, fmt.Sprintf("Chromium with an empty cache, a group of %s, and a link of %s. Medians of %d.",

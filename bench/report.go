@@ -114,7 +114,7 @@ func (r result) summarise() {
 	peer := r.bestPeer()
 	if lead := r.lead("seatwarden", peer); r.metric.headline != "" && !math.IsNaN(lead) {
 		headline(r.comparison.name, figure(r.values["seatwarden"])+" "+r.metric.headline,
-			times(lead)+" the speed of "+peer+", the best peer")
+			times(lead)+" the speed of "+peer)
 	}
 }
 
