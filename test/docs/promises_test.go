@@ -29,10 +29,15 @@ func TestEveryGuaranteeHasTestsThatExist(t *testing.T) {
 	}
 }
 
-func TestEveryCitedRuleExists(t *testing.T) {
+func TestEveryRuleIsCitedByATestAndEveryCitedRuleExists(t *testing.T) {
 	t.Parallel()
 	rules := captures(`(?m)^#+ (\d\.\d+) `, read(t, "docs/reference/billing.md", "docs/reference/rules.md"))
 	cited := captures(`(\d\.\d+)`, strings.Join(captures(`(?m)^// Rules? (.+)`, readTests(t)), " "))
+	for _, rule := range rules {
+		if !slices.Contains(cited, rule) {
+			t.Errorf("no test cites rule %s", rule)
+		}
+	}
 	for _, rule := range cited {
 		if !slices.Contains(rules, rule) {
 			t.Errorf("a test cites rule %s, which doesn't exist", rule)

@@ -62,6 +62,7 @@ func TestANewCustomerIsOnTheFreePlanWhichCapsSeats(t *testing.T) {
 	a.Host.As("owner").Mutate("deleteGroup", V{"groupId": "acme"}, "")
 }
 
+// Rule 1.12.
 func TestOverTheFreePlanOnlyThoseWhoManageOrTakeNoSeatKeepAccess(t *testing.T) {
 	a := newFreeAcme(t)
 	a.Host.Mutate("setPlan", V{"groupId": "acme", "name": "Pro", "seats": 4, "seatControl": "ALLOW_OVERAGES"}, "name")
