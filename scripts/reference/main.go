@@ -19,7 +19,8 @@ func main() {
 	if err := os.Chdir(os.Args[1]); err != nil {
 		log.Fatal(err)
 	}
-	err := errors.Join(write("docs/reference/api.md", describeAPI), write("docs/reference/settings.md", describeSettings))
+	err := errors.Join(
+		write("docs/reference/api.md", describeAPI), write("docs/reference/settings.md", describeSettings))
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -41,7 +41,8 @@ func (r *reader) follow(p page) {
 		case "yaml":
 			r.saveProduct(b.text)
 		case "js", "html":
-			// test/conformance runs the recipes of docs/reference/clients.md. Other fragments are what examples/host does.
+			// test/conformance runs the recipes of docs/reference/clients.md.
+			// Other fragments are what examples/host does.
 			r.saveProgram(b.text)
 		case "go":
 			if !r.saveProgram(b.text) {

@@ -47,7 +47,8 @@ func TestReadmeLeadsToEveryPage(t *testing.T) {
 func TestEveryNamedSettingExists(t *testing.T) {
 	t.Parallel()
 	settings := read(t, "docs/reference/settings.md")
-	for _, path := range find(t, "README.md", "SECURITY.md", "docs/*/*.md", "packaging/*", "Dockerfile", "compose.yaml") {
+	paths := find(t, "README.md", "SECURITY.md", "docs/*/*.md", "packaging/*", "Dockerfile", "compose.yaml")
+	for _, path := range paths {
 		for _, name := range regexp.MustCompile(`SEATWARDEN_[A-Z_]+`).FindAllString(read(t, path), -1) {
 			if !strings.Contains(settings, "| `"+name+"` |") {
 				t.Errorf("%s names %s, which is no setting", path, name)
