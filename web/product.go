@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"html"
+	"maps"
 	"net/http"
 	"strings"
 	"sync"
@@ -30,7 +31,21 @@ type productFile struct {
 	hash string
 }
 
-func newProductFile(p *product.Product, l *messages.Language) productFile {
+// edition says which productFile a request wants.
+type edition struct {
+	language *messages.Language
+	// forBanners leaves out the messages that the banners element, which is on every page of the host, never shows.
+	forBanners bool
+}
+
+func newProductFile(p *product.Product, e edition) productFile {
+	l := e.language
+	catalog := l.PageMessages()
+	if e.forBanners {
+		maps.DeleteFunc(catalog, func(id, _ string) bool {
+			return !strings.HasPrefix(id, "callout.") && !strings.HasPrefix(id, "buy.")
+		})
+	}
 	roles, roleNames := []role{}, map[string]string{}
 	for _, r := range p.Roles.List {
 		roles, roleNames[r.Key] = append(roles, role{r.Key, r.Free}), l.RoleName(r.Name)
@@ -39,7 +54,7 @@ func newProductFile(p *product.Product, l *messages.Language) productFile {
 		"name": p.Name, "homeUrl": p.HomeURL, "shades": p.Shades(),
 		"hasSubgroups": p.Words.Subgroup != "", "hasProjects": p.Words.Project != "",
 		"roles": roles, "defaultRole": p.Roles.Of(p.Roles.Default).Key,
-		"messages": l.PageMessages(), "words": l.Words(), "roleNames": roleNames,
+		"messages": catalog, "words": l.Words(), "roleNames": roleNames,
 	})
 	return productFile{body, fmt.Sprintf("%.12x", sha256.Sum256(body))}
 }
@@ -50,7 +65,7 @@ type ReadersLocale func(*http.Request) (locale string, ok bool)
 // serveProduct answers in the language of the lang parameter. Without one it is the reader's, else the browser's.
 // Pages need the file before anyone is signed in.
 func serveProduct(p *product.Product, readersLocale ReadersLocale) http.HandlerFunc {
-	var files sync.Map // *messages.Language to productFile
+	var files sync.Map // edition to productFile
 	return func(w http.ResponseWriter, r *http.Request) {
 		preferences := []string{r.URL.Query().Get("lang")}
 		if preferences[0] == "" {
@@ -62,10 +77,10 @@ func serveProduct(p *product.Product, readersLocale ReadersLocale) http.HandlerF
 			}
 			preferences = []string{locale, r.Header.Get("Accept-Language")}
 		}
-		l := p.Languages.Match(preferences...)
-		kept, ok := files.Load(l)
+		wanted := edition{p.Languages.Match(preferences...), r.URL.Query().Get("part") == "banners"}
+		kept, ok := files.Load(wanted)
 		if !ok {
-			kept, _ = files.LoadOrStore(l, newProductFile(p, l))
+			kept, _ = files.LoadOrStore(wanted, newProductFile(p, wanted))
 		}
 		file, locale := kept.(productFile), p.Languages.Locale(preferences...)
 		w.Header().Set("Content-Type", "application/json")

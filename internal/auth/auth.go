@@ -52,9 +52,14 @@ func identityOf(ctx context.Context) identity {
 // CallerOf is the caller that Authenticate put in ctx; without one, the zero Caller.
 func CallerOf(ctx context.Context) seats.Caller { return identityOf(ctx).caller }
 
-// LanguageOf is the language that the request asked for, else the calling user's, else English.
+// LanguageOf is the language that the request asked for, else the calling user's, else English. A list
+// that begins with * puts the user's first, which an element asks for before it knows whether they have one.
 func LanguageOf(ctx context.Context, languages *messages.Languages) *messages.Language {
-	return languages.Match(messages.PreferenceOf(ctx), identityOf(ctx).locale)
+	asked, own := messages.PreferenceOf(ctx), identityOf(ctx).locale
+	if others, ok := strings.CutPrefix(asked, "*,"); ok {
+		return languages.Match(own, others)
+	}
+	return languages.Match(asked, own)
 }
 
 // Authenticate checks the value of an Authorization header, and adds its caller to ctx. No credential

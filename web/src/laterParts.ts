@@ -7,3 +7,4 @@ export { MySeatsPage } from "./pages/my-seats/MySeatsPage";
 export { RequestTable } from "./pages/requests/RequestTable";
 export { AddOnTab } from "./pages/usage/AddOnTab";
 export { ModalFrame } from "./ui/ModalFrame";
+export { MenuBox } from "./ui/MenuBox";

@@ -30,16 +30,15 @@ export interface Catalog {
 /** Set once `loadProduct` has resolved. The pages' code is run only after that. */
 export let product: Product;
 
-async function fetchFile(lang: string) {
-  const url = `${origin}/product.json`;
-  if (lang) return fetch(`${url}?${new URLSearchParams({ lang })}`);
+async function fetchFile(url: URL) {
+  if (url.searchParams.has("lang")) return fetch(url);
   // Someone who has no working token must still be told so, in their browser's language.
   const response = await fetchAsUser(url).catch(() => undefined);
   return response && response.status !== 401 ? response : fetch(url, { credentials: "omit" });
 }
 
-async function fetchProduct(lang: string) {
-  const response = await fetchFile(lang);
+async function fetchProduct(url: URL) {
+  const response = await fetchFile(url);
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
   const file = (await response.json()) as Product & Omit<Catalog, "locale">;
   product = file;
@@ -49,12 +48,15 @@ async function fetchProduct(lang: string) {
 const loading = new Map<string, Promise<Catalog>>();
 
 /**
- * Fetches the file with the catalog for `lang`. With "" the server chooses: the user's language, or else the
- * browser's. Elements that start together share the request.
+ * Fetches the file with the catalog for `lang`, or with the part that the banners element needs. With "" the
+ * server chooses: the user's language, or else the browser's. Elements that start together share the request.
  */
-export function loadProduct(lang: string) {
-  const catalog = loading.get(lang) ?? fetchProduct(lang).finally(() => loading.delete(lang));
-  loading.set(lang, catalog);
+export function loadProduct(lang: string, part?: "banners") {
+  const url = new URL("/product.json", origin);
+  if (lang) url.searchParams.set("lang", lang);
+  if (part) url.searchParams.set("part", part);
+  const catalog = loading.get(url.href) ?? fetchProduct(url).finally(() => loading.delete(url.href));
+  loading.set(url.href, catalog);
   return catalog;
 }
 

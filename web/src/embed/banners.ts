@@ -93,7 +93,7 @@ export function showBanners(root: ShadowRoot): View {
       .map((callout) => banner(t, group, callout, showUsage));
     list.append(...visible);
   };
-  const loadCatalog = catalogLoader();
+  const loadCatalog = catalogLoader("banners");
   let watched: { group: string; lang: string; stop: () => void } | undefined;
   let tokens: GetToken | undefined;
   return {

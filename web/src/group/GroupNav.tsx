@@ -1,4 +1,4 @@
-import { ActionIcon, Burger, Group, Menu, NavLink, Text } from "@mantine/core";
+import { ActionIcon, Burger, Group, NavLink, Text } from "@mantine/core";
 import {
   Armchair,
   ChartNoAxesColumn,
@@ -17,6 +17,7 @@ import { useStaff } from "../api/viewer";
 import { useWords } from "../language/useWords";
 import { useOpenDialog } from "../ui/dialogs";
 import { Avatar, Caption } from "../ui/marks";
+import { MenuButton } from "../ui/MenuButton";
 import { Children } from "./Children";
 import { useGroup } from "./context";
 import css from "./group.module.css";
@@ -114,33 +115,30 @@ function SettingsMenu() {
   if (!permissions.administer && !permissions.leave) return null;
   const kind = kindOf(group);
   return (
-    <Menu>
-      <Menu.Target>
+    <MenuButton
+      button={
         <ActionIcon aria-label={t("group.menu", { kind })}>
           <Settings size={16} />
         </ActionIcon>
-      </Menu.Target>
-      <Menu.Dropdown>
-        {permissions.administer && (
-          <Menu.Item leftSection={<Pencil size={16} />} onClick={() => open(<RenameGroupDialog />)}>
-            {t("group.rename", { kind })}
-          </Menu.Item>
-        )}
-        {permissions.leave && (
-          <Menu.Item leftSection={<LogOut size={16} />} onClick={() => open(<LeaveDialog />)}>
-            {t("group.leave", { kind })}
-          </Menu.Item>
-        )}
-        {permissions.delete && (
-          <Menu.Item
-            c="var(--bad)"
-            leftSection={<Trash2 size={16} />}
-            onClick={() => open(<DeleteGroupDialog />)}
-          >
-            {t("group.delete", { kind })}
-          </Menu.Item>
-        )}
-      </Menu.Dropdown>
-    </Menu>
+      }
+      items={[
+        permissions.administer && {
+          label: t("group.rename", { kind }),
+          icon: Pencil,
+          onClick: () => open(<RenameGroupDialog />),
+        },
+        permissions.leave && {
+          label: t("group.leave", { kind }),
+          icon: LogOut,
+          onClick: () => open(<LeaveDialog />),
+        },
+        permissions.delete && {
+          label: t("group.delete", { kind }),
+          icon: Trash2,
+          danger: true,
+          onClick: () => open(<DeleteGroupDialog />),
+        },
+      ]}
+    />
   );
 }

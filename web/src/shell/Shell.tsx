@@ -2,14 +2,13 @@ import {
   ActionIcon,
   Anchor,
   Button,
-  Menu,
   UnstyledButton,
   useComputedColorScheme,
   useMantineColorScheme,
 } from "@mantine/core";
 import { LayoutGrid, LogOut, Moon, Sun } from "lucide-react";
 import { type ReactNode, Suspense } from "react";
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
 import { useConfig } from "../api/config";
 import { product } from "../api/product";
 import { signOut } from "../api/session";
@@ -17,6 +16,7 @@ import { report } from "../api/useAction";
 import { useViewer } from "../api/viewer";
 import { useWords } from "../language/useWords";
 import { Avatar } from "../ui/marks";
+import { MenuButton } from "../ui/MenuButton";
 import { Session } from "./Session";
 import css from "./shell.module.css";
 
@@ -90,23 +90,21 @@ function ThemeToggle() {
 function AccountMenu() {
   const t = useWords();
   const viewer = useViewer();
+  const [, navigate] = useLocation();
   if (!viewer) return null;
   return (
-    <Menu width={220}>
-      <Menu.Target>
+    <MenuButton
+      width={220}
+      button={
         <UnstyledButton aria-label={t("shell.account")} bdrs="xl">
           <Avatar name={viewer.name} size={32} />
         </UnstyledButton>
-      </Menu.Target>
-      <Menu.Dropdown>
-        <Menu.Label>{t("shell.signedInAs", { name: viewer.name })}</Menu.Label>
-        <Menu.Item component={Link} href="/" leftSection={<LayoutGrid size={16} />}>
-          {t("home.title")}
-        </Menu.Item>
-        <Menu.Item leftSection={<LogOut size={16} />} onClick={() => report(signOut())}>
-          {t("shell.signOut")}
-        </Menu.Item>
-      </Menu.Dropdown>
-    </Menu>
+      }
+      heading={t("shell.signedInAs", { name: viewer.name })}
+      items={[
+        { label: t("home.title"), icon: LayoutGrid, onClick: () => navigate("/") },
+        { label: t("shell.signOut"), icon: LogOut, onClick: () => report(signOut()) },
+      ]}
+    />
   );
 }

@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Group, Menu, Text } from "@mantine/core";
+import { ActionIcon, Button, Group, Text } from "@mantine/core";
 import { Ellipsis, type LucideIcon } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Named } from "../api/errors";
@@ -7,6 +7,7 @@ import { useWords } from "../language/useWords";
 import { SmallButton } from "./controls";
 import { useOpenDialog } from "./dialogs";
 import { Quiet } from "./marks";
+import { MenuButton } from "./MenuButton";
 import { SubjectsContext } from "./Subjects";
 import css from "./table.module.css";
 
@@ -61,25 +62,14 @@ export function RowMenu<Row>({ name, actions, start }: ActionsProps<Row> & { nam
   const t = useWords();
   if (actions.length === 0) return null;
   return (
-    <Menu>
-      <Menu.Target>
+    <MenuButton
+      button={
         <ActionIcon aria-label={t("table.actionsFor", { name })}>
           <Ellipsis size={18} />
         </ActionIcon>
-      </Menu.Target>
-      <Menu.Dropdown>
-        {actions.map((action) => (
-          <Menu.Item
-            key={action.label}
-            c={action.danger ? "var(--bad)" : undefined}
-            leftSection={<action.icon size={16} />}
-            onClick={() => start(action)}
-          >
-            {action.label}
-          </Menu.Item>
-        ))}
-      </Menu.Dropdown>
-    </Menu>
+      }
+      items={actions.map((action) => ({ ...action, onClick: () => start(action) }))}
+    />
   );
 }
 
