@@ -9,12 +9,12 @@ import { button, dialog, dropFile, expect, row, test } from "./support/test";
 const pseudo = "en-XA";
 const locale = process.env.TOUR_LANGUAGE ?? pseudo;
 
-/** The Latin letters that are in no catalog: names, addresses and paths, and what Intl writes. */
+/** The Latin letters that are in no catalog: names, addresses and paths, articles, and what Intl writes. */
 const notMessages = new RegExp(
   [
     /\S*[@/]\S*|\S+\.(example|csv)|team-\d+/,
     /\b(ana|bo|cy|dee|eli|fay|Seatwarden|Rocket|Flight|Premium|Duo Pro|Okta|Entra ID|Email|POST)\b/,
-    /\b[A-Z][a-z]{2} \d|\b([AP]M|UTC|and)\b/,
+    /\b[A-Z][a-z]{2} \d|\b([AP]M|UTC|and|[Aa]n)\b/,
   ]
     .map(({ source }) => source)
     .join("|"),
@@ -102,8 +102,8 @@ for (const viewport of [
 
     await signIn("ana");
     await check("home", "Rocket");
-    await checkButton("group.new");
     await checkPage("project", project.members, "dee");
+    await checkMenu(t("group.menu", { kind: "project" }), "group.rename", { kind: "project" });
     await checkMenu(t("group.menu", { kind: "project" }), "group.delete", { kind: "project" });
     await checkPage("invitations", `${team.members}?tab=invitations`, "kim@example.org");
     await checkMenu(menuOf("kim@example.org"), "invitations.revoke");

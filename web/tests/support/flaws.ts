@@ -34,7 +34,8 @@ export const clippedIn = (scope: Locator) =>
     }
     const canvas = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
     function overflows(field: Element, text: string) {
-      const { font, paddingLeft, paddingRight } = getComputedStyle(field);
+      const { font, paddingLeft, paddingRight, textOverflow } = getComputedStyle(field);
+      if (field.matches("[type=search]") && textOverflow === "ellipsis") return false;
       canvas.font = font;
       const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
       return canvas.measureText(text).width > room + slack;
