@@ -16,13 +16,13 @@ var (
 	englishForm = regexp.MustCompile(`^(?:(an?) )?([^/]*)(?:/(.*))?$`)
 	// foreignForm is a word with its plural and its gender, if it has them: "Bereich/Bereiche/masculine".
 	foreignForm = regexp.MustCompile(`^([^/]*)(?:/([^/]*))?(?:/(.*))?$`)
-	aVowelSound = regexp.MustCompile(`(?i)^(?:[aio]|e[^u]|u[^nst]|un[^i]|hour)`)
+	vowelSound  = regexp.MustCompile(`(?i)^(?:[aio]|e[^u]|u[^nst]|un[^i]|hour)`)
 	genders     = regexp.MustCompile(`^(masculine|feminine|neuter|common|)$`)
 )
 
 func regularEnglishNoun(one string) messages.Noun {
 	n := messages.Noun{Article: "a", One: one, Many: inflection.Plural(one)}
-	if aVowelSound.MatchString(one) {
+	if vowelSound.MatchString(one) {
 		n.Article = "an"
 	}
 	return n
