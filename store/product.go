@@ -21,7 +21,8 @@ type savedProduct struct {
 // runs for the groups in which a request waits for a plan seat or a banner is dismissed.
 const giveFreePlan = `WITH changed AS (
 		UPDATE roots SET version = version + 1, state = jsonb_build_object('freePlanSince', ?1::text)
-			|| (state - 'freePlan') || jsonb_strip_nulls(jsonb_build_object('version', version + 1, 'freePlan', ?0::jsonb,
+			|| (state - 'freePlan') || jsonb_strip_nulls(jsonb_build_object(
+				'version', version + 1, 'freePlan', ?0::jsonb,
 				'settleAt', CASE WHEN state #> '{requests,waiting,0}' IS NOT NULL OR state -> 'callouts' IS NOT NULL
 					THEN ?2::timestamptz END))
 		WHERE coalesce(state -> 'freePlan', 'null') <> ?0::jsonb AND state -> 'deleted' IS NULL

@@ -142,10 +142,14 @@ func (l *Ledger) admitPeople(n Needs, people []*Person) {
 		}
 	}
 	for _, id := range n.UserIDs {
-		l.people[id] = l.people[id]
+		if _, loaded := l.people[id]; !loaded {
+			l.people[id] = nil
+		}
 	}
 	for _, email := range n.Emails {
-		l.byEmail[email] = l.byEmail[email]
+		if _, loaded := l.byEmail[email]; !loaded {
+			l.byEmail[email] = nil
+		}
 	}
 }
 

@@ -173,9 +173,8 @@ func (p *Preview) takesAway(l *Ledger, kind EventKind, users []User) bool {
 	if kind != MembersUpdated {
 		return slices.Contains([]EventKind{
 			GroupDeleted, MembersRemoved, MembersSuspended, InvitationsEnded, PlanCancelled, TrialEnded,
-			SeatsUnassigned,
-			SeatsLeftLine, SeatsIdleNotice, RequestsDeclined, RequestsWithdrawn, RequestsPending, JoinLinkEnded,
-			DirectoryTokensChanged,
+			SeatsUnassigned, SeatsLeftLine, SeatsIdleNotice, RequestsDeclined, RequestsWithdrawn, RequestsPending,
+			JoinLinkEnded, DirectoryTokensChanged,
 		}, kind)
 	}
 	updated := make(map[string]bool, len(users))

@@ -43,7 +43,8 @@ func (l *Ledger) MatchProvider(report ProviderReport) (matched bool, err error) 
 	if err := l.resolveLostAnswer(report); err != nil {
 		return false, err
 	}
-	return true, l.applyOrRefuse(Caller{ForHost: true, Via: l.Provider.Name}, func() error { return l.matchReport(report) })
+	provider := Caller{ForHost: true, Via: l.Provider.Name}
+	return true, l.applyOrRefuse(provider, func() error { return l.matchReport(report) })
 }
 
 func (l *Ledger) matchReport(report ProviderReport) error {

@@ -40,7 +40,8 @@ func TestADirectorysWritesReadOnlyTheirOwnRecords(t *testing.T) {
 	before, _ := readSoFar(db)
 	live("di")
 	if after, _ := readSoFar(db); after-before > mostRows {
-		t.Errorf("%d rows were read among %d records: %s", after-before, crowdSize, db.Text(`SELECT string_agg(name, ', ')
+		t.Errorf("%d rows were read among %d records: %s", after-before, crowdSize, db.Text(`
+			SELECT string_agg(name, ', ')
 			FROM (SELECT indexrelname::text FROM pg_stat_user_indexes WHERE idx_tup_read > $1
 				UNION SELECT relname FROM pg_stat_user_tables WHERE seq_tup_read > $1) scanned(name)`, crowdSize))
 	}

@@ -14,7 +14,8 @@ func TestUsersNeedNoUsernameAndTheirAddressNeverStandsInForOne(t *testing.T) {
 		t.Helper()
 		apitest.Want(t, host.Mutate("upsertUsers", V{"users": users}, "username name"), want)
 	}
-	upsert(`[{"username": "", "name": "Mina Adler"}, {"username": "", "name": "u2"}, {"username": "max", "name": "max"}]`,
+	upsert(`[{"username": "", "name": "Mina Adler"}, {"username": "", "name": "u2"},
+		{"username": "max", "name": "max"}]`,
 		V{"id": "u1", "name": "Mina Adler", "email": "mina@example.com"}, V{"id": "u2", "email": "two@example.com"},
 		V{"id": "u3", "username": "max"})
 	upsert(`[{"username": "max", "name": "Max"}]`, V{"id": "u3", "name": "Max"})

@@ -44,9 +44,9 @@ func describe(p seats.BillingProblem) string {
 		return fmt.Sprintf("The first invoice of subscription %s is void, so its seats are not paid for. Collect the "+
 			"payment or cancel it. To end this report, give the subscription %s=true.", sub, ignoreVoidKey)
 	case seats.PaidForInDoubt:
-		return fmt.Sprintf("The price or the quantity of %s was changed in subscription %s while the period was billed "+
-			"for more seats than the quantity, so some may now be unpaid or paid for twice. Check its prorations. "+
-			"The renewal ends this report, and so does seatwarden sync-stripe --send.", what, sub)
+		return fmt.Sprintf("The price or the quantity of %s was changed in subscription %s while the period was "+
+			"billed for more seats than the quantity, so some may now be unpaid or paid for twice. Check its "+
+			"prorations. The renewal ends this report, and so does seatwarden sync-stripe --send.", what, sub)
 	case seats.CannotReadProducts:
 		return lacksProducts
 	case seats.CannotReadInvoices:

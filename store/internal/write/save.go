@@ -152,7 +152,8 @@ func (t *Transaction) saveInvitations(batch *pgx.Batch) {
 			}
 			rows.Add(tx.Root.ID, v.ID, v.GroupID, string(v.Trail), v.Email, int16(v.Role),
 				pg.TimeOrNull(v.ExpiresOn.Start()), string(v.State), pg.TextOrNull(v.InvitedBy),
-				pg.TextOrNull(v.AcceptedBy), v.CreatedAt, v.ExpiresAt, tx.tokenHashes[v.ID], jsonOrNull(v.AddOns), v.Locale)
+				pg.TextOrNull(v.AcceptedBy), v.CreatedAt, v.ExpiresAt, tx.tokenHashes[v.ID], jsonOrNull(v.AddOns),
+				v.Locale)
 		}
 	}
 	rows.Queue(batch, `INSERT INTO invitations AS i (root_id, id, group_id, trail, email, role, expires_on,
