@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"time"
 
 	"github.com/uptrace/bun"
 
@@ -43,14 +44,24 @@ func dueHolders(ctx context.Context, tx *write.Tx, slot int, check seats.IdleChe
 		return nil, err
 	}
 	for limit := check.Waiting; ; limit *= 4 {
-		// The rule decides who is idle. This only spares it those who can't be.
-		var holders []seats.Holder
-		since := check.Purchase.IdleSince(tx.Now)
-		err := rows.AsHolders(holdersByLoss(tx.DB, tx.Root, slot)).
-			Where(timeUnused+" >= timestamptz 'epoch' - ?0 AND coalesce(last_used_at, since) <= ?0", since).
-			Limit(int64(limit)).Scan(ctx, &holders)
+		holders, err := longUnused(ctx, tx, slot, check.Purchase.IdleSince(tx.Now), limit)
 		if due, enough := check.Due(holders); err != nil || enough || len(holders) < limit {
 			return due, err
 		}
 	}
+}
+
+// longUnused reads the first holders who have had no use since then. The rule decides who is idle, and this only
+// spares it those who can't be. The never used are a range of their own in the index, which leaves the recently
+// seated unread, however many they are.
+func longUnused(ctx context.Context, tx *write.Tx, slot int, since time.Time, limit int) ([]seats.Holder, error) {
+	holders := func() *bun.SelectQuery { return rows.AsHolders(holdersByLoss(tx.DB, tx.Root, slot)) }
+	var never, longAgo []seats.Holder
+	err := holders().Where(timeUnused+" = interval '0' AND since <= ?", since).Limit(int64(limit)).Scan(ctx, &never)
+	if err != nil || len(never) == limit {
+		return never, err
+	}
+	err = holders().Where(timeUnused+" < interval '0' AND "+timeUnused+" >= timestamptz 'epoch' - ?", since).
+		Limit(int64(limit-len(never))).Scan(ctx, &longAgo)
+	return append(never, longAgo...), err
 }
