@@ -67,8 +67,8 @@ type site struct {
 func newSite() (s *site, stop func()) {
 	s = &site{link: &link{bitsPerSecond: 10_000_000}}
 	product := &system{name: "browser"}
-	front := httptest.NewServer(s.link.before(&httputil.ReverseProxy{Director: func(r *http.Request) {
-		r.URL.Scheme, r.URL.Host = "http", product.addr
+	front := httptest.NewServer(s.link.before(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		r.Out.URL.Scheme, r.Out.URL.Host = "http", product.addr
 	}}))
 	routes := http.NewServeMux()
 	host := httptest.NewServer(routes)
@@ -133,7 +133,9 @@ func (s *site) queriesUntil(work func()) (count int) {
 
 // liveRow counts the requests of the Members page that has just been opened.
 func (s *site) liveRow(name string) []string {
-	connecting := s.queriesUntil(func() { s.browser.await(object{"selector": "[aria-label=Connection]", "text": "Live"}) })
+	connecting := s.queriesUntil(func() {
+		s.browser.await(object{"selector": "[aria-label=Connection]", "text": "Live"})
+	})
 	// The name sorts before all others.
 	id := "Aa-" + s.unique()
 	s.service.mutate("upsertUsers", object{"users": []object{{"id": id, "username": id, "name": id}}}, "id")
@@ -177,7 +179,8 @@ func measureBrowser() {
 				"%s ms to the first row, cold, on a link of %s: %d round trips, %s kB", took, over, trips, size), "")
 		}
 	}
-	publish("browser", loads, fmt.Sprintf("Chromium with an empty cache, a group of %s, and a link of %s. Medians of %d.",
+	publish("browser", loads, fmt.Sprintf(
+		"Chromium with an empty cache, a group of %s, and a link of %s. Medians of %d.",
 		figure(s.size), over, options.Rounds))
 	publish("live", live, "Counted once.")
 }

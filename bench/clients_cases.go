@@ -118,7 +118,8 @@ func (h *hosts) removalRows() [][]string {
 		c.settle(leaver(i).GroupID)
 	}
 	p99 := quantile(delays, 0.99)
-	headline("A removal reaches your app's process", figure(quantile(delays, 0.5))+" ms, and "+figure(p99)+" ms at p99", "")
+	headline("A removal reaches your app's process",
+		figure(quantile(delays, 0.5))+" ms, and "+figure(p99)+" ms at p99", "")
 	return [][]string{atMost("From a removal to a refusal, through another node",
 		fmt.Sprintf("p99 %s ms, median %s", figure(p99), figure(quantile(delays, 0.5))),
 		"an idle check over HTTP: "+figure(idle)+" µs", p99*1000/idle, 25)}

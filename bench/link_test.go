@@ -19,7 +19,8 @@ func TestALinkDelaysAnswersAndSharesItsRate(t *testing.T) {
 		start := time.Now()
 		var browser sync.WaitGroup
 		for range 2 {
-			browser.Go(func() { server.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest("GET", "/", nil)) })
+			request := httptest.NewRequest(http.MethodGet, "/", nil)
+			browser.Go(func() { server.ServeHTTP(httptest.NewRecorder(), request) })
 		}
 		browser.Wait()
 		if took := time.Since(start); took != 300*time.Millisecond {

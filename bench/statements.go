@@ -34,7 +34,8 @@ func profileStatements(name string) (report func()) {
 	}
 	must(statistics().Exec(context.Background(), "SELECT pg_stat_statements_reset()"))
 	return func() {
-		rows := must(statistics().Query(context.Background(), `SELECT format('%-16s %7s %7s %9s %9s %8s  %s', datname, calls, plans,
+		rows := must(statistics().Query(context.Background(), `
+			SELECT format('%-16s %7s %7s %9s %9s %8s  %s', datname, calls, plans,
 			round(total_plan_time), round(total_exec_time),
 				(shared_blks_hit + shared_blks_read) / calls, left(regexp_replace(query, '\s+', ' ', 'g'), 110))
 			FROM (SELECT *, rank() OVER (PARTITION BY dbid ORDER BY total_plan_time + total_exec_time DESC) AS place

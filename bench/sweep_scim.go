@@ -9,9 +9,6 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// mostDirectory is the size of the large directory, unless the scale is smaller.
-const mostDirectory = 20_000
-
 // scimEntries are the mutations of a directory's tokens.
 func scimEntries() (all []entry) {
 	for field, selection := range map[string]string{
@@ -75,7 +72,8 @@ func (s *system) newDirectory(size int) *fixture {
 }
 
 func scimShapes() []shape {
-	size := min(mostDirectory, scale.large)
+	// A directory is seeded one call at a time, so it is smaller than the large group.
+	size := scale.big / 5
 	var small, large *fixture
 	directories := func(f, _ *fixture) (*fixture, *fixture) {
 		if small == nil {
