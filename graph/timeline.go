@@ -17,11 +17,18 @@ func showStory(
 	if story == nil {
 		return nil
 	}
+	show := func(user *seats.User) *model.User {
+		shown := showOptionalUser(user, true)
+		if shown != nil && user.IsDeleted() {
+			shown.Name = language.Say(seats.DeletedUserName())
+		}
+		return shown
+	}
 	return &model.TimelineEntry{
 		Cursor: root.CursorAt(story.Position()), At: story.At, Summary: language.Say(story.Summary(subjectID)),
-		Actor: showOptionalUser(story.Actor, true), InvitedBy: showOptionalUser(story.Inviter, true),
-		Via:   model.OrNull(story.Via),
-		Users: showUsers(story.Users, true), Addresses: story.Addresses, Unnamed: max(0, story.Size-seats.NamesShown),
+		Actor: show(story.Actor), InvitedBy: show(story.Inviter), Via: model.OrNull(story.Via),
+		Users:     each(story.Users, func(user seats.User) *model.User { return show(&user) }),
+		Addresses: story.Addresses, Unnamed: max(0, story.Size-seats.NamesShown),
 	}
 }
 

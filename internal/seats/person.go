@@ -21,6 +21,9 @@ type User struct {
 // DeletedUser stands in the event log for a user who has been erased.
 func DeletedUser(id string) User { return User{ID: id, Username: "deleted-user", Name: "Deleted user"} }
 
+// IsDeleted reports whether this is a DeletedUser.
+func (u User) IsDeleted() bool { return u == DeletedUser(u.ID) }
+
 // DisplayName is the name, or else the username or the id. It is never the address, which not everyone may see.
 func (u User) DisplayName() string { return cmp.Or(u.Name, u.Username, u.ID) }
 

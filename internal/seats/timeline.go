@@ -221,8 +221,11 @@ func (s Story) names(subjectID string) any {
 }
 
 func nameOf(user User) any {
-	if user == DeletedUser(user.ID) {
-		return messages.New("story.people.deletedUser")
+	if user.IsDeleted() {
+		return DeletedUserName()
 	}
 	return user.DisplayName()
 }
+
+// DeletedUserName is what the timeline calls someone who has been erased.
+func DeletedUserName() messages.Message { return messages.New("story.people.deletedUser") }

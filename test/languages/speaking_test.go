@@ -30,6 +30,7 @@ const dutchCatalog = `{
 	"refusal.input.notADate": "{value} is geen datum.",
 	"banner.allSeatsUsed": "{groupName} is vol.",
 	"story.members.added": "{people} {peopleCount, plural, one {is} other {zijn}} nu {roleName}.",
+	"story.people.deletedUser": "Gewiste gebruiker",
 	"story.plan.changed": "{planName}: {terms}",
 	"story.terms.plan.overagesBlocked": "geen overschrijding",
 	"story.terms.plan.billableFrom": "vanaf {roleName}",
@@ -104,6 +105,14 @@ func TestWhatIsReadIsWordedForItsReader(t *testing.T) {
 		'{"note": "overages blocked, billable from Developer"}' WHERE kind = 'plan.changed'`)
 	apitest.Contains(t, dutch.Group("acme", "timeline { nodes { summary } }").Raw,
 		": geen overschrijding, vanaf Ontwikkelaar")
+}
+
+func TestTheTimelineNamesADeletedUserInItsReadersLanguage(t *testing.T) {
+	node, ana := start(t)
+	node.Host.Add("acme", "DEVELOPER", node.Host.Users("bo")...)
+	node.Host.Mutate("deleteUser", V{"userId": "bo"}, "")
+	entry := speaking(ana, "nl").Group("acme", "timeline(first: 1) { nodes { users { name } } }")
+	apitest.Equal(t, entry.Get("timeline.nodes.0.users.0.name").String(), "Gewiste gebruiker")
 }
 
 func TestEachSubscriberToABannerGetsItInTheirLanguage(t *testing.T) {
