@@ -40,24 +40,24 @@ func (r mutationResolver) call(ctx context.Context, c model.ChangeInput) error {
 		c.InviteMembers.DryRun = nil
 	}
 	return cmp.Or(
-		callIfGiven(ctx, r.InviteMembers, c.InviteMembers),
-		callIfGiven(ctx, r.RevokeInvitation, c.RevokeInvitation),
-		callIfGiven(ctx, r.UpdateMembers, c.UpdateMembers),
-		callIfGiven(ctx, r.RemoveMembers, c.RemoveMembers),
-		callIfGiven(ctx, r.SetSuspended, c.SetSuspended),
-		callIfGiven(ctx, r.DeleteGroup, c.DeleteGroup),
-		callIfGiven(ctx, r.AssignSeats, c.AssignSeats),
-		callIfGiven(ctx, r.UnassignSeats, c.UnassignSeats),
-		callIfGiven(ctx, r.TransferSeat, c.TransferSeat),
-		callIfGiven(ctx, r.UpdateAddOnPolicy, c.UpdateAddOnPolicy),
-		callIfGiven(ctx, r.updateSeatsAsAccepted, c.UpdateSeats),
-		callIfGiven(ctx, r.SetPlan, c.SetPlan),
-		callIfGiven(ctx, r.PurchaseAddOn, c.PurchaseAddOn),
-		callIfGiven(ctx, r.CancelPlan, c.CancelPlan),
-		callIfGiven(ctx, r.DecideRequests, c.DecideRequests),
-		callIfGiven(ctx, r.RevokeJoinLink, c.RevokeJoinLink),
-		callIfGiven(ctx, r.UpdateJoinPolicy, c.UpdateJoinPolicy),
-		callIfGiven(ctx, r.MapDirectoryGroup, c.MapDirectoryGroup),
+		callIfGiven(ctx, "inviteMembers", r.InviteMembers, c.InviteMembers),
+		callIfGiven(ctx, "revokeInvitation", r.RevokeInvitation, c.RevokeInvitation),
+		callIfGiven(ctx, "updateMembers", r.UpdateMembers, c.UpdateMembers),
+		callIfGiven(ctx, "removeMembers", r.RemoveMembers, c.RemoveMembers),
+		callIfGiven(ctx, "setSuspended", r.SetSuspended, c.SetSuspended),
+		callIfGiven(ctx, "deleteGroup", r.DeleteGroup, c.DeleteGroup),
+		callIfGiven(ctx, "assignSeats", r.AssignSeats, c.AssignSeats),
+		callIfGiven(ctx, "unassignSeats", r.UnassignSeats, c.UnassignSeats),
+		callIfGiven(ctx, "transferSeat", r.TransferSeat, c.TransferSeat),
+		callIfGiven(ctx, "updateAddOnPolicy", r.UpdateAddOnPolicy, c.UpdateAddOnPolicy),
+		callIfGiven(ctx, "updateSeats", r.updateSeatsAsAccepted, c.UpdateSeats),
+		callIfGiven(ctx, "setPlan", r.SetPlan, c.SetPlan),
+		callIfGiven(ctx, "purchaseAddOn", r.PurchaseAddOn, c.PurchaseAddOn),
+		callIfGiven(ctx, "cancelPlan", r.CancelPlan, c.CancelPlan),
+		callIfGiven(ctx, "decideRequests", r.DecideRequests, c.DecideRequests),
+		callIfGiven(ctx, "revokeJoinLink", r.RevokeJoinLink, c.RevokeJoinLink),
+		callIfGiven(ctx, "updateJoinPolicy", r.UpdateJoinPolicy, c.UpdateJoinPolicy),
+		callIfGiven(ctx, "mapDirectoryGroup", r.MapDirectoryGroup, c.MapDirectoryGroup),
 	)
 }
 
@@ -66,9 +66,16 @@ func (r mutationResolver) updateSeatsAsAccepted(ctx context.Context, in model.Up
 	return updateSeatsWith(ctx, r.Store.UpdateSeatsAsAccepted, in)
 }
 
-func callIfGiven[In, Out any](ctx context.Context, resolve func(context.Context, In) (Out, error), in *In) (err error) {
-	if in != nil {
-		_, err = resolve(ctx, *in)
+// callIfGiven checks the mutation's scopes first, as RequireCredentials does for the mutation itself.
+func callIfGiven[In, Out any](
+	ctx context.Context, mutation string, resolve func(context.Context, In) (Out, error), in *In,
+) error {
+	if in == nil {
+		return nil
 	}
+	if err := caller(ctx).May(mutation); err != nil {
+		return err
+	}
+	_, err := resolve(ctx, *in)
 	return err
 }

@@ -166,3 +166,32 @@ func TestTheTimelineSaysViaWhichKeyOrStaffMember(t *testing.T) {
 		apitest.Want(t, entry.Get("timeline.nodes.0"), fmt.Sprintf(`{"via": %s, "actor": null}`, via))
 	}
 }
+
+// What a change expects to find is checked before its rule, and the refusal says what was found.
+func TestAPreviewTellsAKeyNothingOfAChangeBeyondItsScopes(t *testing.T) {
+	s := newServer(t)
+	c, biller, manager := s.newCustomer("acme"), s.scoped("BILLING"), s.scoped("MEMBERS")
+	transfer := V{
+		"groupId": c.top, "addOn": apitest.AddOn, "fromUserId": "spare", "toUserId": "holder", "mustMove": true,
+	}
+	for _, call := range []struct {
+		by    *apitest.Client
+		name  string
+		input V
+	}{
+		{biller, "transferSeat", transfer},
+		{s.scoped(reader), "transferSeat", transfer},
+		{biller, "revokeInvitation", V{"groupId": c.top, "invitationId": "none"}},
+		{biller, "decideRequests", V{"groupId": c.top, "requestIds": "none", "approve": true}},
+		{biller, "updateAddOnPolicy", V{"groupId": c.top, "addOn": apitest.AddOn, "autoAssignGroupIds": "rival"}},
+		{manager, "updateSeats", V{"groupId": c.top, "seats": 777, "expectedSeats": 778}},
+		{manager, "cancelPlan", V{"groupId": "none"}},
+	} {
+		call.by.Refused("FORBIDDEN", call.name, call.input)
+		response := call.by.Try(`query($change: ChangeInput!) { preview(change: $change) { seatsAdded } }`,
+			V{"change": V{call.name: call.input}})
+		if response.Code() != "FORBIDDEN" {
+			t.Errorf("the preview of %s gave %s", call.name, response.Raw)
+		}
+	}
+}
