@@ -29,7 +29,8 @@ func (c *sandboxCommand) Run(ctx context.Context) error {
 		return errors.New("the sandbox refuses a live key of Stripe's, which could charge real customers; " +
 			"set SEATWARDEN_STRIPE_KEY to one that starts with sk_test_ or rk_test_, or unset it")
 	}
-	c.SMTPURL = ""
+	// The key file is the real server's, and may hold the only copy of its key.
+	c.SMTPURL, c.NewKeyFile = "", ""
 	return serve(ctx, c.Config, Options{Clock: new(sandbox.Clock), Throwaway: true})
 }
 

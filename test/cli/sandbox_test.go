@@ -158,3 +158,15 @@ func TestTheDemosClockSignsNobodyOutAndOutlastsARestart(t *testing.T) {
 	_, host = serve(t, nil, "demo", "--data-dir", dir)
 	apitest.Equal(t, timeOf(host).After(time.Now().Add(89*day)), true)
 }
+
+func TestASandboxLeavesTheServersKeyFileAlone(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "service-key")
+	apitest.Must(t, os.WriteFile(path, []byte("the only copy"), 0o600))
+	server := apitest.Serve(t, []string{"SEATWARDEN_NEW_KEY_FILE=" + path}, "sandbox")
+	server.Stop(syscall.SIGTERM)
+	kept, err := os.ReadFile(path)
+	apitest.Must(t, err)
+	apitest.Equal(t, string(kept), "the only copy")
+	apitest.Contains(t, server.Out.String(), "Service key, shown only this once")
+}
