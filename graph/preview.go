@@ -3,14 +3,19 @@ package graph
 import (
 	"cmp"
 	"context"
+	"reflect"
 
 	"github.com/seatwarden/seatwarden/graph/model"
 	"github.com/seatwarden/seatwarden/internal/seats"
+	"github.com/seatwarden/seatwarden/internal/transport"
 	"github.com/seatwarden/seatwarden/store"
 )
 
 // Preview calls the mutation's own resolver, on a store that undoes what it does.
 func (r queryResolver) Preview(ctx context.Context, change model.ChangeInput) (*model.Preview, error) {
+	if err := checkOneOf(change); err != nil {
+		return nil, err
+	}
 	rehearsal := *r.Resolver
 	preview, err := r.Store.Preview(func(undoing *store.Store) error {
 		rehearsal.Store = undoing
@@ -32,6 +37,20 @@ func (r queryResolver) Preview(ctx context.Context, change model.ChangeInput) (*
 		}
 	})
 	return shown, nil
+}
+
+// checkOneOf holds a variable to @oneOf, in the words that gqlparser has for a literal, which is all that it checks.
+func checkOneOf(change model.ChangeInput) error {
+	given := 0
+	for _, field := range reflect.ValueOf(change).Fields() {
+		if !field.IsNil() {
+			given++
+		}
+	}
+	if given != 1 {
+		return transport.Invalid("change", `OneOf Input Object "ChangeInput" must specify exactly one key.`)
+	}
+	return nil
 }
 
 // call runs the one mutation that a ChangeInput names, and drops its answer.

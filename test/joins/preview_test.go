@@ -103,3 +103,13 @@ func TestALargePreviewCountsEveryoneAndNamesSome(t *testing.T) {
 	apitest.Want(t, effect.Get(`{type,count,"named":users.#}`),
 		`{"type": "seats.assigned", "count": 2601, "named": 500}`)
 }
+
+func TestAPreviewIsOfExactlyOneChange(t *testing.T) {
+	tm := newTeam(t, 9)
+	for _, change := range []V{{}, {"cancelPlan": nil}, {"cancelPlan": inAcme(nil), "deleteGroup": inAcme(nil)}} {
+		response := tm.Host.Try(`query($change: ChangeInput!) { preview(change: $change) { seatsAdded } }`,
+			V{"change": change})
+		apitest.Equal(t, response.Code(), "INVALID_INPUT")
+		apitest.Contains(t, response.Raw, "exactly one key")
+	}
+}
