@@ -8,11 +8,11 @@ import (
 )
 
 // showUser is the one place where a user enters a response, so the one place that can show an address.
+// The locale, which can tell where someone is from, goes with it.
 func showUser(user seats.User, withEmail bool) *model.User {
 	shown := &model.User{ID: user.ID, Username: user.Username, Name: user.DisplayName(), Bot: user.Bot}
-	shown.Locale = model.OrNull(user.Locale)
 	if withEmail {
-		shown.Email = model.OrNull(user.Email)
+		shown.Email, shown.Locale = model.OrNull(user.Email), model.OrNull(user.Locale)
 	}
 	return shown
 }

@@ -101,7 +101,7 @@ func groupName(ctx context.Context, db bun.IDB, rootID int64, id string) (name s
 // setUser shows the asker's address to the asker and, while the request is open, to those who manage seats.
 func (r *Request) setUser(user seats.User, a seats.Access) {
 	if r.User = user; user.ID != a.Caller.UserID && (!a.ManagesSeats() || !r.Open()) {
-		r.User.Email = ""
+		r.User = user.Public()
 	}
 }
 

@@ -18,6 +18,12 @@ type User struct {
 	Locale string `json:"locale"`
 }
 
+// Public is the user as anyone who may see their name has them: without address and locale.
+func (u User) Public() User {
+	u.Email, u.Locale = "", ""
+	return u
+}
+
 // DeletedUser stands in the event log for a user who has been erased.
 func DeletedUser(id string) User { return User{ID: id, Username: "deleted-user", Name: "Deleted user"} }
 

@@ -163,7 +163,7 @@ func (p *Preview) count(l *Ledger, e Event, users []User) {
 func (p *Preview) shown(l *Ledger, user User) User {
 	known := l.Person(user.ID).Joined() || p.access.Caller.ForHost
 	if user.ID != p.access.Caller.UserID && (!known || !p.either(l, l.Root.top(), Access.ManagesSeats)) {
-		user.Email = ""
+		return user.Public()
 	}
 	return user
 }
