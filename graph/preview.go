@@ -6,8 +6,8 @@ import (
 	"reflect"
 
 	"github.com/seatwarden/seatwarden/graph/model"
+	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
-	"github.com/seatwarden/seatwarden/internal/transport"
 	"github.com/seatwarden/seatwarden/store"
 )
 
@@ -39,7 +39,7 @@ func (r queryResolver) Preview(ctx context.Context, change model.ChangeInput) (*
 	return shown, nil
 }
 
-// checkOneOf holds a variable to @oneOf, in the words that gqlparser has for a literal, which is all that it checks.
+// checkOneOf holds a variable to @oneOf, which gqlparser checks only for literals.
 func checkOneOf(change model.ChangeInput) error {
 	given := 0
 	for _, field := range reflect.ValueOf(change).Fields() {
@@ -48,7 +48,7 @@ func checkOneOf(change model.ChangeInput) error {
 		}
 	}
 	if given != 1 {
-		return transport.Invalid("change", `OneOf Input Object "ChangeInput" must specify exactly one key.`)
+		return refusal.Invalid("change", "host.preview.oneChange")
 	}
 	return nil
 }

@@ -1764,7 +1764,10 @@ extend type Mutation {
   "Shown under ` + "`" + `viewer` + "`" + `, to service keys, and within a top-level group to its owners; null elsewhere."
   email: String
   bot: Boolean!
-  "A BCP 47 tag, such as de-AT. It chooses the language of their mail, and of requests that name none."
+  """
+  A BCP 47 tag, such as de-AT. It chooses the language of their mail, and of requests that name none. Shown where
+  ` + "`" + `email` + "`" + ` is.
+  """
   locale: String
 }
 

@@ -1017,7 +1017,8 @@ type User struct {
 	// Shown under `viewer`, to service keys, and within a top-level group to its owners; null elsewhere.
 	Email *string `json:"email,omitempty"`
 	Bot   bool    `json:"bot"`
-	// A BCP 47 tag, such as de-AT. It chooses the language of their mail, and of requests that name none.
+	// A BCP 47 tag, such as de-AT. It chooses the language of their mail, and of requests that name none. Shown where
+	// `email` is.
 	Locale *string `json:"locale,omitempty"`
 }
 

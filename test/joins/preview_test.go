@@ -38,7 +38,8 @@ func TestAPreviewTellsOfTheChangeItsConsequencesAndTheSeatJob(t *testing.T) {
 	wantSummaries(t, leaving, "You will be removed.", "You will lose a seat of Duo Pro.",
 		"1 join link will stop working.",
 		"1 invitation will end, because whoever invited could no longer grant the role.",
-		"The directory's token will end with its holder's ownership, and the directory will stop syncing. "+
+		"The directory's token will end once its holder is no longer an owner, "+
+		"and the directory will stop syncing. "+
 			"Another owner can take the token over first, in Settings.",
 		"eli will get a seat of Duo Pro.", "1 request (eli) will be granted.")
 	apitest.Equal(t, words(leaving.Get("effects.#.takesAway")), "true true true true true false false")
@@ -110,6 +111,6 @@ func TestAPreviewIsOfExactlyOneChange(t *testing.T) {
 		response := tm.Host.Try(`query($change: ChangeInput!) { preview(change: $change) { seatsAdded } }`,
 			V{"change": change})
 		apitest.Equal(t, response.Code(), "INVALID_INPUT")
-		apitest.Contains(t, response.Raw, "exactly one key")
+		apitest.Contains(t, response.Raw, "exactly one field")
 	}
 }

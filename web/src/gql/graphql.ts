@@ -2171,7 +2171,10 @@ export type User = {
   email?: Maybe<Scalars['String']['output']>;
   /** The host application's own id. */
   id: Scalars['ID']['output'];
-  /** A BCP 47 tag, such as de-AT. It chooses the language of their mail, and of requests that name none. */
+  /**
+   * A BCP 47 tag, such as de-AT. It chooses the language of their mail, and of requests that name none. Shown where
+   * `email` is.
+   */
   locale?: Maybe<Scalars['String']['output']>;
   /** The name, or else the username or the id. */
   name: Scalars['String']['output'];
