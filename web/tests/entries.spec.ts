@@ -10,7 +10,7 @@ const samples = [
   "Tanaka, Jun <jun@example.org>",
   "山田",
 ];
-const separators = [",", ", ", ";", "\n", "\r\n", "\t", " ,, "];
+const separators = [",", ", ", ";", "\n", "\r\n", "\t", " ,, ", "、", "，", "；"];
 
 test("a list gives the same entries whether it is split whole or key by key", () => {
   let seed = 1;

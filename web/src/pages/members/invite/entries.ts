@@ -1,7 +1,8 @@
 // A name may hold a comma, as in `Silva, Ana <ana@example.com>`, and in quotes any separator.
-const piece = /\s*\p{Lu}[^",;@<\t\r\n]*,[^",;@<\t\r\n]+<[^>]*>?|(?:"[^"]*"?|[^",;\t\r\n])+/gu;
+const piece =
+  /\s*\p{Lu}[^",;、，；@<\t\r\n]*,[^",;、，；@<\t\r\n]+<[^>]*>?|(?:"[^"]*"?|[^",;、，；\t\r\n])+/gu;
 // "Silva, An" may yet turn out to be such a name, and Silva must not pass for a username meanwhile.
-const openName = /^\p{Lu}[^",;@<\t\r\n]*,[^",;@<\t\r\n]*$/u;
+const openName = /^\p{Lu}[^",;、，；@<\t\r\n]*,[^",;、，；@<\t\r\n]*$/u;
 
 export const isAddress = (entry: string) => entry.lastIndexOf("@") > 0;
 
