@@ -50,6 +50,8 @@ func TestWhatCannotBePaidForChangesNothing(t *testing.T) {
 	s.Host.Add("acme", "DEVELOPER", "bo", "cy")
 	s.Host.As("bo").Refused("FORBIDDEN", "updateSeats", total(7))
 	s.ana.Refused("NOT_ENOUGH_SEATS", "updateSeats", total(2))
+	withoutStripe := apitest.StartWith(t, apitest.Setup{Database: s.Database, Clock: s.Clock})
+	withoutStripe.Host.As("ana").Refused("UNAVAILABLE", "updateSeats", total(7))
 
 	s.stripe.UseCard(stripetest.Declined)
 	declined := s.ana.Refused("PAYMENT_DECLINED", "updateSeats", total(7))
@@ -60,8 +62,6 @@ func TestWhatCannotBePaidForChangesNothing(t *testing.T) {
 	s.setStatus(id, "past_due")
 	s.ana.Refused("PAYMENT_DECLINED", "updateSeats", total(7))
 	s.setStatus(id, "canceled")
-	withoutStripe := apitest.StartWith(t, apitest.Setup{Database: s.Database, Clock: s.Clock})
-	withoutStripe.Host.As("ana").Refused("UNAVAILABLE", "updateSeats", total(7))
 	s.ana.Refused("PURCHASE_INACTIVE", "updateSeats", total(7))
 	s.want("plan { seats }", `{"plan": {"seats": 5}}`)
 	s.wantUpdates("")
