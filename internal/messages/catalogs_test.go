@@ -14,14 +14,13 @@ func translated() map[string]map[string]catalog {
 	return map[string]map[string]catalog{"server": readCatalogs("server"), "pages": readCatalogs("pages")}
 }
 
-// A language is held to this from the moment that it has a file.
 func TestAShippedLanguageHasEveryMessageAndNoOther(t *testing.T) {
 	t.Parallel()
 	for folder, catalogs := range translated() {
+		if tags := slices.Sorted(maps.Keys(catalogs)); !slices.Equal(tags, slices.Sorted(slices.Values(Shipped))) {
+			t.Errorf("%s has the languages %v, and Shipped lists %v", folder, tags, Shipped)
+		}
 		for tag, c := range catalogs {
-			if !slices.Contains(Shipped, tag) {
-				t.Errorf("%s/%s.json is for a language that Shipped does not list", folder, tag)
-			}
 			for id := range catalogs[english] {
 				if c[id] == nil {
 					t.Errorf("%s/%s.json lacks %s", folder, tag, id)
