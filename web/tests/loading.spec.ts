@@ -95,9 +95,19 @@ for (const [name, userId] of [
   });
 }
 
-for (const name of ["members", "usage"] as const) {
-  test(`the ${name} page shows its rows after three round trips`, async ({ server, team, visitAs }) => {
+// A translated catalog is larger than the English one.
+for (const [name, locale] of [
+  ["members", "en"],
+  ["members", "ja"],
+  ["usage", "en"],
+] as const) {
+  test(`the ${name} page shows its rows in ${locale} after three round trips`, async ({
+    server,
+    team,
+    visitAs,
+  }) => {
     const page = await (await visitAs("ana", "/")).context().newPage();
+    await server.call("upsertUsers", { users: [{ id: "ana", locale }] });
     const link = await stepByStep(page, server);
     const opened = page.goto(team[name], { waitUntil: "commit" });
     await link.trip([/groups/]);
@@ -105,6 +115,7 @@ for (const name of ["members", "usage"] as const) {
     await link.trip([/index-/, /render-/, /\.css/, /product\.json/], /render-/);
     await link.trip([/graphql/]);
     await expectRows(page, link);
+    await expect(page.locator("html")).toHaveAttribute("lang", new RegExp(`^${locale}`));
   });
 }
 

@@ -8,3 +8,7 @@ roles:
   - { key: BILLING, name: Billing admin, free: true, addOns: false, can: [MANAGE_SEATS] }
   - { key: ADMIN, name: Admin, can: [MANAGE_MEMBERS] }
   - { key: OWNER, name: Owner }
+languages:
+  de:
+    words: { group: Organisation/Organisationen/feminine, project: Board/Boards/neuter }
+    roles: { ADMIN: Verwaltung }

@@ -63,7 +63,7 @@ export function AddOnTab({ addOn }: { addOn: AddOn }) {
             <Text fw={550} role="status">
               {t("addOn.assigned", { assigned, count: quantity })}
             </Text>
-            {waiting > 0 && <Text c="var(--warn)">· {t("addOn.waiting", { count: waiting })}</Text>}
+            {waiting > 0 && <Text c="var(--warn)">{t("addOn.waiting", { count: waiting })}</Text>}
             {!useGroup().settled && <Settling />}
           </Group>
           <SeatBar parts={parts} />
