@@ -17,7 +17,8 @@ func TestProductFileIsInTheLanguageThatWasAskedFor(t *testing.T) {
 		{"?lang=sv", "de", "en"},
 		{"?lang=%0Anot+a+tag", "de", "en"},
 	} {
-		if got := get(t, "/product.json"+c.query, "Accept-Language", c.browser).Header().Get("Content-Language"); got != c.want {
+		got := get(t, "/product.json"+c.query, "Accept-Language", c.browser).Header().Get("Content-Language")
+		if got != c.want {
 			t.Errorf("%q from a browser in %q is in %q, want %q", c.query, c.browser, got, c.want)
 		}
 	}
@@ -26,7 +27,8 @@ func TestProductFileIsInTheLanguageThatWasAskedFor(t *testing.T) {
 func TestProductFileIsKeptOnlyForItsOwnLocale(t *testing.T) {
 	t.Parallel()
 	kept := get(t, "/product.json", "Accept-Language", "de").Header().Get("ETag")
-	for locale, want := range map[string]int{"de": http.StatusNotModified, "de-AT": http.StatusOK, "ja": http.StatusOK} {
+	statuses := map[string]int{"de": http.StatusNotModified, "de-AT": http.StatusOK, "ja": http.StatusOK}
+	for locale, want := range statuses {
 		if got := get(t, "/product.json", "Accept-Language", locale, "If-None-Match", kept).Code; got != want {
 			t.Errorf("%s: status %d, want %d", locale, got, want)
 		}

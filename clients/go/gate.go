@@ -76,7 +76,8 @@ func (c *Client) reportUnknownRoles(g *gate) {
 	}
 	for _, key := range g.roles {
 		if !slices.Contains(product.Roles, role{key}) {
-			c.options.OnError(fmt.Errorf("seatwarden: the product has no role with the key %q, so it admits nobody", key))
+			c.options.OnError(
+				fmt.Errorf("seatwarden: the product has no role with the key %q, so it admits nobody", key))
 		}
 	}
 }

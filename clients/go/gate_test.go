@@ -27,7 +27,9 @@ func TestRequireAdmitsOnlyTheRolesAndPlansListed(t *testing.T) {
 		`403 {"reason":"PLAN_REQUIRED","requiredPlans":["Team"]}`)
 	want(t, "a stranger", s.through(Question{GroupID: "unknown"}, Roles("EDITOR")), `403 {"reason":"NOT_A_MEMBER"}`)
 	want(t, "the host's refusal", s.through(ana, Roles("EDITOR"),
-		OnRefusal(func(w http.ResponseWriter, _ *http.Request, a Answer) { fmt.Fprint(w, a.Allowed, a.Reason, a.Roles) })),
+		OnRefusal(func(w http.ResponseWriter, _ *http.Request, a Answer) {
+			fmt.Fprint(w, a.Allowed, a.Reason, a.Roles)
+		})),
 		"200 falseROLE_REQUIRED[VIEWER BILLING]")
 	want(t, "a check after those refusals", s.check(ana).Reason, OK)
 }
