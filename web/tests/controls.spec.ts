@@ -77,7 +77,7 @@ test("a member of only a project has the top-level group's Your seats, which mai
   await page.goto(team.mySeats);
   await press(page, "Request a seat");
   await confirm(page, "Send request");
-  await expect(page.getByText("Your request has yet to be approved.")).toBeVisible();
+  await expect(page.getByText("You have asked for a seat of Duo Pro.")).toBeVisible();
 });
 
 test("a failed export says why", async ({ page, team, visit }) => {

@@ -111,7 +111,11 @@ test("read-only staff see a customer's pages live, with nothing that changes the
   await expect(row(page, "ana").getByRole("switch")).toBeDisabled();
   await expect(button(page, "Policy")).toHaveCount(0);
   await row(page, "ana").getByRole("button", { name: "Actions for" }).click();
-  await expect(page.getByRole("menuitem")).toHaveText(["View history", "Open their record"]);
+  await expect(page.getByRole("menuitem")).toHaveText([
+    "Explain access",
+    "View history",
+    "Open their record",
+  ]);
   await page.getByRole("menuitem", { name: "Open their record" }).click();
   await expect(page.getByRole("heading", { name: "Ana Núñez" })).toBeVisible();
   await press(bar(page), "Sign out");

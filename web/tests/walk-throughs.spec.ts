@@ -29,7 +29,7 @@ test("seats follow members, from the demo desk alone", async ({ page, openWindow
   await press(desk, "Add one seat");
   await expect(page.getByRole("alert")).toContainText("running low");
   await press(desk, "Cancel plan");
-  await expect(page.getByRole("alert")).toBeHidden();
+  await expect(page.getByRole("alert")).toHaveText([/The plan is not active/]);
 });
 
 test("a dismissed banner comes back when new seats fill", async ({ page, team, visit, openWindow }) => {
