@@ -39,7 +39,7 @@ func TestAPreviewTellsOfTheChangeItsConsequencesAndTheSeatJob(t *testing.T) {
 		"1 join link will stop working.",
 		"1 invitation will end, because whoever invited could no longer grant the role.",
 		"The directory's token will end once its holder is no longer an owner, "+
-		"and the directory will stop syncing. "+
+			"and the directory will stop syncing. "+
 			"Another owner can take the token over first, in Settings.",
 		"eli will get a seat of Duo Pro.", "1 request (eli) will be granted.")
 	apitest.Equal(t, words(leaving.Get("effects.#.takesAway")), "true true true true true false false")
