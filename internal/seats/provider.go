@@ -50,7 +50,7 @@ type KnownSubscription struct {
 	Digest string `json:"digest,omitempty"`
 	// Charging holds while it makes invoices, or will after its trial.
 	Charging bool `json:"charging,omitempty"`
-	// GavePlan is set once it has, after which its quantity is no longer new to us.
+	// GavePlan is set once it has without a hold, after which its quantity is no longer new to us.
 	GavePlan bool `json:"gavePlan,omitempty"`
 }
 
@@ -114,6 +114,9 @@ func (it *BilledItem) seats() int {
 	}
 	return it.Quantity
 }
+
+// isFollowed reports whether the item's quantity is known to be what is paid for, so that another can be due.
+func (it *BilledItem) isFollowed() bool { return it.State.runs() && !it.InDoubt }
 
 func (it *BilledItem) lowersAtRenewal() bool {
 	return it.Lowering != nil && it.Lowering.To < it.Lowering.From

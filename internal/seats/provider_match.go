@@ -218,7 +218,8 @@ func (l *Ledger) reviewHold(it *BilledItem, report ProviderReport) {
 	foundOld := it.AddOn == "" && !b.known(it.SubscriptionID).GavePlan &&
 		report.AskedAt.Sub(report.subscription(it.SubscriptionID).CreatedAt) > Day
 	_, differs := l.Root.resizeDue(it, l.Now)
-	it.Held = differs && !report.Release && (it.Held || foundOld || report.Hold)
+	agrees := it.isFollowed() && !differs
+	it.Held = !agrees && !report.Release && (it.Held || foundOld || report.Hold)
 	if it.SendAt.IsZero() {
 		it.SendAt = latest(l.Now, b.SentAt.Add(l.Provider.Pause))
 	}
@@ -229,10 +230,12 @@ func (l *Ledger) noteSubscriptions(report ProviderReport) {
 	var known []KnownSubscription
 	for _, sub := range report.Subscriptions {
 		if sub.GroupID == l.Root.GroupID && sub.State != SubscriptionEnded {
-			plan := b.item("")
+			gavePlan := b.known(sub.ID).GavePlan
+			if plan := b.item(""); plan != nil && plan.SubscriptionID == sub.ID {
+				gavePlan = !plan.Held
+			}
 			known = append(known, KnownSubscription{
-				ID: sub.ID, Digest: sub.digest(), Charging: sub.Charging,
-				GavePlan: b.known(sub.ID).GavePlan || plan != nil && plan.SubscriptionID == sub.ID,
+				ID: sub.ID, Digest: sub.digest(), Charging: sub.Charging, GavePlan: gavePlan,
 			})
 		}
 	}

@@ -127,7 +127,7 @@ func (it *BilledItem) take(step Step) {
 func (r *Root) resizeDue(it *BilledItem, now time.Time) (due Resize, differs bool) {
 	due = Resize{AddOn: it.AddOn, Total: it.Quantity, Cause: UseChanged}
 	switch lowering := it.Lowering; {
-	case !it.State.runs() || it.InDoubt:
+	case !it.isFollowed():
 	case it.AddOn == "" && r.FollowsUse():
 		due.Total = r.seatsBought("")
 	case lowering != nil && lowering.To != it.Quantity:

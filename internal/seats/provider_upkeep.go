@@ -62,7 +62,7 @@ func (l *Ledger) keepItem(it *BilledItem) {
 		b.Problems = append(b.Problems, problem)
 	}
 	// A hold ends only if the two still agree a pause later, and not when a count passes by on its way.
-	if hasWork := differs && it.obstacleTo(due) == "" || !differs && it.Held; !hasWork {
+	if hasWork := differs && it.obstacleTo(due) == "" || !differs && it.Held && it.isFollowed(); !hasWork {
 		it.SendAt = time.Time{}
 		return
 	}

@@ -142,3 +142,31 @@ func TestSendEndsTheReportOfAChangeDuringALowering(t *testing.T) {
 	s.wantProblem("")
 	s.wantSeats(10, 2)
 }
+
+func TestAHoldOutlastsATimeInWhichTheQuantitiesCannotBeCompared(t *testing.T) {
+	t.Parallel()
+	for name, interrupt := range map[string]func(s *shop, id string){
+		"unpaid": func(s *shop, id string) {
+			s.change(id, func(sub *subscription) { sub.Status = "unpaid" })
+			s.pass(time.Minute)
+			s.change(id, func(sub *subscription) { sub.Status = "active" })
+		},
+		"unlabelled": func(s *shop, id string) {
+			s.change(id, func(sub *subscription) { sub.Items[0].Price = nil })
+			s.pass(time.Minute)
+			s.change(id, func(sub *subscription) { sub.Items[0].Price = growing(2).Price })
+		},
+		"replaced": func(s *shop, _ string) {
+			s.change(s.start(subscription{}, prepaid(5)), func(sub *subscription) { sub.Status = "canceled" })
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newShop(t)
+			s.Host.Add("acme", "GUEST", "bo", "cy", "dee", "eve")
+			interrupt(s, s.start(subscription{Created: s.Clock.Now().Add(-2 * day)}, growing(2)))
+			s.pass(time.Minute)
+			s.wantUpdates("")
+			s.wantProblem("a quantity of 2 for the plan, and 5 is due. Nothing is sent")
+		})
+	}
+}
