@@ -69,7 +69,7 @@ func (s *Store) changeBilling(
 func (s *Store) MatchProvider(
 	ctx context.Context, rootID int64, report seats.ProviderReport, forget []string,
 ) (BillingChange, error) {
-	return s.changeBilling(ctx, rootID, func(ctx context.Context, tx *write.Tx) (bool, error) {
+	change, err := s.changeBilling(ctx, rootID, func(ctx context.Context, tx *write.Tx) (bool, error) {
 		matched, err := matchProvider(ctx, tx, report)
 		if matched && tx.Root.Billing.Heard == report.Heard && len(forget) > 0 {
 			tx.AfterSave(tx.DB.NewDelete().Model((*SubscriptionHint)(nil)).
@@ -78,6 +78,10 @@ func (s *Store) MatchProvider(
 		tx.Ran = seats.SyncBilling
 		return matched, err
 	})
+	if rest, refused := report.WithoutRefused(err); refused {
+		return s.MatchProvider(ctx, rootID, rest, forget)
+	}
+	return change, err
 }
 
 func matchProvider(ctx context.Context, tx *write.Tx, report seats.ProviderReport) (bool, error) {
@@ -92,7 +96,7 @@ func matchProvider(ctx context.Context, tx *write.Tx, report seats.ProviderRepor
 	}
 	for _, addOn := range addOns {
 		if err := checkFamily(ctx, tx, addOn); err != nil {
-			return false, err
+			return false, tx.Root.BilledItem(addOn).Refuse(err)
 		}
 	}
 	return true, nil
@@ -117,6 +121,9 @@ func (s *Store) TryMatchProvider(
 	})
 	if errors.Is(err, errOnlyTried) {
 		return change, nil
+	}
+	if rest, refused := report.WithoutRefused(err); refused {
+		return s.TryMatchProvider(ctx, rootID, rest)
 	}
 	return change, err
 }

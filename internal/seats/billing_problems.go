@@ -19,6 +19,8 @@ const (
 	VoidInvoice        ProblemKind = "VOID_INVOICE"
 	CannotReadProducts ProblemKind = "CANNOT_READ_PRODUCTS"
 	CannotReadInvoices ProblemKind = "CANNOT_READ_INVOICES"
+	// NotApplied is for an item whose values are understood, and break a rule or a limit.
+	NotApplied ProblemKind = "NOT_APPLIED"
 	// PaidForInDoubt is for an item that was changed at the provider while its period was billed for more seats
 	// than its quantity.
 	PaidForInDoubt ProblemKind = "PAID_FOR_IN_DOUBT"
@@ -46,7 +48,7 @@ type BillingProblem struct {
 	// Quantity is the provider's, and Due the one that it should have.
 	Quantity int `json:"quantity,omitempty"`
 	Due      int `json:"due,omitempty"`
-	// Reason is in the provider's words.
+	// Reason is in the provider's words, or those of a refusal.
 	Reason string `json:"reason,omitempty"`
 }
 

@@ -70,7 +70,7 @@ func (l *Ledger) matchReport(report ProviderReport) error {
 	for _, addOn := range slices.Sorted(maps.Keys(offers)) {
 		it, err := l.matchOffer(addOn, offers[addOn])
 		if err != nil {
-			return err
+			return it.Refuse(err)
 		}
 		if it.InvoiceVoid {
 			problems = append(problems, BillingProblem{Kind: VoidInvoice, SubscriptionID: it.SubscriptionID})

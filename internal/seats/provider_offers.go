@@ -2,7 +2,10 @@ package seats
 
 import (
 	"cmp"
+	"errors"
 	"slices"
+
+	"github.com/seatwarden/seatwarden/internal/refusal"
 )
 
 // offer is a running subscription's claim to give the plan or one add-on.
@@ -75,4 +78,36 @@ func (r *Root) chooseOffers(subs []Subscription) (chosen map[string]offer, probl
 		}
 	}
 	return chosen, problems
+}
+
+// refusedItem is the refusal of what one item of a subscription says.
+type refusedItem struct {
+	error
+	subscriptionID, addOn string
+}
+
+// Refuse names the item as the cause of a refusal, for WithoutRefused. Any other error stays as it is.
+func (it *BilledItem) Refuse(err error) error {
+	if it == nil || refusal.CodeOf(err) == "" {
+		return err
+	}
+	return &refusedItem{err, it.SubscriptionID, it.AddOn}
+}
+
+// WithoutRefused is the report with the item that err refuses taken as not understood, so that it can't keep the
+// rest, such as a payment, from being followed. It reports false if err refuses no item.
+func (r ProviderReport) WithoutRefused(err error) (ProviderReport, bool) {
+	refused, ok := errors.AsType[*refusedItem](err)
+	if !ok {
+		return r, false
+	}
+	r.Subscriptions = slices.Clone(r.Subscriptions)
+	sub := r.subscription(refused.subscriptionID)
+	if sub == nil || sub.item(refused.addOn) == nil {
+		return r, false
+	}
+	problem := BillingProblem{SubscriptionID: sub.ID, Reason: refused.Error()}
+	sub.NotUnderstood = append(slices.Clip(sub.NotUnderstood), problem.of(NotApplied, refused.addOn))
+	sub.Items = where(sub.Items, func(item SubscriptionItem) bool { return item.AddOn != refused.addOn })
+	return r, true
 }

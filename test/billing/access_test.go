@@ -2,6 +2,7 @@ package billing
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/seatwarden/seatwarden/test/support/apitest"
@@ -164,4 +165,47 @@ func TestAnItemBeyondThoseThatASubscriptionComesWithIsRead(t *testing.T) {
 	s := newShop(t)
 	s.start(subscription{}, append(slices.Repeat([]stripetest.Item{item(1, "ignore", "true")}, 11), prepaid(5))...)
 	s.wantSeats(5, nil)
+}
+
+func TestAnItemThatTheRulesRefuseIsAProblemAndLocksNobodyOut(t *testing.T) {
+	t.Parallel()
+	inFamily := func(addOn string) stripetest.Item { return item(1, "add_on", addOn, "family", "ai") }
+	for name, test := range map[string]struct {
+		items   []stripetest.Item
+		problem string
+	}{
+		"dormancy with blocked overages": {
+			[]stripetest.Item{prepaid(5, "dormant_after_days", "30"), chat(1), item(1, "add_on", "code")}, "the plan",
+		},
+		"a name that is too long": {
+			[]stripetest.Item{prepaid(5), chat(1), item(1, "add_on", "code", "name", strings.Repeat("x", 400))},
+			`the add-on "code"`,
+		},
+		"a family of which someone holds two": {
+			[]stripetest.Item{prepaid(5), inFamily("chat"), inFamily("code")}, `the add-on "chat"`,
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newShop(t)
+			items := []stripetest.Item{prepaid(5), chat(1), item(1, "add_on", "code", "auto_assign", "false")}
+			id := s.start(subscription{Status: "trialing", TrialEnd: s.Clock.Now().Add(day)}, items...)
+			s.Host.Mutate("assignSeats", ofAcme(V{"addOn": "code", "userIds": []string{"ana"}}), "name")
+			s.Host.Settle("acme")
+			s.change(id, func(sub *subscription) {
+				for i := range sub.Items {
+					sub.Items[i].Price = test.items[i].Price
+				}
+				sub.Status = "active"
+			})
+			s.pass(3 * day)
+			apitest.Equal(t, s.check(nil)+" "+s.check("chat")+" "+s.check("code"), "OK OK OK")
+			s.wantProblem("What subscription sub_0001 says of " + test.problem + " can't be applied")
+
+			s.change(id, func(sub *subscription) {
+				sub.Items[0].Price, sub.Items[1].Price, sub.Items[2].Price = prepaid(5).Price, chat(1).Price,
+					item(1, "add_on", "code").Price
+			})
+			s.wantProblem("")
+		})
+	}
 }

@@ -31,6 +31,9 @@ func describe(p seats.BillingProblem) string {
 	case seats.BadValue:
 		return fmt.Sprintf("Price %s of subscription %s has %s %q, which must be %s. What it gives stays as it is.",
 			p.PriceID, sub, p.Key, p.Value, valuesOf(p.Key))
+	case seats.NotApplied:
+		return fmt.Sprintf("What subscription %s says of %s can't be applied, so that stays as it is. %s",
+			sub, what, p.Reason)
 	case seats.PlanAndAddOn:
 		return fmt.Sprintf("Price %s of subscription %s has both %s and %s. Remove one.",
 			p.PriceID, sub, planKey, addOnKey)
