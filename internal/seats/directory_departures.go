@@ -26,6 +26,11 @@ func (d *Departure) groupIDs() (ids []string) {
 	return ids
 }
 
+// restoresBelow reports whether a reactivation made the request, to give back a membership of a subgroup or project.
+func (r Request) restoresBelow() bool {
+	return r.Source == FromDirectory && r.Kind == JoinRequest && r.Trail != Top
+}
+
 // noteDeparture comes before a bound record's person is removed. What an earlier reactivation has yet to give back
 // is kept too.
 func (l *Ledger) noteDeparture(u *UserRecord, p *Person, wasActive bool) {
@@ -34,16 +39,17 @@ func (l *Ledger) noteDeparture(u *UserRecord, p *Person, wasActive bool) {
 	}
 	d := &Departure{At: l.Now, Email: p.Email}
 	d.Memberships = where(p.Memberships, func(m Membership) bool { return !m.Trail.Pushed() })
-	for _, r := range l.openRequestsOf(Asker{UserID: p.ID}) {
-		if r.Source == FromDirectory && r.Kind == JoinRequest && r.Trail != Top {
-			d.Memberships = append(d.Memberships, r.membership())
-		}
+	for _, r := range where(l.openRequestsOf(Asker{UserID: p.ID}), (*Request).restoresBelow) {
+		d.Memberships = append(d.Memberships, r.membership())
 	}
 	for _, seat := range where(p.Seats, Seat.chosen) {
 		d.AddOns = append(d.AddOns, seat.AddOn)
 	}
-	if wasActive && u.Departure != nil {
-		d.Memberships, d.AddOns = slices.Clone(u.Departure.Memberships), u.Departure.AddOns
+	if earlier := u.Departure; wasActive && earlier != nil {
+		d.Memberships = append(d.Memberships,
+			where(earlier.Memberships, func(m Membership) bool { return p.DirectIn(m.Trail) == nil })...)
+		d.AddOns = append(d.AddOns,
+			where(earlier.AddOns, func(addOn string) bool { return !p.Seat(addOn).chosen() })...)
 	}
 	l.editRecord(u, func() {
 		u.Departure = d
@@ -108,7 +114,15 @@ func (l *Ledger) restore(u *UserRecord) {
 		asked.UserID, asked.Role, asked.ExpiresOn = p.ID, m.Role, m.ExpiresOn
 		l.provide(asked)
 	}
-	for _, addOn := range u.Departure.AddOns {
+	d := u.Departure
+	if !l.Roles.Eligible(p) && slices.ContainsFunc(l.openRequestsOf(Asker{UserID: p.ID}), (*Request).restoresBelow) {
+		// Their add-on seats wait for the role that allows them.
+		if len(d.Memberships) > 0 {
+			l.editRecord(u, func() { u.Departure = &Departure{At: d.At, Email: d.Email, AddOns: d.AddOns} })
+		}
+		return
+	}
+	for _, addOn := range d.AddOns {
 		l.putInLine(l.Root.Slot(addOn), []*Person{p})
 	}
 	l.editRecord(u, func() { u.Departure = nil })

@@ -24,7 +24,12 @@ func (l *Ledger) matchChangedRecords(c *change) {
 	}
 	l.Load(Needs{RecordsOf: askers})
 	if records := l.loadAround(l.recordsOf(askers...)); len(records) > 0 {
-		_ = l.apply(DirectoryCaller, func() { l.matchRecords(records, acceptors) })
+		_ = l.apply(DirectoryCaller, func() {
+			for _, edit := range l.RequestEdits[len(c.journal.RequestEdits):] {
+				l.noteJoinedAlone(edit.After)
+			}
+			l.matchRecords(records, acceptors)
+		})
 	}
 }
 
@@ -50,7 +55,12 @@ func (l *Ledger) matchRecords(records []*UserRecord, acceptors map[string]*Perso
 	l.placeInPushed(members)
 	for _, u := range records {
 		if leftOut := u.Active && u.Offered && !l.hasPlace(u); leftOut != u.LeftOut {
-			l.editRecord(u, func() { u.LeftOut = leftOut })
+			l.editRecord(u, func() {
+				// Whoever lets them in later chooses what they get.
+				if u.LeftOut = leftOut; leftOut {
+					u.Departure = nil
+				}
+			})
 		}
 	}
 }

@@ -32,7 +32,7 @@ type UserRecord struct {
 	// Any other role of theirs was set by hand.
 	Role         Role
 	MappedGroups string
-	// Departure is set from a deactivation until its person is back.
+	// Departure is set from a deactivation until its person has all of it back, or is left out.
 	Departure *Departure
 	Deleted   bool
 }

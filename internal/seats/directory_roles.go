@@ -107,6 +107,20 @@ func (l *Ledger) remap(u *UserRecord, present Role, byDirectory bool) Role {
 	return role
 }
 
+// noteJoinedAlone keeps a role that a link or a domain gave without approval from counting as one set by hand, which
+// would stand in the way of a higher mapped one.
+func (l *Ledger) noteJoinedAlone(r *Request) {
+	if r.Kind != JoinRequest || r.Trail != Top || r.State != RequestGranted || r.Source == FromDirectory || r.Approved {
+		return
+	}
+	p := l.Person(r.UserID)
+	for _, u := range l.recordsOf(p.asker()) {
+		if cmp.Or(u.UserID, p.ID) == p.ID && r.Role < u.Role && p.EffectiveIn(Top).Role == r.Role {
+			l.editRecord(u, func() { u.Role = r.Role })
+		}
+	}
+}
+
 // mapWaitingRole keeps the directory's request for someone who has yet to join in step with their groups.
 func (l *Ledger) mapWaitingRole(u *UserRecord) {
 	if r := l.requestToJoin(u); r != nil && r.Source == FromDirectory {

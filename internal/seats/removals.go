@@ -18,6 +18,8 @@ type Removal struct {
 	Cleared bool
 	// endsRequests is set in the journal unless the user left by themselves.
 	endsRequests bool
+	// onlyBelow is set in the journal if Trail is Top only because the user lost their last membership below it.
+	onlyBelow bool
 }
 
 // ErasedRemovalLife is how long a keyed hash of an address that a directory deactivated outlives its erasure.
@@ -37,12 +39,15 @@ func (l *Ledger) noteRemovals(people []*Person, reason Reason, match func(Member
 	}
 	for _, p := range people {
 		ended, left := where(p.Memberships, match), p.ID == l.actor
+		onlyBelow := false
 		if !left && len(ended) == len(p.Memberships) {
 			ended = []Membership{{Trail: Top}}
+			onlyBelow = p.DirectIn(Top) == nil && !match(ended[0])
 		}
 		for _, m := range where(ended, func(m Membership) bool { return !m.Trail.Pushed() }) {
 			l.Removals = append(l.Removals, Removal{
 				Asker: Asker{UserID: p.ID}, Trail: m.Trail, Cleared: left && m.ExpiresOn == "", endsRequests: !left,
+				onlyBelow: onlyBelow,
 			})
 		}
 	}

@@ -83,7 +83,8 @@ func (l *Ledger) endOvertaken(requests []*Request, c *change) {
 	older := where(requests, func(r *Request) bool { return r.ID <= c.root.Requests.Last && before[r.UserID] != nil })
 	l.endRequests(where(older, func(r *Request) bool {
 		return r.Kind == JoinRequest && slices.ContainsFunc(removals[r.Asker], func(removal Removal) bool {
-			return removal.endsRequests && removal.Trail.Covers(r.Trail)
+			return removal.endsRequests && removal.Trail.Covers(r.Trail) &&
+				(r.Source != FromDirectory || !removal.onlyBelow)
 		})
 	}), RequestWithdrawn, UserLeft)
 
@@ -148,7 +149,8 @@ func (l *Ledger) whyLapsed(r *Request) Reason {
 		return LinkEnded
 	case r.Source == FromDomain && !l.wayInIsOpen(r):
 		return DomainClosed
-	case r.Kind == JoinRequest && r.Source != FromDirectory && l.keptOut(p.asker(), p):
+	case r.Kind == JoinRequest && r.Source != FromDirectory && l.keptOut(p.asker(), p),
+		r.restoresBelow() && p.DirectIn(Top) == nil:
 		return UserLeft
 	}
 	return ""

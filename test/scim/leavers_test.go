@@ -172,3 +172,84 @@ func TestEntrasWaysToNameAManagerAreTaken(t *testing.T) {
 	c.wantFound("/Users", fmt.Sprintf(`id eq %q and manager eq %q`, id, boss), id)
 	c.wantFound("/Users", fmt.Sprintf(`id eq %q and manager eq "other"`, id))
 }
+
+func (c *customer) declineFirst() {
+	c.t.Helper()
+	waiting := c.owner.Group("acme", "requests(state: WAITING_FOR_SEAT) { nodes { id } }")
+	c.do(c.owner, "decideRequests", V{"requestIds": waiting.Get("requests.nodes.0.id").Str, "approve": false})
+}
+
+func TestAReturnThatWasDeclinedGivesNothingBackLater(t *testing.T) {
+	c := newCustomer(t)
+	c.Host.NewChild("acme", "app", "PROJECT")
+	c.Host.Add("acme", "DEVELOPER", "bo")
+	c.Host.Add("app", "OWNER", "bo")
+	bo := c.create("bo@example.com")
+	c.setActive(bo, false)
+	c.Host.Plan("acme", 1)
+	c.setActive(bo, true)
+	c.declineFirst()
+
+	c.Host.Plan("acme", 9)
+	c.Host.Add("acme", "MINIMAL_ACCESS", "bo")
+	c.wantMembers("acme/app", "")
+}
+
+// waitingForApp is bo's record, reactivated on a full plan. He is free at the top, and had a role in app and a seat.
+func waitingForApp(t *testing.T) (c *customer, bo string) {
+	c = newCustomer(t)
+	c.Host.NewChild("acme", "app", "PROJECT")
+	c.Host.Add("acme", "MINIMAL_ACCESS", "bo")
+	c.Host.Add("app", "DEVELOPER", "bo")
+	c.do(c.Host, "purchaseAddOn", V{"addOn": "duo", "quantity": 1, "autoAssign": false})
+	c.do(c.owner, "assignSeats", V{"addOn": "duo", "userIds": "bo"})
+	bo = c.create("bo@example.com")
+	c.setActive(bo, false)
+	c.Host.Plan("acme", 1)
+	c.setActive(bo, true)
+	c.wantWaiting(1)
+	return c, bo
+}
+
+func TestASeatComesBackWithTheRoleThatAllowsIt(t *testing.T) {
+	c, bo := waitingForApp(t)
+	c.setActive(bo, false)
+	c.setActive(bo, true)
+	c.Host.Plan("acme", 2)
+	c.wantRole("acme", "bo", "MINIMAL_ACCESS")
+	c.wantRole("acme/app", "bo", "DEVELOPER")
+	c.want("acme", `member(userId: "bo") { seats { state } }`, "member.seats.#.state", "ASSIGNED")
+}
+
+func TestASeatDoesNotComeBackOnceThatRoleIsDeclined(t *testing.T) {
+	c, _ := waitingForApp(t)
+	c.declineFirst()
+	c.Host.Plan("acme", 2)
+	c.Host.Add("app", "DEVELOPER", "bo")
+	c.want("acme", `member(userId: "bo") { seats { state } }`, "member.seats.#.state", "UNASSIGNED")
+}
+
+func TestWhoeverLeavesIsNotBroughtBackByWhatStillWaited(t *testing.T) {
+	c, _ := waitingForApp(t)
+	c.do(c.Host.As("bo"), "removeMembers", V{"userIds": "bo"})
+	c.Host.Plan("acme", 2)
+	c.wantMembers("acme/app", "")
+}
+
+func TestTheDirectorysRequestOutlastsAMembershipOfAProject(t *testing.T) {
+	c := newCustomer(t)
+	c.Host.NewChild("acme", "app", "PROJECT")
+	c.Host.Add("app", "OWNER", "max")
+	c.Host.Add("app", "MINIMAL_ACCESS", "bo", "cy", "di")
+	c.do(c.Host, "updateMembers", V{"groupId": "app", "userIds": "cy", "expiresOn": c.Clock.Date(1)})
+	c.Host.Plan("acme", 2)
+	for _, id := range []string{"bo", "cy", "di"} {
+		c.create(id + "@example.com")
+	}
+	c.do(c.Host.As("max"), "removeMembers", V{"groupId": "app", "userIds": "bo"})
+	c.do(c.owner, "removeMembers", V{"userIds": "di"})
+	c.Clock.Advance(48 * time.Hour)
+	c.wantMembers("acme/app", "max")
+	c.Host.Plan("acme", 9)
+	c.wantMembers("acme", "ana bo cy")
+}

@@ -138,3 +138,22 @@ func TestAMappedRoleThatWaitsOutlastsADeactivation(t *testing.T) {
 	c.want("acme", "members(sort: NAME_ASC) { nodes { role } }", "members.nodes.#.role",
 		"OWNER MAINTAINER MAINTAINER DEVELOPER")
 }
+
+func TestJoiningAsAFreeMemberDoesNotGiveUpAMappedRole(t *testing.T) {
+	c := newCustomer(t)
+	c.Host.Plan("acme", 1)
+	c.mapGroup("Editors", "DEVELOPER")
+	c.do(c.owner, "updateJoinPolicy", V{"domainJoin": "OPEN", "role": "MINIMAL_ACCESS"})
+	link := c.owner.Mutate("createJoinLink",
+		V{"groupId": "acme", "role": "MINIMAL_ACCESS", "needsApproval": false}, "token")
+	c.Host.Users("bo")
+	c.report("cy", "cy@partner.example")
+	c.push("Editors", c.create("bo@example.com"), c.create("cy@partner.example"))
+	c.Host.As("bo").Mutate("join", V{"groupId": "acme"}, "state")
+	c.Host.As("cy").Mutate("join", V{"token": link.Get("token").Str}, "state")
+	c.wantMembers("acme", "ana bo cy")
+	c.wantWaiting(2)
+	c.Host.Plan("acme", 3)
+	c.wantRole("acme", "bo", "DEVELOPER")
+	c.wantRole("acme", "cy", "DEVELOPER")
+}
