@@ -91,6 +91,9 @@ func TestNothingThatIsWrongWithACallKeepsALeaverIn(t *testing.T) {
 			`{"Operations": [{"op": "add", "path": "shoe", "value": 9},
 			{"op": "Replace", "path": "active", "value": "False"}]}`},
 		{"PATCH", `{"Operations": [{"op": "replace", "value": {"active": false, "title": 7}}]}`},
+		{"PATCH", `{"Operations": [{"op": "add", "path": "shoe", "value": 9},
+			{"op": "replace", "path": "` + userSchema + `:active", "value": false}]}`},
+		{"PATCH", `{"Operations": [{"op": "replace", "value": {"` + userSchema + `:active": false, "title": 7}}]}`},
 	} {
 		id := c.create(c.Host.Users(fmt.Sprint("u", i))[0] + "@example.com")
 		apitest.Equal(t, c.send(http.StatusOK, call[0]+" /Users/"+id, call[1]).Get("active").Raw, "false")

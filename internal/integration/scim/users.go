@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/elimity-com/scim/schema"
+
 	"github.com/seatwarden/seatwarden/internal/address"
 	"github.com/seatwarden/seatwarden/internal/refusal"
 	"github.com/seatwarden/seatwarden/internal/seats"
@@ -54,14 +56,18 @@ func deactivates(body object) (inactive bool) {
 			inactive = value == false || strings.EqualFold(text(value), "false")
 		}
 	}
-	note(field(body, "active"))
+	noteIn := func(attributes object) {
+		note(field(attributes, "active"))
+		note(field(attributes, schema.UserSchema+":active"))
+	}
+	noteIn(body)
 	for _, item := range listOf(field(body, "Operations")) {
 		op, _ := item.(object)
-		value := field(op, "value")
-		if attributes, isObject := value.(object); isObject && text(field(op, "path")) == "" {
-			note(field(attributes, "active"))
-		} else if strings.EqualFold(text(field(op, "path")), "active") {
-			note(value)
+		path, value := strings.TrimSpace(text(field(op, "path"))), field(op, "value")
+		if attributes, isObject := value.(object); isObject && path == "" {
+			noteIn(attributes)
+		} else {
+			noteIn(object{path: value})
 		}
 	}
 	return inactive
