@@ -1,6 +1,9 @@
 package seats
 
-import "slices"
+import (
+	"slices"
+	"time"
+)
 
 // ProblemKind says what is wrong with a group's billing. The values are stored, and are in webhooks.
 type ProblemKind string
@@ -69,11 +72,11 @@ func (p BillingProblem) isSameAs(other BillingProblem) bool {
 }
 
 // obstacleTo is why the billing job can't send a quantity that is due, or empty.
-func (it *BilledItem) obstacleTo(due Resize) ProblemKind {
+func (it *BilledItem) obstacleTo(due Resize, now time.Time) ProblemKind {
 	switch {
 	case it.Held:
 		return QuantityHeld
-	case it.awaitsPayment():
+	case it.awaitsPayment() && (due.Cause != Restored || !Passed(it.withdrawAt(), now)):
 		return QuantityWaits
 	case due.Cause == OverageDue && (it.State == SubscriptionOverdue || it.Scheduled || it.CollectionPaused):
 		return SettlementRefused
@@ -82,9 +85,9 @@ func (it *BilledItem) obstacleTo(due Resize) ProblemKind {
 }
 
 // sendingProblem is what keeps an item from the quantity that it should have.
-func (it *BilledItem) sendingProblem(r *Root, due Resize, differs bool) (problem BillingProblem, found bool) {
-	problem = BillingProblem{SubscriptionID: it.SubscriptionID, AddOn: it.AddOn, Quantity: it.Quantity, Due: due.Total}
-	switch obstacle := it.obstacleTo(due); {
+func (it *BilledItem) sendingProblem(r *Root, due Resize, differs bool, now time.Time) (BillingProblem, bool) {
+	problem := BillingProblem{SubscriptionID: it.SubscriptionID, AddOn: it.AddOn, Quantity: it.Quantity, Due: due.Total}
+	switch obstacle := it.obstacleTo(due, now); {
 	case differs && obstacle != "" && (obstacle != QuantityWaits || due.Cause != Restored):
 		// The purchase that a Restored waits for would make it needless, so that is no problem.
 		problem.Kind = obstacle

@@ -84,7 +84,7 @@ func (r *Root) HasResizeDue(now time.Time, atOnce bool) bool {
 func (r *Root) HasQuantityToSend(now time.Time) bool {
 	return slices.ContainsFunc(r.Billing.Items, func(it BilledItem) bool {
 		due, differs := r.resizeDue(&it, now)
-		return differs && it.obstacleTo(due) == ""
+		return differs && it.obstacleTo(due, now) == ""
 	})
 }
 
@@ -93,7 +93,7 @@ func (r *Root) nextDueResize(now time.Time, atOnce bool) (*BilledItem, Resize) {
 		it := &r.Billing.Items[i]
 		due, differs := r.resizeDue(it, now)
 		ready := atOnce && !it.renewsAround(now) || Passed(it.SendAt, now)
-		if differs && ready && it.obstacleTo(due) == "" && r.Billing.Sending == nil {
+		if differs && ready && it.obstacleTo(due, now) == "" && r.Billing.Sending == nil {
 			return it, due
 		}
 	}

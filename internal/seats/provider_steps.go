@@ -148,3 +148,15 @@ const renewalMargin = 5 * time.Minute
 func (it *BilledItem) renewsAround(at time.Time) bool {
 	return at.Sub(it.PeriodEnd).Abs() < renewalMargin
 }
+
+// withdrawBefore leaves time to send a quantity, and to try again, ahead of the renewalMargin.
+const withdrawBefore = 30 * time.Minute
+
+// withdrawAt is when a purchase that is still unpaid gives way to a lowering, which could otherwise not be
+// restored before the renewal. It is zero unless there are both.
+func (it *BilledItem) withdrawAt() time.Time {
+	if it.AwaitedQuantity == 0 || it.Lowering == nil {
+		return time.Time{}
+	}
+	return it.PeriodEnd.Add(-withdrawBefore)
+}

@@ -58,11 +58,11 @@ func (l *Ledger) keepItem(it *BilledItem) {
 	if !differs {
 		it.Failure = SendFailure{}
 	}
-	if problem, found := it.sendingProblem(l.Root, due, differs); found {
+	if problem, found := it.sendingProblem(l.Root, due, differs, l.Now); found {
 		b.Problems = append(b.Problems, problem)
 	}
 	// A hold ends only if the two still agree a pause later, and not when a count passes by on its way.
-	if hasWork := differs && it.obstacleTo(due) == "" || !differs && it.Held && it.isFollowed(); !hasWork {
+	if hasWork := differs && it.obstacleTo(due, l.Now) == "" || !differs && it.Held && it.isFollowed(); !hasWork {
 		it.SendAt = time.Time{}
 		return
 	}
@@ -95,6 +95,7 @@ func (r *Root) nextBillingRun() time.Time {
 		next = Earliest(next, it.SendAt)
 		readAfter(it.TrialEndsAt, recheckAfter)
 		readAfter(it.AwaitsPaymentUntil, recheckAfter)
+		readAfter(it.withdrawAt(), 0)
 		if it.Lowering != nil {
 			readAfter(it.PeriodEnd, renewalMargin)
 		}

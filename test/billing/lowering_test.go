@@ -145,3 +145,23 @@ func TestAChangeInStripeWhileALoweringWaitsKeepsTheSeatsAndIsReported(t *testing
 		})
 	}
 }
+
+func TestAPurchaseThatIsNeverConfirmedDoesNotRaiseTheRenewal(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *shop) {
+		id := s.start(subscription{}, prepaid(10))
+		s.ana.Mutate("updateSeats", total(5), "id")
+		s.pass(s.stripe.Get(id).PeriodEnd().Sub(s.Clock.Now()) - 2*time.Hour)
+		s.stripe.UseCard(stripetest.NeedsConfirming)
+		s.ana.Refused("PAYMENT_DECLINED", "updateSeats", total(12))
+		s.deliver()
+		s.pass(time.Hour)
+		apitest.Equal(t, s.stripe.Get(id).AwaitsPayment(), true)
+		s.stripe.UseCard(stripetest.Works)
+		s.pass(50 * time.Minute)
+		s.wantSeats(10, 5)
+		s.pass(time.Hour)
+		s.wantSeats(5, nil)
+		s.wantProblem("")
+		apitest.Equal(t, s.stripe.Bill(id), stripetest.Bill{Invoiced: 15000})
+	})
+}
