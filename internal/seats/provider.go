@@ -52,6 +52,9 @@ type KnownSubscription struct {
 	Charging bool `json:"charging,omitempty"`
 	// GavePlan is set once it has without a hold, after which its quantity is no longer new to us.
 	GavePlan bool `json:"gavePlan,omitempty"`
+	// Displaced has those of its items that count for nothing beside another subscription's, and are billed for
+	// more than their quantity. The provider could not tell us that, should they count again.
+	Displaced []BilledItem `json:"displaced,omitempty"`
 }
 
 func (b BillingState) known(id string) KnownSubscription {
@@ -127,6 +130,16 @@ func (b BillingState) item(addOn string) *BilledItem {
 	for i := range b.Items {
 		if b.Items[i].AddOn == addOn {
 			return &b.Items[i]
+		}
+	}
+	return nil
+}
+
+// itemIn is what is remembered of a subscription's item for addOn, whether or not it is the one that counts.
+func (b BillingState) itemIn(subscriptionID, addOn string) *BilledItem {
+	for _, it := range slices.Concat(b.Items, b.known(subscriptionID).Displaced) {
+		if it.SubscriptionID == subscriptionID && it.AddOn == addOn {
+			return &it
 		}
 	}
 	return nil

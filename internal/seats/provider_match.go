@@ -80,11 +80,12 @@ func (l *Ledger) matchReport(report ProviderReport) error {
 		}
 		items = append(items, it)
 	}
+	had := b.Items
 	b.Items, b.Problems = items, problems
 	for i := range b.Items {
 		l.reviewHold(&b.Items[i], report)
 	}
-	l.noteSubscriptions(report)
+	l.noteSubscriptions(report, had)
 	return nil
 }
 
@@ -103,7 +104,7 @@ func (l *Ledger) endItem(was BilledItem, keepsHolders bool) error {
 // matchOffer makes the plan or an add-on what a subscription gives, and returns the item that pays for it.
 func (l *Ledger) matchOffer(addOn string, o offer) (BilledItem, error) {
 	it, newPeriod := BilledItem{SubscriptionID: o.sub.ID}, true
-	if was := l.Root.Billing.item(addOn); was != nil && was.SubscriptionID == o.sub.ID {
+	if was := l.Root.Billing.itemIn(o.sub.ID, addOn); was != nil {
 		it, newPeriod = *was, o.item != nil && !o.item.PeriodStart.Equal(was.PeriodStart)
 	}
 	it.SubscriptionFacts, it.InDoubt = o.sub.SubscriptionFacts, o.item == nil
@@ -225,7 +226,8 @@ func (l *Ledger) reviewHold(it *BilledItem, report ProviderReport) {
 	}
 }
 
-func (l *Ledger) noteSubscriptions(report ProviderReport) {
+// noteSubscriptions remembers those that name the group. had is the items from before the report.
+func (l *Ledger) noteSubscriptions(report ProviderReport, had []BilledItem) {
 	b := &l.Root.Billing
 	var known []KnownSubscription
 	for _, sub := range report.Subscriptions {
@@ -234,8 +236,13 @@ func (l *Ledger) noteSubscriptions(report ProviderReport) {
 			if plan := b.item(""); plan != nil && plan.SubscriptionID == sub.ID {
 				gavePlan = !plan.Held
 			}
+			displaced := where(slices.Concat(had, b.known(sub.ID).Displaced), func(it BilledItem) bool {
+				counts := b.item(it.AddOn)
+				return it.SubscriptionID == sub.ID && it.PaidFor > it.Quantity &&
+					counts != nil && counts.SubscriptionID != sub.ID
+			})
 			known = append(known, KnownSubscription{
-				ID: sub.ID, Digest: sub.digest(), Charging: sub.Charging, GavePlan: gavePlan,
+				ID: sub.ID, Digest: sub.digest(), Charging: sub.Charging, GavePlan: gavePlan, Displaced: displaced,
 			})
 		}
 	}

@@ -165,3 +165,18 @@ func TestAPurchaseThatIsNeverConfirmedDoesNotRaiseTheRenewal(t *testing.T) {
 		apitest.Equal(t, s.stripe.Bill(id), stripetest.Bill{Invoiced: 15000})
 	})
 }
+
+func TestALoweringOutlastsASecondSubscriptionThatIsCancelled(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *shop) {
+		id := s.start(subscription{}, prepaid(10))
+		s.ana.Mutate("updateSeats", total(5), "id")
+		s.pass(time.Hour)
+		second := s.start(subscription{}, prepaid(3))
+		s.wantProblem("Cancel one")
+		s.change(id, func(*subscription) {})
+		s.change(second, func(sub *subscription) { sub.Status = "canceled" })
+		s.wantSeats(10, 5)
+		s.ana.Mutate("updateSeats", total(10), "id")
+		apitest.Equal(t, s.stripe.Bill(id), stripetest.Bill{Invoiced: 10000})
+	})
+}
