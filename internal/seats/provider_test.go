@@ -127,6 +127,17 @@ func TestWhoJoinsWhileAQuantityIsOnItsWayIsToldWithTheNext(t *testing.T) {
 	wantEqual(t, "who joined", fmt.Sprint(sent[0].Sent.Joined, len(sent[0].Users), sent[1].Sent.Joined), "60 50 1")
 }
 
+func TestNobodyIsToldTwiceWithOneQuantity(t *testing.T) {
+	var turnover Turnover
+	for _, step := range []struct {
+		id     string
+		joined bool
+	}{{"bo", true}, {"bo", true}, {"cy", false}, {"cy", false}, {"di", true}, {"di", true}, {"di", false}} {
+		turnover.note(step.id, step.joined)
+	}
+	wantEqual(t, "who joined and left", fmt.Sprint(turnover), "{{[bo] 0} {[cy] 0}}")
+}
+
 func TestSettlementDatesKeepToTheEndOfAMonthAndInsideThePeriod(t *testing.T) {
 	start := time.Date(2030, time.August, 31, 9, 0, 0, 0, time.UTC)
 	it := BilledItem{ItemFacts: ItemFacts{PeriodStart: start, PeriodEnd: start.AddDate(1, 0, 0), SettleEveryMonths: 3}}

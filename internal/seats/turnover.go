@@ -31,6 +31,8 @@ func (t *Turnover) note(id string, joined bool) {
 		into, opposite = opposite, into
 	}
 	switch {
+	case slices.Contains(into.IDs, id):
+		// A change of the plan's terms has moved them back meanwhile, which is not noted.
 	case slices.Contains(opposite.IDs, id):
 		opposite.IDs = where(opposite.IDs, func(other string) bool { return other != id })
 	case len(into.IDs) < turnoverNamed:
