@@ -82,7 +82,7 @@ WHERE (s.root_id, s.id) = (m.root_id, m.id)
 CREATE INDEX scim_users_left_out ON scim_users (root_id, id) WHERE left_out;
 
 -- A leaver's present address is the one that they had at their deactivation if that closed it.
-UPDATE scim_users s SET departure = jsonb_build_object('at', updated_at, 'email', CASE
+UPDATE scim_users s SET departure = jsonb_build_object('at', updated_at, 'recordEmail', s.email, 'email', CASE
     WHEN EXISTS (SELECT FROM removals WHERE user_id = '' AND email = u.email AND root_id = s.root_id AND by_directory)
     THEN u.email ELSE matched_email END)
 FROM users u WHERE u.id = s.user_id AND NOT active;

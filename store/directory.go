@@ -108,7 +108,8 @@ func pruneDirectory(tx *write.Tx) {
 	if tx.Root.Directory.LastUser > 0 {
 		tx.AfterSave(
 			tx.DB.NewDelete().Table("erased_removals").Where("root_id = ? AND kept_until <= ?", tx.Root.ID, tx.Now),
-			tx.DB.NewUpdate().Table("scim_users").Set("departure = departure - '{memberships,addOns}'::text[]").
+			tx.DB.NewUpdate().Table("scim_users").
+				Set("departure = departure - '{memberships,addOns,lastActiveAt,dormant}'::text[]").
 				Where("root_id = ? AND NOT active AND departure -> 'memberships' IS NOT NULL", tx.Root.ID).
 				Where("(departure ->> 'at')::timestamptz < ?", tx.Now.Add(-seats.RestoreWithin)))
 	}

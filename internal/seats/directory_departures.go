@@ -12,8 +12,12 @@ const RestoreWithin = 30 * Day
 // Departure is what a record's person had when the directory deactivated it.
 type Departure struct {
 	At time.Time `json:"at"`
-	// Email is the user's own address at the time.
-	Email string `json:"email"`
+	// Email is the user's own address at the time, and RecordEmail the record's.
+	Email       string `json:"email"`
+	RecordEmail string `json:"recordEmail"`
+	// LastActiveAt is their last use or, for someone dormant who had none, when they joined.
+	LastActiveAt time.Time `json:"lastActiveAt,omitzero"`
+	Dormant      bool      `json:"dormant,omitempty"`
 	// Memberships leaves out those of pushed groups, and AddOns the seats that a policy gave.
 	Memberships []Membership `json:"memberships,omitempty"`
 	AddOns      []string     `json:"addOns,omitempty"`
@@ -37,7 +41,10 @@ func (l *Ledger) noteDeparture(u *UserRecord, p *Person, wasActive bool) {
 	if u.UserID == "" || u.Departure != nil && !wasActive && !p.Joined() {
 		return
 	}
-	d := &Departure{At: l.Now, Email: p.Email}
+	d := &Departure{At: l.Now, Email: p.Email, RecordEmail: u.Email(), LastActiveAt: p.LastActiveAt}
+	if p.Dormant {
+		d.Dormant, d.LastActiveAt = true, p.QuietSince()
+	}
 	d.Memberships = where(p.Memberships, func(m Membership) bool { return !m.Trail.Pushed() })
 	for _, r := range where(l.openRequestsOf(Asker{UserID: p.ID}), (*Request).restoresBelow) {
 		d.Memberships = append(d.Memberships, r.membership())
@@ -72,13 +79,13 @@ func (l *Ledger) keepMappedRole(u *UserRecord) {
 	}
 }
 
-// prepareReturn readies a record that is being activated. If its user has changed their address since it was
-// deactivated, the address may now be a successor's, so the record starts afresh.
+// prepareReturn readies a record that is being activated. If it or its user has been given another address since it
+// was deactivated, and the two now differ, it may stand for a successor, so it starts afresh.
 func (l *Ledger) prepareReturn(u *UserRecord) {
 	d, p := u.Departure, l.Person(u.UserID)
 	switch {
 	case d == nil:
-	case p.Email != d.Email && p.Email != u.Email():
+	case p.Email != u.Email() && (p.Email != d.Email || u.Email() != d.RecordEmail):
 		u.UserID, u.MatchedEmail, u.Departure, u.Role, u.MappedGroups = "", "", nil, NoRole, ""
 	case Passed(d.At.Add(RestoreWithin), l.Now):
 		u.Departure = nil
@@ -108,17 +115,19 @@ func (l *Ledger) restore(u *UserRecord) {
 	if u.Departure == nil {
 		return
 	}
-	p := l.Person(u.UserID)
+	p, d := l.Person(u.UserID), u.Departure
+	l.restoreUse(p, d)
 	for _, m := range where(l.kept(u), func(m Membership) bool { return m.Trail != Top }) {
 		asked := l.directoryRequest(JoinRequest, l.groups[m.GroupID])
 		asked.UserID, asked.Role, asked.ExpiresOn = p.ID, m.Role, m.ExpiresOn
 		l.provide(asked)
 	}
-	d := u.Departure
 	if !l.Roles.Eligible(p) && slices.ContainsFunc(l.openRequestsOf(Asker{UserID: p.ID}), (*Request).restoresBelow) {
 		// Their add-on seats wait for the role that allows them.
 		if len(d.Memberships) > 0 {
-			l.editRecord(u, func() { u.Departure = &Departure{At: d.At, Email: d.Email, AddOns: d.AddOns} })
+			rest := *d
+			rest.Memberships = nil
+			l.editRecord(u, func() { u.Departure = &rest })
 		}
 		return
 	}
@@ -126,4 +135,15 @@ func (l *Ledger) restore(u *UserRecord) {
 		l.putInLine(l.Root.Slot(addOn), []*Person{p})
 	}
 	l.editRecord(u, func() { u.Departure = nil })
+}
+
+// restoreUse keeps someone who has just come back from counting as a newcomer, who is billed until they turn dormant.
+func (l *Ledger) restoreUse(p *Person, d *Departure) {
+	if !p.JoinedAt.Equal(l.Now) || d.LastActiveAt.IsZero() {
+		return
+	}
+	l.edit(p, func() { p.LastActiveAt = d.LastActiveAt })
+	if d.Dormant && !p.QuietSince().After(l.Root.DormantSince(l.Now)) {
+		l.setDormant([]*Person{p}, true)
+	}
 }

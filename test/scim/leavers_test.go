@@ -79,6 +79,37 @@ func TestAReactivatedRecordGoesToWhoeverHasTheAddressNow(t *testing.T) {
 	c.wantMembers("acme", "ana successor")
 }
 
+func TestALeaversRecordThatIsHandedToASuccessorLetsOnlyThemIn(t *testing.T) {
+	c := newCustomer(t)
+	c.Host.Users("leaver", "successor")
+	id := c.create("leaver@example.com")
+	c.setActive(id, false)
+	c.send(http.StatusOK, "PUT /Users/"+id, `{"userName": "successor@example.com", "active": false}`)
+	c.setActive(id, true)
+	c.wantMembers("acme", "ana successor")
+}
+
+func TestTheDormantComeBackDormant(t *testing.T) {
+	c := newCustomer(t)
+	c.do(c.Host, "setPlan", V{"name": "Pro", "seats": 1, "seatControl": "ALLOW_OVERAGES", "dormantAfterDays": 28})
+	c.Host.Users("bo", "cy")
+	bo, cy := c.create("bo@example.com"), c.create("cy@example.com")
+	c.do(c.Host, "recordUse", V{"userIds": "bo"})
+	c.Clock.Advance(29 * 24 * time.Hour)
+	c.do(c.Host, "recordUse", V{"userIds": "ana"})
+	c.want("acme", "seatUsage { used }", "[seatUsage.used]", "1")
+	c.do(c.Host, "setPlan", V{"termStartsOn": c.Clock.Now().Format(time.DateOnly)})
+	for _, id := range []string{bo, cy} {
+		c.setActive(id, false)
+		c.setActive(id, true)
+	}
+	c.Clock.Advance(2 * 24 * time.Hour)
+	c.want("acme", "seatUsage { used owed }", "[seatUsage.used,seatUsage.owed]", "1 0")
+
+	c.do(c.Host, "recordUse", V{"userIds": "cy"})
+	c.want("acme", "seatUsage { used }", "[seatUsage.used]", "2")
+}
+
 func TestNothingThatIsWrongWithACallKeepsALeaverIn(t *testing.T) {
 	c := newCustomer(t)
 	c.create("ana@example.com")

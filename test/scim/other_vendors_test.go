@@ -20,10 +20,10 @@ func TestOneLoginLifeCycle(t *testing.T) {
 	c.send(200, "PUT /Users/"+bo, user, "bo@example.com", false)
 	c.wantMembers("acme", "ana")
 
-	// A reused name inherits the leaver's record, which never comes to stand for the newcomer.
+	// A reused name inherits the leaver's record, which must not let the leaver back in.
 	c.wantFound("/Users", `userName eq "berg"`, bo)
 	c.send(200, "PUT /Users/"+bo, user, "cy@example.com", true)
-	c.wantMembers("acme", "ana bo")
+	c.wantMembers("acme", "ana cy")
 	c.send(204, "DELETE /Users/"+bo, "")
 	c.wantMembers("acme", "ana")
 	c.send(201, "POST /Users", user, "cy@example.com", true)

@@ -37,8 +37,8 @@ func TestAnyOtherAddressIsInvitedAndRevealsNothing(t *testing.T) {
 	c.wantMembers("acme", "ana")
 	c.wantInvited("")
 
-	// Coming back takes their consent again, whatever address the record is given.
-	c.patch(200, "/Users/"+di, `{"op": "replace", "value": {"active": true, "userName": "di@example.com"}}`)
+	// Coming back takes their consent again.
+	c.setActive(di, true)
 	c.wantMembers("acme", "ana")
 	c.wantInvited("di@elsewhere.example")
 }
