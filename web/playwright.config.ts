@@ -6,7 +6,7 @@ const chromiumOnPath = onPath("chromium", "chromium-browser", "google-chrome");
 export default defineConfig({
   testDir: "tests",
   globalSetup: "./tests/support/build.ts",
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",

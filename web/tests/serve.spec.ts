@@ -24,11 +24,11 @@ test("with a closed directory and no mail, an owner gets a link to pass on", asy
       { id: "bo", username: "bo" },
     ],
   });
-  await Team.create(server);
+  const link = page.getByRole("link", { name: `Rocket ${(await Team.create(server)).id} ·` });
   await visit("/");
-  await expect(page.getByRole("link", { name: "Rocket" })).toBeVisible();
+  await expect(link).toBeVisible();
   await expect(button(page, "New group")).toBeHidden();
-  await page.getByRole("link", { name: "Rocket" }).click();
+  await link.click();
   await press(page, "Invite members");
   await entriesField(page).fill("bo, bo@example.org");
   await press(dialog(page), "Invite");

@@ -79,11 +79,9 @@ test("more seats show Stripe’s price first, and a card may decline or need con
   });
 
   await test.step("staff see a billing problem", async () => {
-    stripe.metadata = { seatwarden_plann: "Premium" };
+    stripe.metadata = { seatwarden_seat_control: "FOLOW_USE" };
     await stripe.notify(server.url);
     await visitAsStaff(team.usage);
-    await expect(page.getByRole("status").filter({ hasText: "Billing problem" })).toContainText(
-      "seatwarden_plann",
-    );
+    await expect(page.getByRole("status").filter({ hasText: "Billing problem" })).toContainText("FOLOW_USE");
   });
 });
