@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test } from "./support/acme";
-import { act, button, confirm, dialog, expect, invite, press, row } from "./support/test";
+import { act, button, confirm, dialog, expect, invite, press, pressInMenu, row } from "./support/test";
 
 test("the pages have the product's name, words and colour, and link home", async ({ page, team, visit }) => {
   await visit("/");
@@ -35,7 +35,7 @@ test("who manages members but not seats grants no role that does", async ({ page
   await visit(team.members, "bo");
   await press(page, "Actions for cy");
   await expect(page.getByRole("menuitem")).toHaveText(["Change role", "Change expiry", "Suspend", "Remove"]);
-  await page.keyboard.press("Escape");
+  await pressInMenu(page, "Escape");
   await expect(page.getByRole("link", { name: "Usage quotas" })).toBeHidden();
   await press(page, "Invite members");
   const role = dialog(page).getByLabel("Role");

@@ -1,4 +1,4 @@
-import { button, confirm, expect, press, row, test } from "./support/test";
+import { button, confirm, expect, press, pressInMenu, row, test } from "./support/test";
 
 test("staff are offered nothing that they would be refused", async ({ page, team, visitAsStaff }) => {
   await team.plan(9, { trialEndsOn: "2099-01-01", purchaseUrl: "https://example.org/buy" });
@@ -15,7 +15,7 @@ test("staff are offered nothing that they would be refused", async ({ page, team
       await row(page, username).getByRole("button", { name: "Actions for" }).click();
       await expect(page.getByRole("menuitem", { name: "View history" })).toBeVisible();
       await expect(page.getByRole("menuitem", { name: action })).toHaveCount(offered);
-      await page.keyboard.press("Escape");
+      await pressInMenu(page, "Escape");
       await expect(page.getByRole("menu")).toHaveCount(0);
     }
     await expect(page.getByText(/^Buy /)).toHaveCount(0);

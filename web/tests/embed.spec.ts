@@ -3,7 +3,18 @@ import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { test } from "./support/embed";
 import { Team } from "./support/team";
-import { act, button, confirm, connection, dialog, entriesField, expect, press, row } from "./support/test";
+import {
+  act,
+  button,
+  confirm,
+  connection,
+  dialog,
+  entriesField,
+  expect,
+  press,
+  pressInMenu,
+  row,
+} from "./support/test";
 
 /** Takes over an event as a host would, and gives the details that came. */
 async function takeOver(page: Page, name: string) {
@@ -33,8 +44,8 @@ test("the members element keeps its styles, dialogs and address to itself", asyn
   await page.screenshot({ path: test.info().outputPath("elements.png"), fullPage: true });
 
   await press(members, "Actions for bo");
-  await page.keyboard.press("ArrowDown");
-  await page.keyboard.press("Escape");
+  await pressInMenu(page, "ArrowDown");
+  await pressInMenu(page, "Escape");
   await expect(button(members, "Actions for bo")).toBeFocused();
   await press(members, "Actions for bo");
   await page.getByRole("menuitem", { name: "Change role" }).click();

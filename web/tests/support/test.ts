@@ -147,3 +147,9 @@ export async function dropFile(page: Page, name: string, text: string) {
   );
   await dialog(page).dispatchEvent("drop", { dataTransfer });
 }
+
+/** Presses a key in the menu that has just opened, which takes the focus a moment later. */
+export async function pressInMenu(page: Page, key: string) {
+  await expect(page.locator("[role=menu]:focus-within")).toBeVisible();
+  await page.keyboard.press(key);
+}
