@@ -22,6 +22,10 @@ const (
 	VoidInvoice        ProblemKind = "VOID_INVOICE"
 	CannotReadProducts ProblemKind = "CANNOT_READ_PRODUCTS"
 	CannotReadInvoices ProblemKind = "CANNOT_READ_INVOICES"
+	// UnknownKey is for a Key of a price or its product that is likely to be mistyped.
+	UnknownKey ProblemKind = "UNKNOWN_KEY"
+	// HostGivesMore is for a subscription that runs again, after the host put more seats in its place.
+	HostGivesMore ProblemKind = "HOST_GIVES_MORE"
 	// NotApplied is for an item whose values are understood, and break a rule or a limit.
 	NotApplied ProblemKind = "NOT_APPLIED"
 	// PaidForInDoubt is for an item that was changed at the provider while its period was billed for more seats

@@ -55,6 +55,8 @@ type KnownSubscription struct {
 	// Displaced has those of its items that count for nothing beside another subscription's, and are billed for
 	// more than their quantity. The provider could not tell us that, should they count again.
 	Displaced []BilledItem `json:"displaced,omitempty"`
+	// TakenOver has the add-ons, and an empty string for the plan, that the host has set in its place.
+	TakenOver []string `json:"takenOver,omitempty"`
 }
 
 func (b BillingState) known(id string) KnownSubscription {

@@ -47,7 +47,9 @@ func (l *Ledger) checkMaster(before *Root, addOn string) error {
 	}
 	id := it.SubscriptionID
 	b.Items = where(b.Items, func(other BilledItem) bool { return other.AddOn != addOn })
-	b.Subscriptions = where(b.Subscriptions, func(known KnownSubscription) bool { return known.ID != id })
+	b.Subscriptions = append(
+		where(b.Subscriptions, func(known KnownSubscription) bool { return known.ID != id }),
+		KnownSubscription{ID: id, TakenOver: append(slices.Clip(b.known(id).TakenOver), addOn)})
 	b.Problems = where(b.Problems, func(problem BillingProblem) bool { return problem.SubscriptionID != id })
 	if b.Sending != nil && b.Sending.AddOn == addOn {
 		b.Sending = nil
@@ -61,6 +63,20 @@ func (l *Ledger) isGiven(addOn string) bool {
 		return l.Root.Plan.Active
 	}
 	return !l.Root.Purchases[l.Root.Slot(addOn)].ExpiresOn.Reached(l.Today)
+}
+
+// hostGivesMore reports whether the plan or an add-on that the host took over works, and has more seats than
+// quantity. A subscription that runs again then doesn't get it back, since people would lose their seats.
+func (l *Ledger) hostGivesMore(addOn string, quantity int) bool {
+	works := l.isGiven(addOn) && (addOn != "" || l.Root.Plan.Works(l.Today))
+	return works && l.Root.seatsBought(addOn) > quantity
+}
+
+// mayHandBack reports whether a subscription that was kept waiting may now have its plan or add-on again.
+func (l *Ledger) mayHandBack() bool {
+	return slices.ContainsFunc(l.Root.Billing.Problems, func(problem BillingProblem) bool {
+		return problem.Kind == HostGivesMore && !l.hostGivesMore(problem.AddOn, problem.Quantity)
+	})
 }
 
 // checkNotCharged refuses to delete a customer who would go on paying.

@@ -49,7 +49,7 @@ func (l *Ledger) MatchProvider(report ProviderReport) (matched bool, err error) 
 
 func (l *Ledger) matchReport(report ProviderReport) error {
 	b := &l.Root.Billing
-	offers, problems := l.Root.chooseOffers(report.Subscriptions)
+	offers, problems := l.chooseOffers(report.Subscriptions)
 	var items []BilledItem
 	for _, was := range b.Items {
 		sub := report.subscription(was.SubscriptionID)
@@ -122,7 +122,7 @@ func (l *Ledger) matchOffer(addOn string, o offer) (BilledItem, error) {
 func (it *BilledItem) takeFacts(item SubscriptionItem, newPeriod bool, now time.Time) {
 	was, quantity, lowering := it.ItemFacts, item.Quantity, it.Lowering
 	it.ItemFacts = item.ItemFacts
-	changed := quantity > was.Quantity || quantity == was.Quantity && item.PriceID != was.PriceID
+	changed := quantity != was.Quantity || item.PriceID != was.PriceID
 	it.PaidForInDoubt = !newPeriod && (it.PaidForInDoubt || changed && it.PaidFor > was.Quantity)
 	switch {
 	case newPeriod && lowering != nil && quantity == was.Quantity:
@@ -243,6 +243,7 @@ func (l *Ledger) noteSubscriptions(report ProviderReport, had []BilledItem) {
 			})
 			known = append(known, KnownSubscription{
 				ID: sub.ID, Digest: sub.digest(), Charging: sub.Charging, GavePlan: gavePlan, Displaced: displaced,
+				TakenOver: where(b.known(sub.ID).TakenOver, func(addOn string) bool { return b.item(addOn) == nil }),
 			})
 		}
 	}

@@ -50,8 +50,9 @@ func (b BillingState) offersOf(sub *Subscription) (map[string]offer, []BillingPr
 }
 
 // chooseOffers picks the subscription that gives the plan, and each add-on: a paid one before a trial, and
-// then the newest.
-func (r *Root) chooseOffers(subs []Subscription) (chosen map[string]offer, problems []BillingProblem) {
+// then the newest. None takes back from the host what has more seats than it gives.
+func (l *Ledger) chooseOffers(subs []Subscription) (chosen map[string]offer, problems []BillingProblem) {
+	r := l.Root
 	paid := func(sub Subscription) int {
 		if sub.State == SubscriptionOnTrial {
 			return 0
@@ -66,8 +67,14 @@ func (r *Root) chooseOffers(subs []Subscription) (chosen map[string]offer, probl
 	for i := range running {
 		sub := &running[i]
 		offers, found := r.Billing.offersOf(sub)
-		problems = append(problems, found...)
+		problems = slices.Concat(problems, found, sub.UnknownKeys)
+		takenOver := r.Billing.known(sub.ID).TakenOver
 		for _, item := range sub.Items {
+			if slices.Contains(takenOver, item.AddOn) && l.hostGivesMore(item.AddOn, item.Quantity) {
+				delete(offers, item.AddOn)
+				kept := BillingProblem{SubscriptionID: sub.ID, Quantity: item.Quantity}
+				problems = append(problems, kept.of(HostGivesMore, item.AddOn))
+			}
 			if beaten := chosen[item.AddOn]; beaten.item != nil && paid(*beaten.sub) > 0 {
 				twice := BillingProblem{SubscriptionID: sub.ID, OtherSubscriptionID: beaten.sub.ID}
 				problems = append(problems, twice.of(PaidTwice, item.AddOn))

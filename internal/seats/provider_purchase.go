@@ -72,7 +72,7 @@ func (l *Ledger) BeginResize(a Access, addOn string, total int, expected *int, d
 			it := l.Root.BilledItem(addOn)
 			return l.concludeResize(it, resize, it.seats())
 		})
-	case it.renewsAround(l.Now):
+	case it.renewsAround(l.Now), it.risksRenewal(resize, l.Now):
 		return false, refusal.New(refusal.Unavailable, "refusal.billing.renewing")
 	}
 	return true, l.apply(a.Caller, func() { l.startSending(resize, deadline) })

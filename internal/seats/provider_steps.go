@@ -149,6 +149,15 @@ func (it *BilledItem) renewsAround(at time.Time) bool {
 	return at.Sub(it.PeriodEnd).Abs() < renewalMargin
 }
 
+// lastChanceToRestore is the latest that a lowering can be put back, with time to spare before the renewalMargin.
+func (it *BilledItem) lastChanceToRestore() time.Time { return it.PeriodEnd.Add(-2 * renewalMargin) }
+
+// risksRenewal reports whether a resize could fail halfway, too late for its item's lowering to be put back.
+func (it *BilledItem) risksRenewal(resize Resize, now time.Time) bool {
+	return it.lowersAtRenewal() && len(resize.Steps) > 1 &&
+		now.After(it.lastChanceToRestore()) && now.Before(it.PeriodEnd)
+}
+
 // withdrawBefore leaves time to send a quantity, and to try again, ahead of the renewalMargin.
 const withdrawBefore = 30 * time.Minute
 

@@ -21,6 +21,9 @@ func (l *Ledger) keepBilling(before *Root) {
 	if plan := r.BilledItem(""); plan != nil {
 		l.keepPlanItem(plan, before)
 	}
+	if b.HeardAt.IsZero() && l.mayHandBack() {
+		l.hear()
+	}
 	b.Problems = where(b.Problems, BillingProblem.isOfSubscription)
 	for i := range b.Items {
 		l.keepItem(&b.Items[i])
@@ -68,6 +71,10 @@ func (l *Ledger) keepItem(it *BilledItem) {
 	}
 	if it.SendAt.IsZero() {
 		it.SendAt = l.Now.Add(l.Provider.Pause)
+		// The pause must not keep a lower total from the provider until it has renewed.
+		if due.Cause == Restored && it.SendAt.After(it.lastChanceToRestore()) {
+			it.SendAt = l.Now
+		}
 	}
 	if it.renewsAround(latest(it.SendAt, l.Now)) {
 		it.SendAt = it.PeriodEnd.Add(renewalMargin)

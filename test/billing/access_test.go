@@ -209,3 +209,20 @@ func TestAnItemThatTheRulesRefuseIsAProblemAndLocksNobodyOut(t *testing.T) {
 		})
 	}
 }
+
+func TestAMistypedKeyIsReportedAndThePayerGetsTheirSeats(t *testing.T) {
+	t.Parallel()
+	for name, mistyped := range map[string]stripetest.Item{
+		"seatwarden_seat_contol": prepaid(5, "seat_contol", "FOLLOW_USE"),
+		"Seatwarden_lower":       {Quantity: 5, Price: prepaid(5).Price, Product: stripetest.Metadata{"Seatwarden_lower": "now"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newShop(t)
+			id := s.start(subscription{}, mistyped)
+			s.wantSeats(5, nil)
+			s.wantProblem(`has the key "` + name + `"`)
+			s.change(id, func(sub *subscription) { sub.Items = []stripetest.Item{prepaid(5)} })
+			s.wantProblem("")
+		})
+	}
+}

@@ -180,3 +180,34 @@ func TestALoweringOutlastsASecondSubscriptionThatIsCancelled(t *testing.T) {
 		apitest.Equal(t, s.stripe.Bill(id), stripetest.Bill{Invoiced: 10000})
 	})
 }
+
+func TestAPurchaseThatFailsJustBeforeTheRenewalDoesNotRaiseIt(t *testing.T) {
+	t.Parallel()
+	for left, code := range map[time.Duration]string{
+		20 * time.Minute: "PAYMENT_DECLINED", 5*time.Minute + 10*time.Second: "UNAVAILABLE",
+	} {
+		t.Run(left.String(), func(t *testing.T) {
+			s := newShop(t, "--stripe-pause=1h")
+			id := s.start(subscription{}, prepaid(10))
+			s.ana.Mutate("updateSeats", total(5), "id")
+			s.pass(s.stripe.Get(id).PeriodEnd().Sub(s.Clock.Now()) - left)
+			s.stripe.UseCard(stripetest.Declined)
+			s.ana.Refused(code, "updateSeats", total(12))
+			s.deliver()
+			s.stripe.UseCard(stripetest.Works)
+			s.pass(2 * time.Hour)
+			s.wantSeats(5, nil)
+			apitest.Equal(t, s.stripe.Bill(id), stripetest.Bill{Invoiced: 15000})
+		})
+	}
+}
+
+func TestALoweringInStripeBesideAnOwnersIsAppliedAndReported(t *testing.T) {
+	inBothModes(t, func(t *testing.T, s *shop) {
+		id := s.start(subscription{}, prepaid(10))
+		s.ana.Mutate("updateSeats", total(5), "id")
+		s.change(id, func(sub *subscription) { sub.Items[0].Quantity = 3 })
+		s.wantSeats(3, nil)
+		s.wantProblem("unpaid or paid for twice")
+	})
+}

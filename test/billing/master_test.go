@@ -3,8 +3,10 @@ package billing
 import (
 	"maps"
 	"testing"
+	"time"
 
 	"github.com/seatwarden/seatwarden/test/support/apitest"
+	"github.com/seatwarden/seatwarden/test/support/stripetest"
 )
 
 func ofAcme(fields V) V {
@@ -86,4 +88,57 @@ func TestATermThatTheHostAnnouncedDoesNotCutIntoASubscription(t *testing.T) {
 	s.start(subscription{}, prepaid(5), chat(2))
 	s.want("plan { seats nextTermSeats } addOnPurchases { active }",
 		`{"plan": {"seats": 5, "nextTermSeats": null}, "addOnPurchases": [{"active": true}]}`)
+}
+
+func TestALatePaymentDoesNotReplaceALargerContract(t *testing.T) {
+	t.Parallel()
+	for name, subscribed := range map[string]stripetest.Item{"prepaid": prepaid(5), "pay as you grow": growing(2)} {
+		t.Run(name, func(t *testing.T) {
+			s := newShop(t)
+			id := s.start(subscription{}, subscribed, chat(2))
+			s.change(id, func(sub *subscription) { sub.Status = "unpaid" })
+			s.Host.Mutate("setPlan", ofAcme(V{"name": "Contract", "seats": 200, "seatControl": "BLOCK_OVERAGES"}), "seats")
+			s.Host.Mutate("purchaseAddOn", ofAcme(V{"addOn": "chat", "quantity": 50, "expiresOn": nil}), "name")
+			s.Host.Add("acme", "GUEST", "bo", "cy", "dee", "eve", "fay")
+			const bought = "plan { name seats active } addOnPurchases { quantity active }"
+			for _, status := range []string{"unpaid", "active", "active", "canceled"} {
+				s.change(id, func(sub *subscription) { sub.Status = status })
+				s.pass(time.Minute)
+				s.want(bought, `{"plan": {"name": "Contract", "seats": 200, "active": true},
+					"addOnPurchases": [{"quantity": 50, "active": true}]}`)
+				if status == "active" {
+					s.wantProblem("sub_0001 charges for the plan again")
+					s.wantProblem(`sub_0001 charges for the add-on "chat" again`)
+				} else {
+					s.wantProblem("")
+				}
+			}
+			s.wantUpdates("")
+		})
+	}
+}
+
+func TestALatePayerGetsTheirPlanBackOnceTheHostsGivesNoMore(t *testing.T) {
+	t.Parallel()
+	for name, end := range map[string]func(*shop){
+		"as many seats": func(s *shop) { s.Host.Mutate("updateSeats", total(5), "id") },
+		"cancelled":     func(s *shop) { s.Host.Mutate("cancelPlan", ofAcme(nil), "seats") },
+		"trial is over": func(s *shop) { s.Clock.Advance(4 * day) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := newShop(t)
+			id := s.start(subscription{}, prepaid(5))
+			s.change(id, func(sub *subscription) { sub.Status = "unpaid" })
+			s.Host.Mutate("setPlan", ofAcme(V{"name": "Grace", "seats": 8, "trialEndsOn": s.Clock.Date(3)}), "seats")
+			s.change(id, func(sub *subscription) { sub.Status = "active" })
+			s.wantProblem("charges for the plan again")
+			end(s)
+			apitest.Until(t, "the subscription gives the plan", func() bool {
+				return s.Host.Group("acme", "plan { name }").Get("plan.name").Str == "Pro"
+			})
+			s.want("plan { seats active trialEndsOn } billingProblem",
+				`{"plan": {"seats": 5, "active": true, "trialEndsOn": null}, "billingProblem": null}`)
+			s.Host.Refused("CONFLICT", "updateSeats", total(9))
+		})
+	}
 }

@@ -1,6 +1,8 @@
 package stripe
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -34,6 +36,12 @@ const (
 	autoAssignKey = "seatwarden_auto_assign"
 )
 
+// priceKeys are all of those.
+var priceKeys = []string{
+	ignoreKey, lowerKey, invoiceSeatsKey, planKey, seatControlKey, minSeatsKey, dormantKey, selfServeKey, settleKey,
+	addOnKey, nameKey, familyKey, autoAssignKey,
+}
+
 // groupOf is the id of the group that a subscription's metadata names, or empty.
 func groupOf(metadata map[string]string) string { return strings.TrimSpace(metadata[groupKey]) }
 
@@ -58,6 +66,17 @@ func (p *priceReader) text(key string) string {
 	inherited := strings.TrimSpace(p.Product.Metadata[key])
 	p.usesProduct = p.usesProduct || inherited != ""
 	return inherited
+}
+
+// unknownKeys are those of the price and its product that begin as ours do, and that nothing reads.
+func (p *priceReader) unknownKeys() []string {
+	keys := slices.Sorted(maps.Keys(p.Metadata))
+	if p.Product != nil {
+		keys = append(keys, slices.Sorted(maps.Keys(p.Product.Metadata))...)
+	}
+	return slices.DeleteFunc(keys, func(key string) bool {
+		return !strings.HasPrefix(strings.ToLower(strings.TrimSpace(key)), "seatwarden") || slices.Contains(priceKeys, key)
+	})
 }
 
 func (p *priceReader) refuse(key string) {

@@ -106,6 +106,10 @@ func addItems(out *seats.Subscription, sub *api.Subscription) {
 			out.NotUnderstood = append(out.NotUnderstood, twice)
 		default:
 			out.Items = append(out.Items, it.SubscriptionItem)
+			for _, key := range it.price.unknownKeys() {
+				unknown := seats.BillingProblem{Kind: seats.UnknownKey, SubscriptionID: sub.ID, PriceID: it.PriceID, Key: key}
+				out.UnknownKeys = append(out.UnknownKeys, unknown)
+			}
 		}
 	}
 }
