@@ -65,11 +65,17 @@ func (l *Ledger) isGiven(addOn string) bool {
 	return !l.Root.Purchases[l.Root.Slot(addOn)].ExpiresOn.Reached(l.Today)
 }
 
-// hostGivesMore reports whether the plan or an add-on that the host took over works, and has more seats than
-// quantity. A subscription that runs again then doesn't get it back, since people would lose their seats.
+// hostGivesMore reports whether the plan or an add-on that the host took over has more seats than quantity,
+// and is no trial. A subscription that runs again then doesn't get it back, since people would lose their seats.
 func (l *Ledger) hostGivesMore(addOn string, quantity int) bool {
-	works := l.isGiven(addOn) && (addOn != "" || l.Root.Plan.Works(l.Today))
-	return works && l.Root.seatsBought(addOn) > quantity
+	switch r := l.Root; {
+	case r.Billing.item(addOn) != nil || !l.isGiven(addOn):
+		return false
+	case addOn == "":
+		return r.Plan.TrialEndsOn == "" && r.Plan.Seats > quantity
+	default:
+		return r.seatsBought(addOn) > quantity
+	}
 }
 
 // mayHandBack reports whether a subscription that was kept waiting may now have its plan or add-on again.

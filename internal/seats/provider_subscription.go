@@ -44,7 +44,7 @@ type Subscription struct {
 	Unlabelled []string
 	// NotUnderstood has a problem for each item that is labelled wrongly.
 	NotUnderstood []BillingProblem
-	// UnknownKeys has one for each metadata key of its items that looks like ours, and isn't. Those items count.
+	// UnknownKeys has one for each metadata key of its items that looks like ours, and isn't. It stops nothing.
 	UnknownKeys []BillingProblem
 	// LacksProducts and LacksInvoices say that our key may not read those.
 	LacksProducts, LacksInvoices bool

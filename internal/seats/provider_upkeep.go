@@ -71,10 +71,10 @@ func (l *Ledger) keepItem(it *BilledItem) {
 	}
 	if it.SendAt.IsZero() {
 		it.SendAt = l.Now.Add(l.Provider.Pause)
-		// The pause must not keep a lower total from the provider until it has renewed.
-		if due.Cause == Restored && it.SendAt.After(it.lastChanceToRestore()) {
-			it.SendAt = l.Now
-		}
+	}
+	// The pause must not keep a lower total from the provider until it has renewed.
+	if due.Cause == Restored && it.Failure.Count == 0 && it.SendAt.After(latest(l.Now, it.lastChanceToRestore())) {
+		it.SendAt = l.Now
 	}
 	if it.renewsAround(latest(it.SendAt, l.Now)) {
 		it.SendAt = it.PeriodEnd.Add(renewalMargin)

@@ -212,15 +212,18 @@ func TestAnItemThatTheRulesRefuseIsAProblemAndLocksNobodyOut(t *testing.T) {
 
 func TestAMistypedKeyIsReportedAndThePayerGetsTheirSeats(t *testing.T) {
 	t.Parallel()
-	for name, mistyped := range map[string]stripetest.Item{
-		"seatwarden_seat_contol": prepaid(5, "seat_contol", "FOLLOW_USE"),
-		"Seatwarden_lower":       {Quantity: 5, Price: prepaid(5).Price, Product: stripetest.Metadata{"Seatwarden_lower": "now"}},
+	onProduct := prepaid(5)
+	onProduct.Product = stripetest.Metadata{"Seatwarden_lower": "now"}
+	for key, items := range map[string][]stripetest.Item{
+		"seatwarden_seat_contol": {prepaid(5, "seat_contol", "FOLLOW_USE")},
+		"seatwarden_addon":       {prepaid(5), item(2, "addon", "chat")},
+		"Seatwarden_lower":       {onProduct},
 	} {
-		t.Run(name, func(t *testing.T) {
+		t.Run(key, func(t *testing.T) {
 			s := newShop(t)
-			id := s.start(subscription{}, mistyped)
+			id := s.start(subscription{}, items...)
 			s.wantSeats(5, nil)
-			s.wantProblem(`has the key "` + name + `"`)
+			s.wantProblem(`has the key "` + key + `"`)
 			s.change(id, func(sub *subscription) { sub.Items = []stripetest.Item{prepaid(5)} })
 			s.wantProblem("")
 		})

@@ -211,3 +211,20 @@ func TestALoweringInStripeBesideAnOwnersIsAppliedAndReported(t *testing.T) {
 		s.wantProblem("unpaid or paid for twice")
 	})
 }
+
+func TestThePauseAfterOneFailedPurchaseDoesNotLetAnotherRaiseTheRenewal(t *testing.T) {
+	s := newShop(t, "--stripe-pause=1h")
+	id := s.start(subscription{}, prepaid(10))
+	s.ana.Mutate("updateSeats", total(5), "id")
+	s.pass(s.stripe.Get(id).PeriodEnd().Sub(s.Clock.Now()) - 50*time.Minute)
+	for _, card := range []stripetest.Card{stripetest.Declined, stripetest.NeedsConfirming} {
+		s.stripe.UseCard(card)
+		s.ana.Refused("PAYMENT_DECLINED", "updateSeats", total(500))
+		s.deliver()
+		s.pass(11 * time.Minute)
+	}
+	s.stripe.UseCard(stripetest.Works)
+	s.pass(2 * time.Hour)
+	s.wantSeats(5, nil)
+	apitest.Equal(t, s.stripe.Bill(id), stripetest.Bill{Invoiced: 15000})
+}

@@ -123,13 +123,17 @@ func TestALatePayerGetsTheirPlanBackOnceTheHostsGivesNoMore(t *testing.T) {
 	for name, end := range map[string]func(*shop){
 		"as many seats": func(s *shop) { s.Host.Mutate("updateSeats", total(5), "id") },
 		"cancelled":     func(s *shop) { s.Host.Mutate("cancelPlan", ofAcme(nil), "seats") },
-		"trial is over": func(s *shop) { s.Clock.Advance(4 * day) },
+		"made a trial":  func(s *shop) { s.Host.Mutate("setPlan", ofAcme(V{"trialEndsOn": s.Clock.Date(3)}), "seats") },
+		"a minimum that use exceeds": func(s *shop) {
+			s.Host.Add("acme", "GUEST", "bo", "cy", "dee", "eve", "fay")
+			s.Host.Mutate("setPlan", ofAcme(V{"seats": 5, "seatControl": "FOLLOW_USE"}), "seats")
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newShop(t)
 			id := s.start(subscription{}, prepaid(5))
 			s.change(id, func(sub *subscription) { sub.Status = "unpaid" })
-			s.Host.Mutate("setPlan", ofAcme(V{"name": "Grace", "seats": 8, "trialEndsOn": s.Clock.Date(3)}), "seats")
+			s.Host.Mutate("setPlan", ofAcme(V{"name": "Grace", "seats": 8}), "seats")
 			s.change(id, func(sub *subscription) { sub.Status = "active" })
 			s.wantProblem("charges for the plan again")
 			end(s)
@@ -141,4 +145,15 @@ func TestALatePayerGetsTheirPlanBackOnceTheHostsGivesNoMore(t *testing.T) {
 			s.Host.Refused("CONFLICT", "updateSeats", total(9))
 		})
 	}
+}
+
+func TestASecondSubscriptionBesideOneThatWasTakenOverIsPaidTwice(t *testing.T) {
+	s := newShop(t)
+	id := s.start(subscription{}, prepaid(5))
+	s.change(id, func(sub *subscription) { sub.Status = "unpaid" })
+	s.Host.Plan("acme", 200)
+	s.change(id, func(sub *subscription) { sub.Status = "active" })
+	s.pass(time.Hour)
+	s.start(subscription{}, prepaid(10))
+	s.wantProblem("both charge for the plan")
 }

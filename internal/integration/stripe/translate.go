@@ -79,6 +79,10 @@ func addItems(out *seats.Subscription, sub *api.Subscription) {
 	for _, item := range sub.Items.Data {
 		price := &priceReader{Price: cmp.Or(item.Price, &api.Price{})}
 		metered := price.Recurring != nil && price.Recurring.UsageType == api.PriceRecurringUsageTypeMetered
+		for _, key := range price.unknownKeys() {
+			unknown := seats.BillingProblem{Kind: seats.UnknownKey, SubscriptionID: sub.ID, PriceID: price.ID, Key: key}
+			out.UnknownKeys = append(out.UnknownKeys, unknown)
+		}
 		ignored, _ := strconv.ParseBool(price.text(ignoreKey))
 		switch plan, addOn := price.text(planKey), price.text(addOnKey); {
 		case ignored:
@@ -106,10 +110,6 @@ func addItems(out *seats.Subscription, sub *api.Subscription) {
 			out.NotUnderstood = append(out.NotUnderstood, twice)
 		default:
 			out.Items = append(out.Items, it.SubscriptionItem)
-			for _, key := range it.price.unknownKeys() {
-				unknown := seats.BillingProblem{Kind: seats.UnknownKey, SubscriptionID: sub.ID, PriceID: it.PriceID, Key: key}
-				out.UnknownKeys = append(out.UnknownKeys, unknown)
-			}
 		}
 	}
 }
