@@ -97,7 +97,8 @@ func TestALatePaymentDoesNotReplaceALargerContract(t *testing.T) {
 			s := newShop(t)
 			id := s.start(subscription{}, subscribed, chat(2))
 			s.change(id, func(sub *subscription) { sub.Status = "unpaid" })
-			s.Host.Mutate("setPlan", ofAcme(V{"name": "Contract", "seats": 200, "seatControl": "BLOCK_OVERAGES"}), "seats")
+			contract := V{"name": "Contract", "seats": 200, "seatControl": "BLOCK_OVERAGES"}
+			s.Host.Mutate("setPlan", ofAcme(contract), "seats")
 			s.Host.Mutate("purchaseAddOn", ofAcme(V{"addOn": "chat", "quantity": 50, "expiresOn": nil}), "name")
 			s.Host.Add("acme", "GUEST", "bo", "cy", "dee", "eve", "fay")
 			const bought = "plan { name seats active } addOnPurchases { quantity active }"

@@ -75,7 +75,8 @@ func (p *priceReader) unknownKeys() []string {
 		keys = append(keys, slices.Sorted(maps.Keys(p.Product.Metadata))...)
 	}
 	return slices.DeleteFunc(keys, func(key string) bool {
-		return !strings.HasPrefix(strings.ToLower(strings.TrimSpace(key)), "seatwarden") || slices.Contains(priceKeys, key)
+		looksOurs := strings.HasPrefix(strings.ToLower(strings.TrimSpace(key)), "seatwarden")
+		return !looksOurs || slices.Contains(priceKeys, key)
 	})
 }
 

@@ -32,11 +32,11 @@ func describe(p seats.BillingProblem) string {
 		return fmt.Sprintf("Price %s of subscription %s has %s %q, which must be %s. What it gives stays as it is.",
 			p.PriceID, sub, p.Key, p.Value, valuesOf(p.Key))
 	case seats.UnknownKey:
-		return fmt.Sprintf("Price %s of subscription %s, or its product, has the key %q, which means nothing there and "+
-			"is ignored. Correct it or remove it.", p.PriceID, sub, p.Key)
+		return fmt.Sprintf("Price %s of subscription %s, or its product, has the key %q, which means nothing there "+
+			"and is ignored. Correct it or remove it.", p.PriceID, sub, p.Key)
 	case seats.HostGivesMore:
-		return fmt.Sprintf("Subscription %s charges for %s again, with a quantity of %d. What you set in its place has "+
-			"more seats, and stays. Cancel the subscription, or set the seats to %[3]d to follow it again.",
+		return fmt.Sprintf("Subscription %s charges for %s again, with a quantity of %d. What you set in its place "+
+			"has more seats, and stays. Cancel the subscription, or set the seats to %[3]d to follow it again.",
 			sub, what, p.Quantity)
 	case seats.NotApplied:
 		return fmt.Sprintf("What subscription %s says of %s can't be applied, so that stays as it is. %s",
