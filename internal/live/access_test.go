@@ -53,6 +53,8 @@ func followScript(t *testing.T, test func(t *testing.T, log *scriptedLog, hub *H
 			var change *AccessChange
 			for ; change == nil; change = reader.Next() {
 				<-woken
+				// A timer and a wake-up that are both ready make two reads, and the second must not be left over.
+				synctest.Wait()
 			}
 			got := fmt.Sprint(change.RootGroupIDs)
 			if change.All {
@@ -63,7 +65,6 @@ func followScript(t *testing.T, test func(t *testing.T, log *scriptedLog, hub *H
 			}
 		}
 		next("all")
-		synctest.Wait()
 		test(t, log, hub, next)
 	})
 }
